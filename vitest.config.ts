@@ -1,0 +1,45 @@
+import { defineConfig } from 'vitest/config'
+
+const database = 'apps/server/test/support/global-setup.ts'
+const patient = { testTimeout: 120_000, hookTimeout: 120_000 }
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      {
+        test: {
+          name: 'unit',
+          include: ['packages/*/test/**/*.test.ts', 'apps/web/test/**/*.test.ts'],
+          ...patient,
+        },
+      },
+      // Each file has a database of its own, so they can share the loaded code.
+      {
+        test: {
+          name: 'api',
+          include: ['apps/server/test/**/*.test.ts'],
+          globalSetup: database,
+          isolate: false,
+          ...patient,
+        },
+      },
+      {
+        test: {
+          name: 'samples',
+          include: ['e2e/samples/**/*.test.ts'],
+          globalSetup: database,
+          ...patient,
+        },
+      },
+      {
+        test: {
+          name: 'browser',
+          include: ['e2e/browser/**/*.test.ts'],
+          expect: { poll: { timeout: 15_000 } },
+          ...patient,
+        },
+      },
+    ],
+  },
+})

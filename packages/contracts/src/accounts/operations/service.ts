@@ -1,0 +1,29 @@
+import { z } from 'zod'
+import { operation } from '../../operation.ts'
+import { ServerInfo } from '../schemas/service.ts'
+
+const Ok = z.object({ status: z.literal('ok') })
+
+export const serviceOperations = {
+  ping: operation({
+    method: 'GET',
+    path: '/service/ping/',
+    summary: 'Check that the server answers',
+    access: 'public',
+    response: Ok,
+  }),
+  getHealth: operation({
+    method: 'GET',
+    path: '/service/health/',
+    summary: 'Check that the server reaches its database; 503 if not',
+    access: 'public',
+    response: Ok,
+  }),
+  getServerInfo: operation({
+    method: 'GET',
+    path: '/service/info/',
+    summary: 'Get the version, languages and sign-in method',
+    access: 'public',
+    response: ServerInfo,
+  }),
+}

@@ -1,0 +1,97 @@
+import type { z } from 'zod'
+import { API_BASE, type Operation } from './operation.ts'
+import { operations, type OperationName, type Operations, type Reply } from './registry.ts'
+import { ErrorReply } from './common.ts'
+
+type Part<Declared, Key extends string> =
+  Declared extends Record<Key, infer Schema extends z.ZodType>
+    ? object extends z.input<Schema>
+      ? Partial<Record<Key, z.input<Schema>>>
+      : Record<Key, z.input<Schema>>
+    : unknown
+
+export type CallInput<Name extends OperationName> = Part<Operations[Name], 'params'> &
+  Part<Operations[Name], 'query'> &
+  Part<Operations[Name], 'body'> &
+  (Operations[Name] extends { upload: object } ? { file: File } : unknown) &
+  CallOptions
+
+export interface CallOptions {
+  signal?: AbortSignal
+  /** Told the share of an upload that has been sent, from 0 to 1, if the transport can tell. */
+  onProgress?: (share: number) => void
+}
+
+export type Client = {
+  [Name in OperationName]: (
+    ...input: object extends CallInput<Name> ? [CallInput<Name>?] : [CallInput<Name>]
+  ) => Promise<Reply<Name>>
+}
+
+export type Transport = (
+  url: string,
+  request: RequestInit & Pick<CallOptions, 'onProgress'>,
+) => Promise<Response>
+
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    /** Missing when something other than Drydock answered, such as a proxy. */
+    readonly reply: ErrorReply | undefined,
+  ) {
+    super(reply?.detail ?? `HTTP ${status}`)
+  }
+}
+
+type Fields = Record<string, string | number | boolean | string[] | undefined>
+
+interface UntypedInput extends CallOptions {
+  params?: Fields
+  query?: Fields
+  body?: Fields
+  file?: File
+}
+
+const textEntries = (fields: Fields = {}) =>
+  Object.entries(fields).flatMap(([name, value]): [string, string][] =>
+    value === undefined ? [] : [[name, String(value)]],
+  )
+
+function urlOf({ path }: Operation, { params = {}, query }: UntypedInput): string {
+  const filledPath = path.replace(/:(\w+)/g, (_, name: string) =>
+    encodeURIComponent(String(params[name])),
+  )
+  const search = new URLSearchParams(textEntries(query)).toString()
+  return API_BASE + filledPath + (search && `?${search}`)
+}
+
+function contentOf(operation: Operation, { body, file }: UntypedInput): RequestInit {
+  if (operation.upload && file) {
+    const form = new FormData()
+    for (const [name, value] of textEntries(body)) form.set(name, value)
+    form.set(operation.upload.field, file)
+    return { body: form }
+  }
+  if (!operation.body) return {}
+  return { body: JSON.stringify(body ?? {}), headers: { 'content-type': 'application/json' } }
+}
+
+export function createClient(send: Transport): Client {
+  async function call(operation: Operation, input: UntypedInput = {}): Promise<unknown> {
+    const response = await send(urlOf(operation, input), {
+      method: operation.method,
+      signal: input.signal,
+      onProgress: input.onProgress,
+      ...contentOf(operation, input),
+    })
+    if (response.ok) return response.status === 204 ? undefined : response.json()
+    const reply = ErrorReply.safeParse(await response.json().catch(() => undefined))
+    throw new ApiError(response.status, reply.data)
+  }
+
+  const calls = Object.entries(operations).map(([name, operation]) => [
+    name,
+    (input?: UntypedInput) => call(operation, input),
+  ])
+  return Object.fromEntries(calls) as Client
+}

@@ -1,0 +1,51 @@
+import { z } from 'zod'
+import { Flag, Id, Instant, requiredText, ScoreInput } from '../../common.ts'
+import { NONE } from '../../issues/schemas/filters.ts'
+import { ProjectParams } from '../../projects/schemas/projects.ts'
+import { UserSummary } from '../../accounts/schemas/users.ts'
+
+export const ImportParams = ProjectParams.extend({ importID: Id })
+
+export const SOURCE_MAX_LENGTH = 128
+
+export const ImportOptions = z
+  .strictObject({
+    source: requiredText(SOURCE_MAX_LENGTH)
+      .regex(/^[^,]*$/, 'A source cannot contain a comma')
+      .refine((source) => source !== NONE, `"${NONE}" is reserved for issues written by hand`)
+      .optional()
+      .describe(
+        "The name of this series of scans, such as a repository's; the default is the tool's name",
+      ),
+    closeMissing: Flag.default(false).describe(
+      'Confirm the fix of what this source no longer reports',
+    ),
+    dryRun: Flag.default(false).describe('Count what would happen, and store nothing'),
+    minScore: ScoreInput.optional().describe('Skip records below this score'),
+  })
+  .refine((options) => !options.closeMissing || options.source !== undefined, {
+    path: ['source'],
+    error: "closeMissing needs a source, so that one target's scan cannot close another's issues",
+  })
+export type ImportOptions = z.output<typeof ImportOptions>
+
+export const ImportResult = z
+  .object({
+    id: Id.nullable().describe('Null for a dry run'),
+    format: z.string(),
+    source: z.string(),
+    fileName: z.string(),
+    importedAt: Instant,
+    author: UserSummary.nullable(),
+    records: z.int().describe("The file's raw results"),
+    skipped: z.int().describe('Records that are no finding: passed, suppressed or below minScore'),
+    findings: z.int().describe('created + updated + unchanged + reopened'),
+    created: z.int(),
+    updated: z.int(),
+    unchanged: z.int(),
+    reopened: z.int(),
+    closed: z.int(),
+    warnings: z.array(z.string()),
+  })
+  .meta({ id: 'Import' })
+export type ImportResult = z.output<typeof ImportResult>

@@ -1,0 +1,120 @@
+import { z } from 'zod'
+import { SLA_STATES } from '../../rules/sla.ts'
+import { anyCase, Flag, Id, ScoreInput, text } from '../../common.ts'
+
+const Scalar = z.union([z.string(), z.number(), z.boolean()])
+
+/** Any of several values, as an array or a comma-separated string. An empty list filters nothing. */
+function anyOf<Value>(value: z.ZodType<Value>) {
+  return z
+    .union(
+      [Scalar, z.array(Scalar).max(10_000)],
+      'Value must be a list or a comma-separated string',
+    )
+    .transform((input, context) => {
+      const parts = Array.isArray(input) ? input.map(String) : String(input).split(',')
+      const values = parts
+        .map((part) => part.trim())
+        .filter(Boolean)
+        .map((part) => {
+          const result = value.safeParse(part)
+          for (const issue of result.error?.issues ?? []) context.addIssue(issue.message)
+          return result.success ? result.data : z.NEVER
+        })
+      return values.length > 0 ? values : undefined
+    })
+}
+
+/** Stands for a missing value: no score, or no source because a person wrote the issue. */
+export const NONE = 'none'
+
+const ScoreOrNone = z.string().transform((input, context) => {
+  if (input.toLowerCase() === NONE) return null
+  const result = ScoreInput.safeParse(input)
+  if (!result.success) context.addIssue(`Invalid score: ${input}`)
+  return result.data ?? z.NEVER
+})
+
+const PORT_RULE = 'A port is a number from 0 to 65535'
+const Port = z.coerce.number(PORT_RULE).int(PORT_RULE).min(0, PORT_RULE).max(65_535, PORT_RULE)
+
+export const SORT_FIELDS = [
+  'totalScore',
+  'sla',
+  'number',
+  'name',
+  'status',
+  'created',
+  'updated',
+] as const
+export type SortField = (typeof SORT_FIELDS)[number]
+
+export const DEFAULT_SORT = '-totalScore'
+
+export const IMPORT_OUTCOMES = ['created', 'updated', 'unchanged', 'reopened', 'closed'] as const
+
+const ImportOutcome = z
+  .string()
+  .transform((value) => value.split(':'))
+  .pipe(
+    z.tuple([Id, z.enum(IMPORT_OUTCOMES)], "Value must be an import's id, a colon and an outcome"),
+  )
+
+export const IssueFilter = z
+  .strictObject({
+    q: text(256).trim().describe('Text in the name, description, rule, CVEs or assets; or #42'),
+    status: anyOf(z.string()),
+    totalScore: anyOf(ScoreOrNone),
+    criticalityScore: anyOf(ScoreOrNone),
+    probabilityScore: anyOf(ScoreOrNone),
+    slaState: anyOf(anyCase(SLA_STATES)),
+    overdue: anyOf(anyCase(['true', 'false', 'no-sla'])),
+    isCompleted: anyOf(Flag),
+    ips: anyOf(z.string().toLowerCase()),
+    hostnames: anyOf(z.string().toLowerCase()),
+    ports: anyOf(Port),
+    tags: anyOf(z.string()),
+    source: anyOf(z.string()),
+    imported: anyOf(ImportOutcome).describe(
+      `An import's id, a colon and one of ${IMPORT_OUTCOMES.join(', ')}`,
+    ),
+    projectID: anyOf(Id),
+    project: anyOf(Id).describe('Another name for projectID'),
+    assignee: anyOf(z.union([z.literal('me'), Id], 'An assignee is a user id, or "me"')),
+    draft: Flag.describe('True lists drafts instead of published issues'),
+    sort: z
+      .enum(SORT_FIELDS.flatMap((field) => [field, `-${field}` as const]))
+      .describe(`A leading minus sorts downwards; the default is ${DEFAULT_SORT}`),
+  })
+  .partial()
+export type IssueFilter = z.output<typeof IssueFilter>
+export type IssueFilterInput = z.input<typeof IssueFilter>
+
+/** The fields that issues can be counted by. */
+export const GROUP_FIELDS = [
+  'status',
+  'totalScore',
+  'criticalityScore',
+  'probabilityScore',
+  'slaState',
+  'overdue',
+  'isCompleted',
+  'ips',
+  'hostnames',
+  'ports',
+  'tags',
+  'source',
+  'projectID',
+] as const
+export type GroupField = (typeof GROUP_FIELDS)[number]
+
+export const FilterValuesQuery = z.strictObject({
+  field: z.enum(GROUP_FIELDS),
+  search: text(256).optional().describe('Only values that contain this text'),
+})
+
+export const FilterValue = z.object({
+  value: z.string().describe('As the filter takes it'),
+  count: z.int(),
+})
+export type FilterValue = z.output<typeof FilterValue>

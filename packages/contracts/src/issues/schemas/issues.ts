@@ -1,0 +1,187 @@
+import { z } from 'zod'
+import { LIMITS } from '../../limits.ts'
+import { SLA_STATES } from '../../rules/sla.ts'
+import { Asset, AssetInput } from './assets.ts'
+import {
+  DayInput,
+  DayOutput,
+  Id,
+  Instant,
+  requiredText,
+  ScoreInput,
+  ScoreOutput,
+  text,
+} from '../../common.ts'
+import { Resolution } from '../../projects/schemas/statuses.ts'
+import { UserSummary } from '../../accounts/schemas/users.ts'
+
+export const IssueParams = z.object({ issueID: Id })
+
+export const SECTIONS = [
+  'description',
+  'impact',
+  'technicalDetails',
+  'stepsToReproduce',
+  'recommendation',
+] as const
+export type Section = (typeof SECTIONS)[number]
+
+const Markdown = text(LIMITS.section)
+
+export const IssueData = z
+  .object({
+    description: z.string(),
+    impact: z.string(),
+    technicalDetails: z.string(),
+    stepsToReproduce: z.string(),
+    recommendation: z.string(),
+    cve: z.array(z.string()),
+    cwe: z.array(z.string()),
+    references: z.array(z.string()),
+    requests: z.array(z.object({ request: z.string(), response: z.string() })),
+  })
+  .partial()
+export type IssueData = z.output<typeof IssueData>
+
+const Cve = z
+  .string()
+  .trim()
+  .toUpperCase()
+  .regex(/^CVE-\d{4}-\d{4,19}$/, 'A CVE looks like CVE-2021-44228')
+const Cwe = z
+  .union([z.string(), z.int()])
+  .transform((value) => `CWE-${String(value).trim().replace(/^CWE-/i, '')}`)
+  .refine((value) => /^CWE-\d{1,6}$/.test(value), 'A CWE looks like CWE-79')
+
+const IssueDataInput = z
+  .strictObject({
+    description: Markdown,
+    impact: Markdown,
+    technicalDetails: Markdown,
+    stepsToReproduce: Markdown,
+    recommendation: Markdown,
+    cve: z.array(Cve),
+    cwe: z.array(Cwe),
+    references: z.array(requiredText(LIMITS.listEntry)),
+    requests: z.array(z.strictObject({ request: Markdown, response: Markdown.default('') })),
+  })
+  .partial()
+
+/** An issue in a list: everything but long text. */
+export const IssueSummary = z
+  .object({
+    id: Id,
+    projectID: Id,
+    number: z.int(),
+    name: z.string(),
+    draft: z.boolean(),
+    tags: z.array(z.string()),
+    version: z.int(),
+    created: Instant,
+    updated: Instant,
+    status: z.string(),
+    resolution: Resolution.nullable(),
+    isCompleted: z.boolean(),
+    completed: Instant.nullable(),
+    totalScore: ScoreOutput.nullable(),
+    criticalityScore: ScoreOutput.nullable(),
+    probabilityScore: ScoreOutput.nullable(),
+    cvssScore: z.number().nullable(),
+    cvssVector: z.string().nullable(),
+    sla: DayOutput.nullable().describe('The deadline'),
+    slaManualSet: z.boolean(),
+    slaState: z.enum(SLA_STATES),
+    slaDaysLeft: z
+      .int()
+      .nullable()
+      .describe('From today, or the day of completion, to the deadline; negative when late'),
+    assetCount: z.int(),
+    firstAsset: z.string().nullable(),
+    ips: z.array(z.string()),
+    hostnames: z.array(z.string()),
+    ports: z.array(z.int()),
+    source: z
+      .string()
+      .nullable()
+      .describe('The series of scans that found it; null when written by hand'),
+    ruleId: z.string().nullable(),
+  })
+  .meta({ id: 'IssueSummary' })
+export type IssueSummary = z.output<typeof IssueSummary>
+
+export const IssueAbilities = z.object({
+  edit: z.boolean().describe('Change text, scores and assets'),
+  progress: z.boolean().describe('Change the status, and chat'),
+  decide: z.boolean().describe('Change the deadline, and set a status that completes the issue'),
+})
+export type IssueAbilities = z.output<typeof IssueAbilities>
+
+export const Issue = IssueSummary.extend({
+  project: z.object({ id: Id, name: z.string() }),
+  author: UserSummary.nullable(),
+  givenScore: ScoreOutput.nullable().describe('The total score where it was given outright'),
+  discoveredAt: DayOutput.nullable(),
+  firstSeen: Instant.nullable(),
+  lastSeen: Instant.nullable(),
+  data: IssueData,
+  assets: z.array(Asset),
+  paths: z.array(z.string()),
+  protocols: z.array(z.string()),
+  optionals: z.array(z.string()),
+  can: IssueAbilities,
+}).meta({ id: 'Issue' })
+export type Issue = z.output<typeof Issue>
+
+// Filters separate their values with commas, so a tag cannot hold one.
+export const Tag = requiredText(LIMITS.tag).regex(/^[^,]*$/, 'A tag cannot contain a comma')
+
+export const IssueCreate = z.strictObject({
+  name: requiredText(LIMITS.issueName),
+  totalScore: ScoreInput.nullish().describe(
+    'Wins over the other scores; null hands the decision back to them',
+  ),
+  criticalityScore: ScoreInput.nullish(),
+  probabilityScore: ScoreInput.nullish(),
+  cvssVector: requiredText(256).nullish().describe('Sets cvssScore, unless that is given too'),
+  cvssScore: z.number().min(0).max(10).nullish(),
+  assets: z.array(AssetInput).optional(),
+  tags: z.array(Tag).max(100).optional(),
+  draft: z.boolean().optional(),
+  status: requiredText(64).optional(),
+  discoveredAt: z
+    .union(
+      [DayInput, z.iso.datetime({ offset: true })],
+      'Value is not a date in the form YYYY-MM-DD',
+    )
+    .nullish()
+    .describe('Starts the SLA clock on an earlier day'),
+  data: IssueDataInput.optional().describe('Keys that are left out keep their value'),
+})
+export type IssueCreate = z.output<typeof IssueCreate>
+
+export const IssuePatch = IssueCreate.partial().extend({
+  sla: DayInput.nullish().describe('A deadline set by hand; null turns it off'),
+  slaRecalculate: z.boolean().optional().describe('Restarts the SLA clock today'),
+  comment: text(LIMITS.message).trim().optional().describe('Kept with the change of status'),
+  version: z
+    .int()
+    .optional()
+    .describe('The version that this change was made from; a stale one gets 409'),
+})
+export type IssuePatch = z.output<typeof IssuePatch>
+
+export const IssueChange = z
+  .object({
+    id: z.string(),
+    issueId: Id,
+    field: z.enum(['created', 'published', 'status', 'totalScore', 'sla']),
+    oldValue: z.string().nullable(),
+    newValue: z.string().nullable().describe('For `created`, the first status'),
+    comment: z.string().nullable(),
+    datetime: Instant,
+    author: UserSummary.nullable(),
+    source: z.enum(['local', 'external']),
+    import: z.object({ id: Id, source: z.string(), fileName: z.string() }).nullable(),
+  })
+  .meta({ id: 'IssueChange' })
+export type IssueChange = z.output<typeof IssueChange>

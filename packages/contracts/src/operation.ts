@@ -1,0 +1,39 @@
+import type { z } from 'zod'
+import type { IssueAbilities } from './issues/schemas/issues.ts'
+import type { ProjectAbilities } from './projects/schemas/projects.ts'
+import type { Permission } from './accounts/schemas/users.ts'
+
+export const API_BASE = '/api'
+
+/** Who may call an operation. The server loads and checks the subject before the handler runs. */
+export type Access =
+  | 'public'
+  /** Signed in, even if a password change is still owed. */
+  | 'session'
+  | 'signedIn'
+  /** The user in `:userID`, even if they owe a password change, or an admin. */
+  | 'selfOrAdmin'
+  | `permission:${Permission}`
+  /** On the project in `:projectID`. */
+  | `project:${'view' | keyof ProjectAbilities}`
+  /** On the issue in `:issueID`. */
+  | `issue:${'view' | keyof IssueAbilities}`
+
+export interface Operation {
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'
+  /** Below the API's base path, with `:name` for each parameter. */
+  path: string
+  summary: string
+  access: Access
+  params?: z.ZodObject
+  query?: z.ZodObject
+  body?: z.ZodType
+  /** Makes the request multipart: one file in this field, with `body` as the other fields. */
+  upload?: { field: string; maxBytes: number }
+  /** An allow-list: what it does not name never leaves the server. */
+  response: z.ZodType
+  /** For a reply with content; 200 unless given. */
+  status?: 201
+}
+
+export const operation = <const Declared extends Operation>(declared: Declared) => declared

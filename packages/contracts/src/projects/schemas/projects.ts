@@ -1,0 +1,82 @@
+import { z } from 'zod'
+import { LIMITS } from '../../limits.ts'
+import { anyCase, DayInput, DayOutput, Id, Instant, requiredText, text } from '../../common.ts'
+import { UserSummary } from '../../accounts/schemas/users.ts'
+
+export const PROJECT_TYPES = ['Pentest', 'Security Audit', 'Mobile App Security analysis'] as const
+
+/** From the most rights to the fewest. */
+export const LEVELS = ['OWNER', 'EDITOR', 'LIMITED', 'READONLY'] as const
+export type Level = (typeof LEVELS)[number]
+
+export const ProjectParams = z.object({ projectID: Id })
+
+export const ProjectAbilities = z.object({
+  manage: z.boolean().describe('Change the project, its team and its settings'),
+  writeIssues: z.boolean().describe('Write, edit and import issues'),
+  viewInternal: z.boolean().describe('See drafts, internal messages and imports'),
+})
+export type ProjectAbilities = z.output<typeof ProjectAbilities>
+
+export const ScoreCounts = z.object({
+  critical: z.int(),
+  high: z.int(),
+  medium: z.int(),
+  low: z.int(),
+  info: z.int(),
+  unscored: z.int(),
+})
+export type ScoreCounts = z.output<typeof ScoreCounts>
+
+export const Project = z
+  .object({
+    id: Id,
+    name: z.string(),
+    description: z.string(),
+    projectType: z.string(),
+    scope: z.string(),
+    startDate: DayOutput,
+    completionDate: DayOutput,
+    restrictVerdicts: z.boolean(),
+    created: Instant,
+    owner: UserSummary,
+    permission: z
+      .enum(LEVELS)
+      .nullable()
+      .describe("The caller's level; null for an admin who is no member"),
+    teamUsers: z.array(UserSummary.extend({ level: z.enum(LEVELS) })),
+    openIssues: ScoreCounts.describe('Of the issues that the caller can see'),
+    can: ProjectAbilities,
+  })
+  .meta({ id: 'Project' })
+export type Project = z.output<typeof Project>
+
+export const COMPLETION_BEFORE_START = 'Completion should be after start'
+
+const ProjectFields = z.strictObject({
+  name: requiredText(128, 'Please fill in name field', 'Name must be at most 128 symbols long'),
+  description: text(LIMITS.section).optional(),
+  projectType: anyCase(PROJECT_TYPES).optional(),
+  scope: text(LIMITS.section).optional(),
+  startDate: DayInput,
+  completionDate: DayInput,
+  restrictVerdicts: z.boolean().optional(),
+})
+
+export const ProjectData = ProjectFields.refine((data) => data.completionDate >= data.startDate, {
+  path: ['completionDate'],
+  error: COMPLETION_BEFORE_START,
+})
+
+export const ProjectCreate = z.strictObject({
+  projectData: ProjectData,
+  localUsers: z
+    .array(z.strictObject({ userID: Id, level: anyCase(LEVELS).default('EDITOR') }))
+    .max(1000)
+    .default([]),
+})
+export type ProjectCreate = z.output<typeof ProjectCreate>
+
+/** Not strict: clients send back the project that they read, with its read-only fields. */
+export const ProjectPatch = z.object(ProjectFields.partial().shape)
+export type ProjectPatch = z.output<typeof ProjectPatch>

@@ -1,0 +1,17 @@
+import type { z } from 'zod'
+import { accountsArea } from './accounts/index.ts'
+import { importsArea } from './imports/index.ts'
+import { issuesArea } from './issues/index.ts'
+import { projectsArea } from './projects/index.ts'
+
+/** Every operation of the API. Routes, OpenAPI and the typed client all come from here. */
+export const operations = {
+  ...accountsArea,
+  ...projectsArea,
+  ...issuesArea,
+  ...importsArea,
+}
+
+export type Operations = typeof operations
+export type OperationName = keyof Operations
+export type Reply<Name extends OperationName> = z.output<Operations[Name]['response']>

@@ -1,0 +1,38 @@
+/** A calendar day as `YYYY-MM-DD`. Such strings sort in date order. */
+export type Day = string
+
+const DAY_MS = 86_400_000
+const formats = new Map<string, Intl.DateTimeFormat>()
+
+export function dayIn(timeZone: string, instant: Date): Day {
+  let format = formats.get(timeZone)
+  if (!format) {
+    format = new Intl.DateTimeFormat('en', {
+      timeZone,
+      year: 'numeric',
+      month: '2-digit',
+      day: '2-digit',
+    })
+    formats.set(timeZone, format)
+  }
+  const parts = Object.fromEntries(
+    format.formatToParts(instant).map(({ type, value }) => [type, value]),
+  )
+  return `${parts.year}-${parts.month}-${parts.day}`
+}
+
+/** The day of a date that stands for midnight UTC, as a database `date` does. */
+export const dayOf = (date: Date): Day => date.toISOString().slice(0, 10)
+
+export const addDays = (day: Day, days: number): Day =>
+  dayOf(new Date(Date.parse(day) + days * DAY_MS))
+
+export const daysBetween = (from: Day, to: Day) => (Date.parse(to) - Date.parse(from)) / DAY_MS
+
+export function isTimeZone(name: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone: name }))
+  } catch {
+    return false
+  }
+}

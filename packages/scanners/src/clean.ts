@@ -1,0 +1,80 @@
+import { LIMITS, SECTIONS, type IssueData } from '@drydock/contracts'
+import type { ScannedAsset, ScanRecord } from './types.ts'
+
+type Warn = (warning: string) => void
+
+// oxlint-disable-next-line no-control-regex -- finding them is the point
+const CONTROL_CHARACTERS = /[\u0000-\u0008\u000b\u000c\u000e-\u001f]/g
+
+/** Text that the database accepts and that keeps within `max`. */
+export function cleanText(text: string, max: number, what: string, warn: Warn): string {
+  let clean = text.replace(CONTROL_CHARACTERS, '\ufffd')
+  if (clean !== text || !clean.isWellFormed())
+    warn(`Unprintable characters in ${what} were replaced.`)
+  if (clean.length > max) {
+    warn(`Text in ${what} was cut to ${max.toLocaleString('en')} characters.`)
+    clean = `${clean.slice(0, max - 1)}…`
+  }
+  return clean.toWellFormed()
+}
+
+function cleanData(data: IssueData, warn: Warn): IssueData {
+  const clean: IssueData = {}
+  for (const section of SECTIONS) {
+    const text = data[section]
+    if (text) clean[section] = cleanText(text, LIMITS.section, 'a section', warn)
+  }
+  for (const list of ['cve', 'cwe', 'references'] as const) {
+    const entries = data[list]
+    if (entries?.length)
+      clean[list] = entries.map((entry) => cleanText(entry, LIMITS.listEntry, 'a reference', warn))
+  }
+  if (data.requests?.length) {
+    clean.requests = data.requests.map(({ request, response }) => ({
+      request: cleanText(request, LIMITS.section, 'a request', warn),
+      response: cleanText(response, LIMITS.section, 'a response', warn),
+    }))
+  }
+  return clean
+}
+
+const ASSET_TEXTS = [
+  'ip',
+  'hostname',
+  'protocol',
+  'path',
+  'optional',
+  'component',
+  'version',
+  'fixedVersion',
+] as const
+
+const isWholeUpTo = (value: number | undefined, max: number): value is number =>
+  value !== undefined && Number.isInteger(value) && value > 0 && value <= max
+
+function cleanAsset(asset: ScannedAsset, warn: Warn): ScannedAsset {
+  const clean: ScannedAsset = { key: cleanText(asset.key, LIMITS.section, 'an asset', () => {}) }
+  for (const field of ASSET_TEXTS) {
+    const text = asset[field]?.trim()
+    if (text) clean[field] = cleanText(text, LIMITS.assetField, 'an asset', warn)
+  }
+  // Port 0 means the whole host.
+  if (isWholeUpTo(asset.port, 65_535)) clean.port = asset.port
+  if (isWholeUpTo(asset.line, 2 ** 31 - 1)) clean.line = asset.line
+  if (asset.evidence) clean.evidence = cleanText(asset.evidence, LIMITS.section, 'evidence', warn)
+  return clean
+}
+
+/** Brings a record within the limits of an issue, and drops its empty fields. */
+export function cleanRecord(record: ScanRecord, warn: Warn): ScanRecord {
+  const name =
+    record.name.replace(/\s+/g, ' ').trim() || record.ruleId?.trim() || 'Untitled finding'
+  return {
+    ...record,
+    name: cleanText(name, LIMITS.issueName, 'a title', warn),
+    ruleId: record.ruleId && cleanText(record.ruleId, LIMITS.issueName, 'a rule id', warn),
+    cvssVector: record.cvssVector && cleanText(record.cvssVector, 256, 'a CVSS vector', warn),
+    data: cleanData(record.data, warn),
+    assets: record.assets.map((asset) => cleanAsset(asset, warn)),
+  }
+}

@@ -1,0 +1,85 @@
+import type { JsonFormat } from '../../format.ts'
+import { isObject, readShape } from '../../syntax/shape.ts'
+import { ScanError } from '../../types.ts'
+import { createIdentifier } from './identity.ts'
+import { assetsOf, dataFlowOf } from './locations.ts'
+import { Log, Result, type Rule, type Run } from './schema.ts'
+import { cvssScoreIn, scoreOf } from './severity.ts'
+import { dataOf, messageOf, titleOf } from './wording.ts'
+
+const LABEL = 'SARIF'
+
+function createRuleFinder({ tool }: Run) {
+  const components = [...(tool?.extensions ?? []), tool?.driver]
+  const rulesById = new Map(
+    components.flatMap((component) => component?.rules ?? []).map((rule) => [rule.id, rule]),
+  )
+
+  return (result: Result): Rule => {
+    const id = result.ruleId ?? result.rule?.id
+    const extension = result.rule?.toolComponent?.index
+    const component = extension === undefined ? tool?.driver : tool?.extensions?.[extension]
+    const indexed = component?.rules?.[result.ruleIndex ?? result.rule?.index ?? -1]
+    if (id === undefined || indexed?.id === id) return indexed ?? {}
+    return rulesById.get(id) ?? indexed ?? {}
+  }
+}
+
+function isSkipped({ kind, baselineState, suppressions }: Result): boolean {
+  const isSuppressed = suppressions?.some(
+    ({ status }) => status !== 'rejected' && status !== 'underReview',
+  )
+  return (
+    kind === 'pass' ||
+    kind === 'notApplicable' ||
+    baselineState === 'absent' ||
+    Boolean(isSuppressed)
+  )
+}
+
+/** By the standard, a run with no `results` at all is one whose tool did not get that far. */
+const hasFailed = (run: Run) =>
+  !run.results || Boolean(run.invocations?.some((call) => call.executionSuccessful === false))
+
+/** One issue a result. */
+export const sarif: JsonFormat = {
+  id: 'sarif',
+  label: LABEL,
+  syntax: 'json',
+  assetsAccumulate: false,
+  recognises: (document) =>
+    isObject(document) && 'runs' in document && ('version' in document || '$schema' in document),
+  read(document, scan) {
+    const { version, runs } = readShape(Log, document, LABEL)
+    if (version && !version.startsWith('2.1')) {
+      throw new ScanError(`This is SARIF ${version.slice(0, 32)}, and Drydock reads SARIF 2.1.`)
+    }
+    scan.tool = runs?.[0]?.tool?.driver?.name
+    scan.failed = runs?.some(hasFailed) ?? true
+    const identify = createIdentifier()
+
+    runs?.forEach((run, runIndex) => {
+      const findRule = createRuleFinder(run)
+      run.results?.forEach((raw, index) => {
+        const result = readShape(Result, raw, LABEL, ['runs', runIndex, 'results', index])
+        const rule = findRule(result)
+        const ruleId = result.ruleId ?? result.rule?.id ?? rule.id
+        const message = messageOf(result, rule, run)
+        const assets = assetsOf(result, run)
+        scan.add({
+          identity: identify(run.tool?.driver?.name ?? '', ruleId ?? '', result, message, assets),
+          ruleId: ruleId ?? null,
+          name: titleOf(message, rule),
+          score: scoreOf(result, rule),
+          cvssScore: cvssScoreIn(result, rule),
+          data: {
+            ...dataOf(result, rule, message, ruleId),
+            technicalDetails: dataFlowOf(result, run),
+          },
+          assets,
+          skipped: isSkipped(result),
+        })
+      })
+    })
+  },
+}

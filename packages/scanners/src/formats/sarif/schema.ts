@@ -1,0 +1,87 @@
+// The parts of SARIF 2.1.0 that Drydock reads.
+import { z } from 'zod'
+import { lenient, Text } from '../../syntax/shape.ts'
+
+const Bag = lenient(z.record(z.string(), z.unknown()))
+const Index = lenient(z.int())
+
+const Message = z.object({
+  text: Text,
+  markdown: Text,
+  id: Text,
+  arguments: lenient(z.array(z.coerce.string())),
+})
+export type Message = z.output<typeof Message>
+
+const MessageStrings = lenient(z.record(z.string(), Message))
+
+const Rule = z.object({
+  id: Text,
+  name: Text,
+  shortDescription: lenient(Message),
+  fullDescription: lenient(Message),
+  help: lenient(Message),
+  helpUri: Text,
+  messageStrings: MessageStrings,
+  defaultConfiguration: lenient(z.object({ level: Text })),
+  relationships: lenient(
+    z.array(
+      z.object({
+        target: lenient(z.object({ id: Text, toolComponent: lenient(z.object({ name: Text })) })),
+      }),
+    ),
+  ),
+  properties: Bag,
+})
+export type Rule = z.output<typeof Rule>
+
+const Component = z.object({
+  name: Text,
+  rules: lenient(z.array(Rule.catch({}))),
+  globalMessageStrings: MessageStrings,
+})
+
+const ArtifactLocation = lenient(z.object({ uri: Text, index: Index }))
+const Region = lenient(z.object({ startLine: Index, snippet: lenient(z.object({ text: Text })) }))
+
+const Location = z.object({
+  physicalLocation: lenient(
+    z.object({ artifactLocation: ArtifactLocation, region: Region, contextRegion: Region }),
+  ),
+  logicalLocations: lenient(z.array(z.object({ name: Text, fullyQualifiedName: Text }))),
+  message: lenient(Message),
+})
+export type Location = z.output<typeof Location>
+
+const ThreadFlow = z.object({ locations: z.array(z.object({ location: lenient(Location) })) })
+
+export const Result = z.object({
+  ruleId: Text,
+  ruleIndex: Index,
+  rule: lenient(
+    z.object({ id: Text, index: Index, toolComponent: lenient(z.object({ index: Index })) }),
+  ),
+  kind: Text,
+  level: Text,
+  baselineState: Text,
+  message: lenient(z.union([Message, z.string().transform((text): Message => ({ text }))])),
+  locations: lenient(z.array(Location.catch({}))),
+  codeFlows: lenient(z.array(z.object({ threadFlows: z.array(ThreadFlow) }))),
+  fixes: lenient(z.array(z.object({ description: lenient(Message) }))),
+  suppressions: lenient(z.array(z.object({ status: Text }))),
+  fingerprints: Bag,
+  partialFingerprints: Bag,
+  properties: Bag,
+})
+export type Result = z.output<typeof Result>
+
+const Run = z.object({
+  tool: lenient(z.object({ driver: lenient(Component), extensions: lenient(z.array(Component)) })),
+  artifacts: lenient(z.array(z.object({ location: ArtifactLocation }))),
+  invocations: lenient(z.array(z.object({ executionSuccessful: lenient(z.boolean()) }))),
+  // Checked one at a time, so that a large report is not held twice.
+  results: z.array(z.unknown()).nullish(),
+})
+export type Run = z.output<typeof Run>
+
+export const Log = z.object({ version: Text, runs: z.array(Run).nullable() })

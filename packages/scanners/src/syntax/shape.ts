@@ -1,0 +1,27 @@
+import { z } from 'zod'
+import { ScanError } from '../types.ts'
+
+/** A field that tools leave out, set to null or fill with something unexpected. */
+export const lenient = <Schema extends z.ZodType>(schema: Schema) =>
+  schema.optional().catch(undefined)
+
+export const Text = lenient(z.string())
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
+/** Checks the structure that a format cannot do without, and names the place where it breaks. */
+export function readShape<Shape>(
+  schema: z.ZodType<Shape>,
+  value: unknown,
+  label: string,
+  at: PropertyKey[] = [],
+): Shape {
+  const result = schema.safeParse(value)
+  if (result.success) return result.data
+  const [issue] = result.error.issues
+  const place = z.core.toDotPath([...at, ...(issue?.path ?? [])])
+  throw new ScanError(
+    `The ${label} report is malformed at ${place}: ${issue?.message.replace('Invalid input: ', '')}.`,
+  )
+}

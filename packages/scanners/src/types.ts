@@ -1,0 +1,65 @@
+import type { Asset, IssueData, Score } from '@drydock/contracts'
+
+/** Opens the file afresh on each call, since it is read more than once. */
+export type ByteSource = () => AsyncIterable<Uint8Array> | Iterable<Uint8Array>
+
+/** `key` says which asset of a later scan is the same one. */
+export type ScannedAsset = Asset & { key: string }
+
+/** One raw result of a report. */
+export interface ScanRecord {
+  /** Records of one identity are one finding, in this scan and in later ones. */
+  identity: (string | number)[]
+  ruleId: string | null
+  name: string
+  score: Score | null
+  cvssScore?: number | undefined
+  cvssVector?: string | undefined
+  data: IssueData
+  assets: ScannedAsset[]
+  /** The tool reports it, but as passed or suppressed. */
+  skipped?: boolean
+}
+
+export interface Finding {
+  fingerprint: string
+  /** Changes whenever anything else here does. */
+  digest: string
+  ruleId: string | null
+  name: string
+  score: Score | null
+  cvssScore: number | null
+  cvssVector: string | null
+  data: IssueData
+  assets: ScannedAsset[]
+}
+
+export interface Scan {
+  format: string
+  tool: string
+  /** True when a scan covers only some of a finding's assets, so that later scans add to them. */
+  assetsAccumulate: boolean
+  /** The report says that the scan did not finish, so what it lacks proves nothing. */
+  failed: boolean
+  records: number
+  recordsByScore: Record<string, number>
+  skipped: number
+  findings: Finding[]
+  /** The asset keys of skipped records by fingerprint: no findings, but not gone either. */
+  skippedAssets: Map<string, string[]>
+  warnings: string[]
+}
+
+export interface ScanOptions {
+  minScore?: Score | undefined
+}
+
+/** The file cannot be imported, and the message tells its owner why. */
+export class ScanError extends Error {
+  constructor(
+    message: string,
+    readonly tooLarge = false,
+  ) {
+    super(message)
+  }
+}

@@ -1,0 +1,31 @@
+// Bundles the server with the workspace's own packages. Its `dependencies` stay outside.
+import { createHash } from 'node:crypto'
+import { readdirSync, readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { build } from 'esbuild'
+
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'))
+
+function hashOfSource() {
+  const hash = createHash('sha256')
+  const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.endsWith('.ts'),
+  )
+  for (const name of files.toSorted()) hash.update(readFileSync(join('src', name)))
+  return hash.digest('hex').slice(0, 10)
+}
+
+rmSync('dist', { recursive: true, force: true })
+await build({
+  entryPoints: { main: 'src/main.ts', 'scan-worker': 'src/modules/imports/scan-worker.ts' },
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  sourcemap: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20.19',
+  external: Object.keys(dependencies),
+  define: { DRYDOCK_BUILD: JSON.stringify(hashOfSource()) },
+  logLevel: 'warning',
+})

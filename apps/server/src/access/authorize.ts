@@ -1,0 +1,96 @@
+import type { Access, IssueAbilities, Permission, ProjectAbilities } from '@drydock/contracts'
+import type { Actor, Context } from '../platform/context.ts'
+import { AppError, forbidden, unauthenticated } from '../platform/errors.ts'
+import { hasPermission, isUnrestricted } from './policy.ts'
+import { loadIssueScope, loadProjectScope, type IssueScope, type ProjectScope } from './scopes.ts'
+
+export type PathIds = Partial<Record<'projectID' | 'issueID' | 'userID', string>>
+
+export interface Scopes {
+  project?: ProjectScope
+  issue?: IssueScope
+}
+
+const PROJECT_REFUSALS: Record<keyof ProjectAbilities, string> = {
+  manage: "Only the project's owner or an admin can do this.",
+  writeIssues: 'This takes the editor role and the owner or editor level in the project.',
+  viewInternal: "Only the project's owner and editors can see this.",
+}
+
+const ISSUE_REFUSALS: Record<keyof IssueAbilities, string> = {
+  edit: "Only the project's owner and editors can change an issue's text, scores and assets.",
+  progress: 'You can read this issue, but not change it.',
+  decide:
+    'In this project, only the owner and editors can complete an issue or change its deadline.',
+}
+
+export function requireIssueAbility(issue: IssueScope, ability: keyof IssueAbilities) {
+  if (!issue.can[ability]) throw forbidden(ISSUE_REFUSALS[ability])
+}
+
+export function requireProjectAbility(project: ProjectScope, ability: keyof ProjectAbilities) {
+  if (!project.can[ability]) throw forbidden(PROJECT_REFUSALS[ability])
+}
+
+export function requirePermission(actor: Actor, permission: Permission) {
+  if (hasPermission(actor, permission)) return
+  const isAdminOnly = permission === 'ALL' || permission === 'ADMIN_ASSIGN_ANYONE'
+  throw forbidden(
+    isAdminOnly ? 'Only an admin can do this.' : 'This takes the editor or admin role.',
+  )
+}
+
+export const passwordChangeOwed = () =>
+  new AppError(403, 'password_change_required', 'Change your password first.')
+
+/** The checks that need no input, and so run before a request's body is read. */
+export function requireCaller(actor: Actor, access: Access) {
+  if (access === 'public') return
+  if (actor.kind !== 'user') throw unauthenticated('Sign in, or send a valid bot token.')
+  if (actor.passwordChangeRequired && access !== 'session' && access !== 'selfOrAdmin')
+    throw passwordChangeOwed()
+}
+
+function requireSelfOrAdmin(actor: Actor, userId: string) {
+  if (actor.kind === 'user' && actor.id === userId) return
+  requireCaller(actor, 'signedIn')
+  if (!isUnrestricted(actor)) throw forbidden('Only an admin can do this for another user.')
+}
+
+function required(id: string | undefined): string {
+  if (!id) throw new Error('An access rule needs an id that the path does not have')
+  return id
+}
+
+type Rule =
+  | ['public' | 'session' | 'signedIn' | 'selfOrAdmin', undefined]
+  | ['permission', Permission]
+  | ['project', 'view' | keyof ProjectAbilities]
+  | ['issue', 'view' | keyof IssueAbilities]
+
+/** Loads what the operation is about, and refuses a caller who may not do it. */
+export async function authorize(ctx: Context, access: Access, ids: PathIds): Promise<Scopes> {
+  const [subject, ability] = access.split(':') as Rule
+  switch (subject) {
+    case 'public':
+    case 'session':
+    case 'signedIn':
+      return {}
+    case 'selfOrAdmin':
+      requireSelfOrAdmin(ctx.actor, required(ids.userID))
+      return {}
+    case 'permission':
+      requirePermission(ctx.actor, ability)
+      return {}
+    case 'project': {
+      const project = await loadProjectScope(ctx, required(ids.projectID))
+      if (ability !== 'view') requireProjectAbility(project, ability)
+      return { project }
+    }
+    case 'issue': {
+      const issue = await loadIssueScope(ctx, required(ids.issueID))
+      if (ability !== 'view') requireIssueAbility(issue, ability)
+      return { issue }
+    }
+  }
+}

@@ -1,0 +1,49 @@
+// Who may do what. Who may see which issue is in visibility.ts.
+import type { IssueAbilities, Level, Permission, ProjectAbilities, Role } from '@drydock/contracts'
+import type { Actor } from '../platform/context.ts'
+
+export const PERMISSIONS_BY_ROLE: Record<Role, Permission[]> = {
+  admin: ['ALL'],
+  editor: ['PROJECT_CREATE', 'PROJECT_GROUP_CREATE', 'PROJECT_GROUP_EDIT'],
+  readonly: [],
+}
+
+export function hasPermission(actor: Actor, permission: Permission): boolean {
+  if (actor.kind !== 'user') return actor.kind === 'system'
+  const held = PERMISSIONS_BY_ROLE[actor.role]
+  return held.includes('ALL') || held.includes(permission)
+}
+
+export const isUnrestricted = (actor: Actor) => hasPermission(actor, 'ALL')
+
+/** The global readonly role changes nothing in a project, whatever its level there. */
+const mayWrite = (actor: Actor) => actor.kind === 'user' && actor.role !== 'readonly'
+
+export function projectAbilities(actor: Actor, level: Level | null): ProjectAbilities {
+  const unrestricted = isUnrestricted(actor)
+  const isStaff = level === 'OWNER' || level === 'EDITOR'
+  return {
+    manage: unrestricted || (mayWrite(actor) && level === 'OWNER'),
+    writeIssues: unrestricted || (mayWrite(actor) && isStaff),
+    viewInternal: unrestricted || isStaff,
+  }
+}
+
+export interface IssueStanding {
+  level: Level | null
+  grant: 'READ' | 'EDIT' | null
+  restrictVerdicts: boolean
+}
+
+export function issueAbilities(
+  actor: Actor,
+  { level, grant, restrictVerdicts }: IssueStanding,
+): IssueAbilities {
+  const edit = projectAbilities(actor, level).writeIssues
+  const isAssignedToEdit = mayWrite(actor) && level === 'LIMITED' && grant === 'EDIT'
+  return {
+    edit,
+    progress: edit || isAssignedToEdit,
+    decide: edit || (isAssignedToEdit && !restrictVerdicts),
+  }
+}

@@ -1,0 +1,49 @@
+// Loads what a request is about. What the caller cannot see is as missing as what does not exist.
+import type { IssueAbilities, Level, ProjectAbilities } from '@drydock/contracts'
+import { userIdOf, type Context } from '../platform/context.ts'
+import { notFound } from '../platform/errors.ts'
+import { isUnrestricted, issueAbilities, projectAbilities, type IssueStanding } from './policy.ts'
+import { visibleIssues } from './visibility.ts'
+
+export interface ProjectScope {
+  id: string
+  level: Level | null
+  can: ProjectAbilities
+}
+
+export interface IssueScope {
+  id: string
+  project: ProjectScope
+  can: IssueAbilities
+}
+
+export const projectNotFound = () =>
+  notFound('This project does not exist, or you have no access to it.')
+export const issueNotFound = () =>
+  notFound('This issue does not exist, or you have no access to it.')
+
+export async function loadProjectScope({ db, actor }: Context, id: string): Promise<ProjectScope> {
+  const [row] = await db.$queryRaw<{ level: Level | null }[]>`
+    SELECT m.level FROM projects p
+    LEFT JOIN members m ON m."projectId" = p.id AND m."userId" = ${userIdOf(actor)}::uuid
+    WHERE p.id = ${id}::uuid`
+  if (!row || (row.level === null && !isUnrestricted(actor))) throw projectNotFound()
+  return { id, level: row.level, can: projectAbilities(actor, row.level) }
+}
+
+export async function loadIssueScope({ db, actor }: Context, id: string): Promise<IssueScope> {
+  const userId = userIdOf(actor)
+  const [row] = await db.$queryRaw<(IssueStanding & { projectId: string })[]>`
+    SELECT i."projectId", p."restrictVerdicts", m.level, g.level AS "grant"
+    FROM issues i
+    JOIN projects p ON p.id = i."projectId"
+    LEFT JOIN members m ON m."projectId" = i."projectId" AND m."userId" = ${userId}::uuid
+    LEFT JOIN grants g ON g."issueId" = i.id AND g."userId" = ${userId}::uuid
+    WHERE i.id = ${id}::uuid AND ${visibleIssues(actor)}`
+  if (!row) throw issueNotFound()
+  return {
+    id,
+    project: { id: row.projectId, level: row.level, can: projectAbilities(actor, row.level) },
+    can: issueAbilities(actor, row),
+  }
+}

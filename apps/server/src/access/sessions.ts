@@ -1,0 +1,91 @@
+import type { FastifyReply } from 'fastify'
+import { ago, DAY, HOUR, MINUTE } from '../platform/clock.ts'
+import type { Config } from '../platform/config.ts'
+import type { Context, Services, UserActor } from '../platform/context.ts'
+import { hashToken, randomToken } from '../platform/secrets.ts'
+
+export const SESSION_COOKIE = 'drydock_session'
+
+const IDLE_LIMIT = 12 * HOUR
+const AGE_LIMIT = 14 * DAY
+/** How stale `lastSeen` may get, so that reading does not cost a write each time. */
+const TOUCH_INTERVAL = MINUTE
+
+const cookieOptions = ({ publicUrl }: Config) =>
+  ({ path: '/', httpOnly: true, sameSite: 'lax', secure: publicUrl.startsWith('https:') }) as const
+
+export function setSessionCookie({ config }: Services, reply: FastifyReply, token: string) {
+  reply.setCookie(SESSION_COOKIE, token, { ...cookieOptions(config), maxAge: AGE_LIMIT / 1000 })
+}
+
+export function clearSessionCookie({ config }: Services, reply: FastifyReply) {
+  reply.clearCookie(SESSION_COOKIE, cookieOptions(config))
+}
+
+/** Returns the token for the cookie; the database keeps only its hash. */
+export async function startSession(
+  ctx: Context,
+  userId: string,
+  userAgent?: string,
+): Promise<string> {
+  const token = randomToken()
+  const now = ctx.clock.now()
+  await ctx.db.session.create({
+    data: {
+      userId,
+      tokenHash: hashToken(token),
+      created: now,
+      lastSeen: now,
+      address: ctx.address,
+      userAgent: userAgent?.slice(0, 256),
+    },
+  })
+  return token
+}
+
+/** Ends every sign-in of a user, except the one that is making this request. */
+export async function endOtherSessions({ db, actor }: Context, userId: string) {
+  const current = actor.kind === 'user' ? actor.sessionId : null
+  await db.session.deleteMany({ where: { userId, ...(current && { id: { not: current } }) } })
+}
+
+export const liveSessions = ({ clock }: Services) => ({
+  lastSeen: { gt: ago(clock, IDLE_LIMIT) },
+  created: { gt: ago(clock, AGE_LIMIT) },
+})
+
+type ActorRow = Omit<UserActor, 'kind'>
+
+export async function actorOfSession(
+  services: Services,
+  token: string,
+): Promise<UserActor | undefined> {
+  const { db, clock } = services
+  const live = liveSessions(services)
+  const [row] = await db.$queryRaw<(ActorRow & { sessionId: string; lastSeen: Date })[]>`
+    SELECT u.id, u.login, u.role, u."isBot", u."passwordChangeRequired", s.id AS "sessionId", s."lastSeen"
+    FROM sessions s JOIN users u ON u.id = s."userId"
+    WHERE s."tokenHash" = ${hashToken(token)} AND u.state = 'ACTIVE' AND u.deleted IS NULL
+      AND s."lastSeen" > ${live.lastSeen.gt} AND s.created > ${live.created.gt}`
+  if (!row) return undefined
+  const { lastSeen, ...actor } = row
+  if (lastSeen < ago(clock, TOUCH_INTERVAL)) {
+    await db.session.updateMany({ where: { id: actor.sessionId }, data: { lastSeen: clock.now() } })
+  }
+  return { kind: 'user', ...actor }
+}
+
+export async function actorOfBotToken(
+  { db }: Services,
+  token: string,
+): Promise<UserActor | undefined> {
+  const bot = await db.user.findUnique({
+    where: { tokenHash: hashToken(token), state: 'ACTIVE', deleted: null },
+  })
+  return bot ? actorOf(bot) : undefined
+}
+
+export function actorOf(user: Omit<ActorRow, 'sessionId'>): UserActor {
+  const { id, login, role, isBot, passwordChangeRequired } = user
+  return { kind: 'user', id, login, role, isBot, passwordChangeRequired, sessionId: null }
+}

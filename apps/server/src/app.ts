@@ -1,0 +1,76 @@
+// Assembles Drydock from its parts, for the command line and for tests alike.
+import type { DemoUsers } from '@drydock/contracts'
+import { buildServer } from './http/server.ts'
+import { credentialDiscarders, handlers, jobs } from './areas/index.ts'
+import { ensureFirstAdmin } from './modules/users/index.ts'
+import { systemClock, type Clock } from './platform/clock.ts'
+import type { Config } from './platform/config.ts'
+import { systemContext, type Context, type Services } from './platform/context.ts'
+import { createDatabase } from './platform/database/client.ts'
+import type { Connection } from './platform/database/connect.ts'
+import { migrate } from './platform/database/migrate.ts'
+import { takeLock } from './platform/database/sql.ts'
+import { openJobs, type JobRunner } from './platform/jobs.ts'
+import type { Logger } from './platform/logger.ts'
+import { checkSecretKey } from './platform/secret-key-check.ts'
+import { createSecrets, loadSecretKey } from './platform/secrets.ts'
+
+export interface Instance {
+  /** Acts as the system. */
+  ctx: Context
+  jobs: JobRunner
+  /** What the operator should read now, such as the first password. */
+  notices: string[]
+  close(): Promise<void>
+}
+
+export interface InstanceOptions {
+  config: Config
+  log: Logger
+  connection: Connection
+  clock?: Clock
+  discardCredentials?: boolean
+}
+
+function prepare(ctx: Context, discardCredentials = false): Promise<string[]> {
+  return ctx.transaction(async () => {
+    await takeLock(ctx, 'start')
+    const keyNotices = await checkSecretKey(
+      ctx,
+      discardCredentials ? credentialDiscarders : undefined,
+    )
+    return [...keyNotices, await ensureFirstAdmin(ctx)]
+  })
+}
+
+/** Migrates the database and makes it ready for use. The instance takes over the connection. */
+export async function openInstance(options: InstanceOptions): Promise<Instance> {
+  const { config, log, connection, clock = systemClock } = options
+  let runner: JobRunner | undefined
+  async function close() {
+    await runner?.stop()
+    await connection.close()
+  }
+
+  try {
+    const secrets = createSecrets(loadSecretKey(config))
+    await migrate(connection.pool)
+    const database = createDatabase(connection.pool)
+    runner = await openJobs(connection, database, jobs, log)
+    const ctx = systemContext({ ...database, config, clock, log, secrets, jobs: runner })
+    return { ctx, jobs: runner, notices: await prepare(ctx, options.discardCredentials), close }
+  } catch (error) {
+    await close()
+    throw error
+  }
+}
+
+export function buildApp(
+  config: Config,
+  log: Logger,
+  readyServices: () => Services | undefined,
+  demoUsers: DemoUsers = [],
+) {
+  const extDefaults = new Map<string, unknown>([['stand-demo-users.json', demoUsers]])
+  return buildServer({ config, log, handlers, readyServices, extDefaults })
+}

@@ -1,0 +1,11 @@
+import type { SomeHandlers } from '../access/handlers.ts'
+import type { Job } from '../platform/jobs.ts'
+import type { DiscardCredentials } from '../platform/secret-key-check.ts'
+
+/** What a group of modules adds to the server. */
+export interface Area {
+  handlers: SomeHandlers
+  jobs: Job[]
+  /** One for each module that seals something with the secret key. */
+  credentialDiscarders?: DiscardCredentials[]
+}

@@ -1,0 +1,8 @@
+import { importHandlers } from '../modules/imports/index.ts'
+import { refreshStatistics } from '../modules/upkeep/index.ts'
+import type { Area } from './area.ts'
+
+export const imports = {
+  handlers: { ...importHandlers },
+  jobs: [refreshStatistics],
+} satisfies Area

@@ -1,0 +1,20 @@
+import type { Handlers } from '../access/handlers.ts'
+import { accounts } from './accounts.ts'
+import type { Area } from './area.ts'
+import { imports } from './imports.ts'
+import { issues } from './issues.ts'
+import { projects } from './projects.ts'
+
+/** An operation without a handler does not compile. */
+export const handlers: Handlers = {
+  ...accounts.handlers,
+  ...projects.handlers,
+  ...issues.handlers,
+  ...imports.handlers,
+}
+
+const areas: Area[] = [accounts, projects, issues, imports]
+
+export const jobs = areas.flatMap((area) => area.jobs)
+
+export const credentialDiscarders = areas.flatMap((area) => area.credentialDiscarders ?? [])

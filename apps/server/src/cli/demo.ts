@@ -1,0 +1,42 @@
+import { Command } from 'commander'
+import { openInstance } from '../app.ts'
+import { DEMO_PASSWORD, DEMO_USERS, seedDemo } from '../demo/index.ts'
+import { readConfig } from '../platform/config.ts'
+import { randomToken } from '../platform/secrets.ts'
+import { runServer } from './run-server.ts'
+
+const DEMO_PORT = '8081'
+
+export const demoCommand = () =>
+  new Command('demo')
+    .description(`Run a separate instance with sample data, in memory, on port ${DEMO_PORT}.`)
+    .action(async () => {
+      // Only where it listens comes from the environment: the demo never touches real data or keys.
+      const { HOST, PORT, PUBLIC_URL, DATA_DIR, LOG_LEVEL, TRUST_PROXY } = process.env
+      const config = readConfig({
+        HOST,
+        PUBLIC_URL,
+        DATA_DIR,
+        TRUST_PROXY,
+        PORT: PORT || DEMO_PORT,
+        LOG_LEVEL: LOG_LEVEL || 'warn',
+        SECRET_KEY: randomToken(),
+        ADMIN_PASSWORD: DEMO_PASSWORD,
+      })
+      const { openEmbedded } = await import('../platform/database/embedded.ts')
+
+      await runServer(
+        config,
+        async (log) => {
+          const instance = await openInstance({ config, log, connection: await openEmbedded({}) })
+          await seedDemo(instance.ctx)
+          return {
+            ...instance,
+            notices: [
+              'This is the demo: pick a user on the sign-in page. Changes last until it stops.',
+            ],
+          }
+        },
+        DEMO_USERS,
+      )
+    })

@@ -1,0 +1,5 @@
+import { demoCommand } from './demo.ts'
+import { serveCommand } from './serve.ts'
+
+/** The commands that are run on the server's own machine. */
+export const operatorCommands = () => [serveCommand(), demoCommand()]

@@ -1,0 +1,2 @@
+export { seedDemo } from './seed.ts'
+export { DEMO_PASSWORD, DEMO_USERS } from './users.ts'

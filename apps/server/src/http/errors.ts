@@ -1,0 +1,46 @@
+import { LIMITS, type ErrorReply } from '@drydock/contracts'
+import type { FastifyReply, FastifyRequest } from 'fastify'
+import { AppError, errorCode, errorMessage, invalid, tooLarge } from '../platform/errors.ts'
+
+const statusOf = (error: unknown) =>
+  error instanceof Error && 'statusCode' in error && typeof error.statusCode === 'number'
+    ? error.statusCode
+    : 500
+
+/** Puts the refusals of Fastify and its plugins into our own words. */
+function refusalOf(error: unknown): AppError | undefined {
+  if (error instanceof AppError) return error
+  switch (errorCode(error)) {
+    case 'FST_ERR_CTP_BODY_TOO_LARGE':
+      return tooLarge('The request body is larger than {megabytes} MB.', {
+        megabytes: LIMITS.jsonBodyBytes / 2 ** 20,
+      })
+    case 'FST_ERR_CTP_INVALID_MEDIA_TYPE':
+      return invalid('Send the body as JSON, with Content-Type: application/json.')
+    default:
+      return statusOf(error) < 500
+        ? invalid('The request is malformed: {reason}', { reason: errorMessage(error) })
+        : undefined
+  }
+}
+
+export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply) {
+  let refusal = refusalOf(error)
+  if (!refusal) {
+    request.log.error({ err: error }, 'A request failed')
+    refusal = new AppError(
+      500,
+      'internal',
+      'The server failed. Its log has the cause under this request id.',
+    )
+  }
+  const { retryAfterSeconds, ...particulars } = refusal.particulars
+  if (retryAfterSeconds !== undefined) reply.header('retry-after', retryAfterSeconds)
+  const body: ErrorReply = {
+    detail: refusal.message,
+    code: refusal.code,
+    ...particulars,
+    requestId: request.id,
+  }
+  reply.status(refusal.status).send(body)
+}

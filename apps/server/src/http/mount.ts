@@ -1,0 +1,111 @@
+import {
+  API_BASE,
+  NoContent,
+  operations,
+  type Operation,
+  type OperationName,
+} from '@drydock/contracts'
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import { authorize, requireCaller, type PathIds } from '../access/authorize.ts'
+import type { Handlers } from '../access/handlers.ts'
+import type { Context, Services } from '../platform/context.ts'
+import { AppError, notFound } from '../platform/errors.ts'
+import { contextOfRequest } from './identify.ts'
+import { withUpload } from './uploads.ts'
+import { validate } from './validate.ts'
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Set on API requests, once the caller is known. */
+    ctx?: Context
+  }
+}
+
+/** Undefined while the database is being opened and migrated. */
+export type ReadyServices = () => Services | undefined
+
+type UntypedHandler = (ctx: Context, input: object) => Promise<unknown>
+
+function contextOf({ ctx }: FastifyRequest): Context {
+  if (!ctx) throw new Error('A request reached its handler unidentified')
+  return ctx
+}
+
+function paramsOf(operation: Operation, request: FastifyRequest): PathIds {
+  try {
+    return operation.params ? validate(operation.params, request.params) : {}
+  } catch {
+    throw notFound('Nothing has this address: an id in it is malformed.')
+  }
+}
+
+function routeHandler(operation: Operation, declared: Handlers[OperationName]) {
+  const isWrapped = typeof declared !== 'function'
+  // The registry's types have already matched this handler to this operation.
+  const handler = (isWrapped ? declared.outsideTransaction : declared) as UntypedHandler
+  const transactional = operation.method !== 'GET' && !isWrapped
+
+  async function respond(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
+    const ctx = contextOf(request)
+    const params = paramsOf(operation, request)
+    const query = operation.query && validate(operation.query, request.query)
+
+    function run(rawBody: unknown, extra?: object) {
+      const body = operation.body && validate(operation.body, rawBody ?? {})
+      const work = async () => {
+        const scopes = await authorize(ctx, operation.access, params)
+        const result = await handler(ctx, {
+          params,
+          query,
+          body,
+          request,
+          reply,
+          ...scopes,
+          ...extra,
+        })
+        return operation.response.parse(result)
+      }
+      return transactional ? ctx.transaction(work) : work()
+    }
+
+    if (!operation.upload) return run(request.body)
+    // Also before the upload, so that a caller who may not send it cannot fill the disk.
+    await authorize(ctx, operation.access, params)
+    return withUpload(request, operation.upload, ({ file, fields }) => run(fields, { file }))
+  }
+
+  return async (request: FastifyRequest, reply: FastifyReply) => {
+    const result = await respond(request, reply)
+    return reply
+      .status(operation.response === NoContent ? 204 : (operation.status ?? 200))
+      .send(result)
+  }
+}
+
+/** Mounts every operation: identify, rate-limit, validate, authorise, handle, serialise. */
+export function mountOperations(
+  app: FastifyInstance,
+  handlers: Handlers,
+  readyServices: ReadyServices,
+) {
+  async function identify(request: FastifyRequest, reply: FastifyReply) {
+    reply.header('cache-control', 'no-store')
+    const services = readyServices()
+    if (!services)
+      throw new AppError(425, 'starting', 'Drydock is starting. Try again in a moment.', {
+        retryAfterSeconds: 1,
+      })
+    request.ctx = await contextOfRequest(services, request)
+  }
+
+  for (const name of Object.keys(operations) as OperationName[]) {
+    const operation: Operation = operations[name]
+    app.route({
+      method: operation.method,
+      url: API_BASE + operation.path,
+      onRequest: [identify],
+      preParsing: async (request) => requireCaller(contextOf(request).actor, operation.access),
+      handler: routeHandler(operation, handlers[name]),
+    })
+  }
+}

@@ -1,0 +1,4 @@
+import { runCli } from './cli/index.ts'
+
+process.setSourceMapsEnabled(true)
+await runCli(process.argv.slice(2))

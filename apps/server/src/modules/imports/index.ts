@@ -1,0 +1,2 @@
+export { importHandlers } from './handlers.ts'
+export { importScan } from './import-scan.ts'

@@ -1,0 +1,38 @@
+// Checks on what a person or a bot sends, before it becomes an edit.
+import type { IssueAbilities, IssuePatch } from '@drydock/contracts'
+import { scoreCvssVector } from '@drydock/contracts/cvss'
+import { requireIssueAbility } from '../../access/authorize.ts'
+import type { IssueScope } from '../../access/scopes.ts'
+import type { Context } from '../../platform/context.ts'
+import { invalidField } from '../../platform/errors.ts'
+import { listStatuses } from '../statuses/index.ts'
+
+/** Every field that is not named here takes `edit`. */
+const ABILITY_BY_FIELD = new Map<string, keyof IssueAbilities>([
+  ['status', 'progress'],
+  ['comment', 'progress'],
+  ['version', 'progress'],
+  ['sla', 'decide'],
+  ['slaRecalculate', 'decide'],
+])
+
+export async function requireRightsFor(ctx: Context, issue: IssueScope, patch: IssuePatch) {
+  for (const [field, value] of Object.entries(patch)) {
+    const asksNothing = field === 'slaRecalculate' && value === false
+    if (!asksNothing) requireIssueAbility(issue, ABILITY_BY_FIELD.get(field) ?? 'edit')
+  }
+  if (patch.status === undefined || issue.can.decide) return
+  const statuses = await listStatuses(ctx, issue.project.id)
+  if (statuses.some(({ name, resolution }) => name === patch.status && resolution))
+    requireIssueAbility(issue, 'decide')
+}
+
+/** A vector brings its score, and takes it away again when it is removed. */
+export function withCvssScore<Edit extends IssuePatch>(edit: Edit): Edit {
+  if (edit.cvssVector === undefined) return edit
+  if (edit.cvssVector === null) return { ...edit, cvssScore: edit.cvssScore ?? null }
+  const result = scoreCvssVector(edit.cvssVector)
+  if ('problem' in result)
+    throw invalidField('cvssVector', 'The CVSS vector is not valid: {problem}.', result)
+  return { ...edit, cvssScore: edit.cvssScore ?? result.score }
+}

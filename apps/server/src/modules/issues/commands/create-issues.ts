@@ -1,0 +1,104 @@
+import { NEW_ISSUE } from '@drydock/contracts'
+import { userIdOf, type Context } from '../../../platform/context.ts'
+import { insertRows } from '../../../platform/database/bulk.ts'
+import { emit } from '../../../platform/events.ts'
+import { newId } from '../../../platform/ids.ts'
+import type { HistoryEntry, IssueContent, IssueEdit, IssueRow } from '../model.ts'
+import { recordHistory, type Cause } from '../storage.ts'
+import { assetColumns, editContent } from './edit-content.ts'
+import { editRow } from './edit-row.ts'
+import { readProjectRules } from './project-rules.ts'
+
+export type NewIssue = IssueEdit & { name: string }
+
+/** A new issue is this unpublished blank with an edit applied, so both follow the same rules. */
+const BLANK_ROW = {
+  name: '',
+  draft: true,
+  tags: [],
+  version: 1,
+  published: null,
+  status: NEW_ISSUE,
+  resolution: null,
+  completed: null,
+  completedDay: null,
+  totalScore: null,
+  givenScore: null,
+  criticalityScore: null,
+  probabilityScore: null,
+  cvssScore: null,
+  cvssVector: null,
+  discoveredAt: null,
+  slaStart: null,
+  sla: null,
+  slaManualSet: false,
+  source: null,
+  ruleId: null,
+  fingerprint: null,
+  scanDigest: null,
+  firstSeen: null,
+  lastSeen: null,
+} satisfies Partial<IssueRow>
+
+const BLANK_CONTENT: Omit<IssueContent, 'issueId'> = {
+  data: {},
+  assets: [],
+  searchText: '',
+  editedFields: [],
+  scannedKeys: [],
+}
+
+/** Takes the next numbers. The project's row stays locked, so that no two issues get the same one. */
+async function firstOfNumbers({ db }: Context, projectId: string, count: number): Promise<number> {
+  const { lastIssueNumber } = await db.project.update({
+    where: { id: projectId },
+    data: { lastIssueNumber: { increment: count } },
+    select: { lastIssueNumber: true },
+  })
+  return lastIssueNumber - count + 1
+}
+
+/** Creates issues in a few statements, however many they are. Returns their ids in order. */
+export async function createIssues(
+  ctx: Context,
+  projectId: string,
+  newIssues: NewIssue[],
+  cause: Cause = {},
+): Promise<string[]> {
+  if (newIssues.length === 0) return []
+  const firstNumber = await firstOfNumbers(ctx, projectId, newIssues.length)
+  const rules = await readProjectRules(ctx, projectId)
+  const authorId = userIdOf(ctx.actor)
+
+  const issues = newIssues.map((edit, index) => {
+    const blank: IssueRow = {
+      ...BLANK_ROW,
+      ...assetColumns(edit.assets ?? []),
+      ...edit.scan,
+      id: newId(rules.now),
+      projectId,
+      number: firstNumber + index,
+      authorId,
+      created: rules.now,
+      updated: rules.now,
+    }
+    const row = editRow(blank, { ...edit, draft: edit.draft ?? false }, rules)
+    const history: HistoryEntry[] = [{ field: 'created', oldValue: null, newValue: row.status }]
+    return { row, history, content: editContent({ ...BLANK_CONTENT, issueId: row.id }, edit, row) }
+  })
+
+  await insertRows(
+    ctx.db,
+    'issues',
+    issues.map(({ row }) => row),
+  )
+  await insertRows(
+    ctx.db,
+    'issue_contents',
+    issues.map(({ content }) => content),
+  )
+  await recordHistory(ctx, issues, cause)
+  const issueIds = issues.map(({ row }) => row.id)
+  await emit(ctx, 'issues.created', { issueIds }, projectId)
+  return issueIds
+}

@@ -1,0 +1,63 @@
+import { isDeepStrictEqual } from 'node:util'
+import { dayOf } from '@drydock/contracts'
+import type { HistoryEntry, IssueContent, IssueRow } from '../model.ts'
+
+const SCORE_COLUMNS = [
+  'givenScore',
+  'criticalityScore',
+  'probabilityScore',
+  'cvssScore',
+  'cvssVector',
+] as const
+
+const COLUMNS_BY_FIELD: Record<string, readonly (keyof IssueRow)[]> = {
+  name: ['name'],
+  tags: ['tags'],
+  draft: ['draft'],
+  status: ['status', 'resolution'],
+  score: SCORE_COLUMNS,
+  sla: ['sla', 'slaStart', 'slaManualSet', 'discoveredAt'],
+}
+
+/** The names of what differs, as events and `editedFields` know them. */
+export function changedRowFields(before: IssueRow, after: IssueRow): string[] {
+  return Object.entries(COLUMNS_BY_FIELD)
+    .filter(([, columns]) =>
+      columns.some((column) => !isDeepStrictEqual(before[column], after[column])),
+    )
+    .map(([field]) => field)
+}
+
+export function changedContentFields(before: IssueContent, after: IssueContent): string[] {
+  const oldData = new Map<string, unknown>(Object.entries(before.data))
+  const newData = new Map<string, unknown>(Object.entries(after.data))
+  const dataFields = [...new Set([...oldData.keys(), ...newData.keys()])]
+    .filter((key) => !isDeepStrictEqual(oldData.get(key), newData.get(key)))
+    .map((key) => `data.${key}`)
+  return isDeepStrictEqual(before.assets, after.assets) ? dataFields : [...dataFields, 'assets']
+}
+
+export function historyOf(
+  before: IssueRow,
+  after: IssueRow,
+  comment: string | undefined,
+): HistoryEntry[] {
+  const history: HistoryEntry[] = []
+  if (before.draft && !after.draft)
+    history.push({ field: 'published', oldValue: null, newValue: null })
+  // A retest that ends in the same status is still worth its comment.
+  if (before.status !== after.status || before.resolution !== after.resolution || comment) {
+    history.push({ field: 'status', oldValue: before.status, newValue: after.status, comment })
+  }
+  if (before.totalScore !== after.totalScore) {
+    history.push({
+      field: 'totalScore',
+      oldValue: before.totalScore?.toString() ?? null,
+      newValue: after.totalScore?.toString() ?? null,
+    })
+  }
+  const oldValue = before.sla && dayOf(before.sla)
+  const newValue = after.sla && dayOf(after.sla)
+  if (oldValue !== newValue) history.push({ field: 'sla', oldValue, newValue })
+  return history
+}

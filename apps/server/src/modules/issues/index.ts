@@ -1,0 +1,8 @@
+export { withCvssScore } from './check-edit.ts'
+export { changeIssues, type IssueEditOrder } from './commands/change-issues.ts'
+export { createIssues, type NewIssue } from './commands/create-issues.ts'
+export { issueHandlers } from './handlers.ts'
+export type { IssueContent, IssueEdit, IssueRow, StoredAsset } from './model.ts'
+export { issueSet } from './query/issue-set.ts'
+export { countOpenIssues } from './query/open-counts.ts'
+export { loadContents } from './storage.ts'

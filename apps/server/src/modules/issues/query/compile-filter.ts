@@ -1,0 +1,93 @@
+import { NONE, type IssueFilter, type SlaCalendar } from '@drydock/contracts'
+import { userIdOf, type Actor } from '../../../platform/context.ts'
+import {
+  allOf,
+  anyOf,
+  containing,
+  identifier,
+  sql,
+  type Sql,
+} from '../../../platform/database/sql.ts'
+import { overdueSql, slaStateSql } from './fields.ts'
+
+interface Setting {
+  actor: Actor
+  calendar: SlaCalendar
+}
+
+type Field = Exclude<keyof IssueFilter, 'draft' | 'sort'>
+type Values = { [Name in Field]: NonNullable<IssueFilter[Name]> }
+type Conditions = { [Name in Field]: (value: Values[Name], setting: Setting) => Sql }
+
+const oneOf = (column: string) => (values: (string | number | null)[]) =>
+  anyOf(
+    values.map((value) =>
+      value === null
+        ? sql`i.${identifier(column)} IS NULL`
+        : sql`i.${identifier(column)} = ${value}`,
+    ),
+  )
+
+const inProjects = (ids: string[]) => sql`i."projectId" = ANY(${ids}::uuid[])`
+
+/** `#42` finds that issue; otherwise every word must occur. */
+function matchingText(text: string): Sql {
+  const number = /^#(\d{1,9})$/.exec(text)?.[1]
+  if (number) return sql`i.number = ${Number(number)}`
+  const words = text.toLowerCase().split(/\s+/).filter(Boolean)
+  if (words.length === 0) return sql`TRUE`
+  const hasWords = allOf(words.map((word) => sql`c."searchText" LIKE ${containing(word)}`))
+  return sql`EXISTS (SELECT FROM issue_contents c WHERE c."issueId" = i.id AND ${hasWords})`
+}
+
+const CONDITIONS: Conditions = {
+  q: matchingText,
+  status: (names) => sql`i.status = ANY(${names}::text[])`,
+  totalScore: oneOf('totalScore'),
+  criticalityScore: oneOf('criticalityScore'),
+  probabilityScore: oneOf('probabilityScore'),
+  slaState: (states, { calendar }) => sql`${slaStateSql(calendar)} = ANY(${states}::text[])`,
+  overdue: (values, { calendar }) => sql`${overdueSql(calendar)} = ANY(${values}::text[])`,
+  isCompleted: (values) =>
+    anyOf(
+      values.map((completed) =>
+        completed ? sql`i.resolution IS NOT NULL` : sql`i.resolution IS NULL`,
+      ),
+    ),
+  ips: (ips) => sql`i.ips && ${ips}::text[]`,
+  hostnames: (hostnames) => sql`i.hostnames && ${hostnames}::text[]`,
+  ports: (ports) => sql`i.ports && ${ports}::int[]`,
+  tags: (tags) => sql`i.tags && ${tags}::text[]`,
+  source: (sources) => sql`coalesce(i.source, ${NONE}) = ANY(${sources}::text[])`,
+  imported(outcomes) {
+    const chosen = outcomes.map(
+      ([id, outcome]) => sql`"importId" = ${id}::uuid AND outcome = ${outcome}`,
+    )
+    return sql`i.id IN (SELECT unnest("issueIds") FROM import_outcomes WHERE ${anyOf(chosen)})`
+  },
+  projectID: inProjects,
+  project: inProjects,
+  assignee(assignees, { actor }) {
+    const userIds = assignees.flatMap((assignee) =>
+      assignee === 'me' ? (userIdOf(actor) ?? []) : assignee,
+    )
+    return sql`i.id IN (SELECT "issueId" FROM grants WHERE "userId" = ANY(${userIds}::uuid[]))`
+  },
+}
+
+function conditionOn<Name extends Field>(
+  field: Name,
+  filter: Partial<Values>,
+  setting: Setting,
+): Sql[] {
+  const value = filter[field]
+  return value === undefined ? [] : [CONDITIONS[field](value, setting)]
+}
+
+/** The one translation of a filter into a condition on `issues i`. */
+export function compileFilter(filter: IssueFilter, setting: Setting): Sql {
+  const conditions = (Object.keys(CONDITIONS) as Field[]).flatMap((field) =>
+    conditionOn(field, filter, setting),
+  )
+  return allOf([filter.draft ? sql`i.draft` : sql`NOT i.draft`, ...conditions])
+}

@@ -1,0 +1,78 @@
+import type { FilterValue, GroupField, IssueFilter, Paging } from '@drydock/contracts'
+import { visibleIssues } from '../../../access/visibility.ts'
+import type { Context } from '../../../platform/context.ts'
+import { allOf, containing, sql } from '../../../platform/database/sql.ts'
+import { readCalendar } from '../../../platform/settings.ts'
+import type { IssueRow } from '../model.ts'
+import { presentIssueSummary } from '../present.ts'
+import { compileFilter } from './compile-filter.ts'
+import { groupValueSql } from './fields.ts'
+import { orderSql } from './order.ts'
+
+const STREAM_BATCH = 2_000
+
+interface GroupOptions {
+  search?: string | undefined
+  limit?: number
+}
+
+/**
+ * The issues that the actor can see and the filter matches. Every list, count and export reads
+ * through here, so that none can show more than another.
+ */
+export async function issueSet(ctx: Context, filter: IssueFilter, projectId?: string) {
+  const { db, actor } = ctx
+  const calendar = await readCalendar(ctx)
+  const where = allOf([
+    projectId ? sql`i."projectId" = ${projectId}::uuid` : sql`TRUE`,
+    visibleIssues(actor),
+    compileFilter(filter, { actor, calendar }),
+  ])
+
+  async function count(): Promise<number> {
+    const [row] = await db.$queryRaw<
+      { count: number }[]
+    >`SELECT count(*)::int FROM issues i WHERE ${where}`
+    return row?.count ?? 0
+  }
+
+  async function list({ offset, limit }: Paging) {
+    const rows = await db.$queryRaw<IssueRow[]>`
+      SELECT i.* FROM issues i WHERE ${where} ORDER BY ${orderSql(filter.sort)} OFFSET ${offset} LIMIT ${limit}`
+    return rows.map((row) => presentIssueSummary(row, calendar))
+  }
+
+  async function page(paging: Paging) {
+    const items = await list(paging)
+    const reached = paging.offset + items.length
+    const isLastPage = items.length < paging.limit && (items.length > 0 || paging.offset === 0)
+    const total = isLastPage ? reached : await count()
+    return { items, total, hasNext: reached < total }
+  }
+
+  /** How many issues have each value of a field, commonest first. */
+  function group(field: GroupField, { search = '', limit }: GroupOptions = {}) {
+    return db.$queryRaw<FilterValue[]>`
+      SELECT value, count(*)::int
+      FROM (SELECT ${groupValueSql(field, calendar)} AS value FROM issues i WHERE ${where}) found
+      WHERE ${search ? sql`value ILIKE ${containing(search)}` : sql`TRUE`}
+      GROUP BY value ORDER BY count DESC, value LIMIT ${limit ?? null}`
+  }
+
+  /** All of them in batches, by key, so that no connection is held while the caller works. */
+  async function* stream(batchSize = STREAM_BATCH): AsyncIterable<IssueRow[]> {
+    let last: IssueRow | undefined
+    do {
+      const after = last
+        ? sql`(i."projectId", i.number) > (${last.projectId}::uuid, ${last.number})`
+        : sql`TRUE`
+      const rows = await db.$queryRaw<IssueRow[]>`
+        SELECT i.* FROM issues i WHERE ${where} AND ${after} ORDER BY i."projectId", i.number LIMIT ${batchSize}`
+      if (rows.length > 0) yield rows
+      last = rows[batchSize - 1]
+    } while (last)
+  }
+
+  /** `where` is the condition on `issues i`, for a query of another shape. */
+  return { where, count, list, page, group, stream }
+}

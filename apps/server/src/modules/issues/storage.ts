@@ -1,0 +1,47 @@
+import { userIdOf, type Context, type Services } from '../../platform/context.ts'
+import { insertRows } from '../../platform/database/bulk.ts'
+import type { HistoryEntry, IssueContent, IssueRow } from './model.ts'
+
+/** Holds the rows to the end of the transaction. One order for all callers rules out deadlocks. */
+export const lockIssues = ({ db }: Services, ids: string[]) =>
+  db.$queryRaw<
+    IssueRow[]
+  >`SELECT * FROM issues WHERE id = ANY(${ids}::uuid[]) ORDER BY id FOR NO KEY UPDATE`
+
+export async function loadContents(
+  { db }: Services,
+  ids: string[],
+): Promise<Map<string, IssueContent>> {
+  if (ids.length === 0) return new Map()
+  const contents = await db.$queryRaw<
+    IssueContent[]
+  >`SELECT * FROM issue_contents WHERE "issueId" = ANY(${ids}::uuid[])`
+  return new Map(contents.map((content) => [content.issueId, content]))
+}
+
+export interface Cause {
+  importId?: string
+}
+
+export async function recordHistory(
+  ctx: Context,
+  issues: { row: IssueRow; history: HistoryEntry[] }[],
+  { importId }: Cause,
+) {
+  const rows = issues.flatMap(({ row, history }) =>
+    history.map(({ field, oldValue, newValue, comment }) => ({
+      issueId: row.id,
+      at: row.updated,
+      field,
+      oldValue,
+      newValue,
+      comment: comment || null,
+      origin: ctx.origin,
+      authorId: userIdOf(ctx.actor),
+      importId: importId ?? null,
+      totalScore: row.totalScore,
+      resolution: row.resolution,
+    })),
+  )
+  await insertRows(ctx.db, 'issue_changes', rows)
+}

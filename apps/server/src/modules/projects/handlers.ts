@@ -1,0 +1,17 @@
+import type { SomeHandlers } from '../../access/handlers.ts'
+import { createProject } from './create-project.ts'
+import { readProject, readProjects } from './read-projects.ts'
+import { updateProject } from './update-project.ts'
+
+export const projectHandlers = {
+  listProjects: (ctx) => readProjects(ctx),
+
+  createProject: async (ctx, { body }) => readProject(ctx, await createProject(ctx, body)),
+
+  getProject: (ctx, { project }) => readProject(ctx, project.id),
+
+  async updateProject(ctx, { project, body }) {
+    await updateProject(ctx, project.id, body)
+    return readProject(ctx, project.id)
+  },
+} satisfies SomeHandlers

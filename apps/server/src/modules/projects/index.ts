@@ -1,0 +1,2 @@
+export { createProject } from './create-project.ts'
+export { projectHandlers } from './handlers.ts'

@@ -1,0 +1,55 @@
+import { dayOf, LEVELS, type Project } from '@drydock/contracts'
+import { projectAbilities } from '../../access/policy.ts'
+import { projectNotFound } from '../../access/scopes.ts'
+import { visibleProjects } from '../../access/visibility.ts'
+import type { Prisma } from '../../generated/client.ts'
+import { userIdOf, type Context } from '../../platform/context.ts'
+import { countOpenIssues } from '../issues/index.ts'
+import { presentUserSummary } from '../users/index.ts'
+
+type TeamUser = Project['teamUsers'][number]
+
+const byLevelThenLogin = (a: TeamUser, b: TeamUser) =>
+  LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || a.userLogin.localeCompare(b.userLogin)
+
+export async function readProjects(
+  ctx: Context,
+  where: Prisma.ProjectWhereInput = {},
+): Promise<Project[]> {
+  const projects = await ctx.db.project.findMany({
+    where: { AND: [where, visibleProjects(ctx.actor)] },
+    include: { members: { include: { user: true } } },
+    orderBy: [{ created: 'desc' }, { id: 'desc' }],
+  })
+  const openIssuesOf = await countOpenIssues(
+    ctx,
+    projects.map(({ id }) => id),
+  )
+
+  return projects.flatMap(({ members, ...project }) => {
+    const teamUsers = members
+      .map(({ user, level }) => ({ ...presentUserSummary(user), level }))
+      .toSorted(byLevelThenLogin)
+    const [owner] = teamUsers
+    // Deleted between the two reads.
+    if (!owner) return []
+    const permission = teamUsers.find(({ id }) => id === userIdOf(ctx.actor))?.level ?? null
+    return {
+      ...project,
+      startDate: dayOf(project.startDate),
+      completionDate: dayOf(project.completionDate),
+      created: project.created.toISOString(),
+      owner,
+      permission,
+      teamUsers,
+      openIssues: openIssuesOf(project.id),
+      can: projectAbilities(ctx.actor, permission),
+    }
+  })
+}
+
+export async function readProject(ctx: Context, id: string): Promise<Project> {
+  const [project] = await readProjects(ctx, { id })
+  if (!project) throw projectNotFound()
+  return project
+}

@@ -1,0 +1,18 @@
+import { COMPLETION_BEFORE_START, type ProjectPatch } from '@drydock/contracts'
+import type { Context } from '../../platform/context.ts'
+import { invalidField } from '../../platform/errors.ts'
+import { emit } from '../../platform/events.ts'
+
+export async function updateProject(ctx: Context, id: string, patch: ProjectPatch) {
+  const { startDate, completionDate } = await ctx.db.project.update({
+    where: { id },
+    data: {
+      ...patch,
+      startDate: patch.startDate && new Date(patch.startDate),
+      completionDate: patch.completionDate && new Date(patch.completionDate),
+    },
+  })
+  // Checked on the locked row, since a patch may bring only one of the two.
+  if (completionDate < startDate) throw invalidField('completionDate', COMPLETION_BEFORE_START)
+  await emit(ctx, 'project.changed', { fields: Object.keys(patch) }, id)
+}

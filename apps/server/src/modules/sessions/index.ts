@@ -1,0 +1,2 @@
+export { sessionHandlers } from './handlers.ts'
+export { pruneSessions } from './prune.ts'

@@ -1,0 +1,1 @@
+export { readSlaLayers } from './settings.ts'

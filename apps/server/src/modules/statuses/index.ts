@@ -1,0 +1,2 @@
+export { statusHandlers } from './handlers.ts'
+export { addDefaultStatuses, listStatuses } from './project-statuses.ts'

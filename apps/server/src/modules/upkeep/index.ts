@@ -1,0 +1,1 @@
+export { refreshStatistics } from './statistics.ts'

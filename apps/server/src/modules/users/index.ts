@@ -1,0 +1,5 @@
+export { createUser, loginKeyOf } from './create-user.ts'
+export { ensureFirstAdmin } from './first-admin.ts'
+export { userHandlers } from './handlers.ts'
+export { hashPassword, passwordMatches } from './passwords.ts'
+export { loadUserSummaries, presentUser, presentUserSummary } from './present.ts'

@@ -1,0 +1,51 @@
+import type { Role } from '@drydock/contracts'
+import type { Clock } from './clock.ts'
+import type { Config } from './config.ts'
+import type { Database } from './database/client.ts'
+import type { Logger } from './logger.ts'
+import type { Secrets } from './secrets.ts'
+
+export interface UserActor {
+  kind: 'user'
+  id: string
+  login: string
+  role: Role
+  isBot: boolean
+  passwordChangeRequired: boolean
+  /** Null for a bot. */
+  sessionId: string | null
+}
+
+export type Actor = UserActor | { kind: 'system' } | { kind: 'anonymous' }
+
+/** Where a change came from, so that it is never sent back there. */
+export type Origin = 'user' | 'import' | 'system'
+
+export interface JobQueue {
+  /** Adds a job for each subscriber to this type of event, in the current transaction. */
+  publish(type: string, event: object): Promise<void>
+}
+
+export interface Services extends Database {
+  config: Config
+  clock: Clock
+  log: Logger
+  secrets: Secrets
+  jobs: JobQueue
+}
+
+/** What every function that does work takes first: the services, and on whose behalf. */
+export interface Context<Caller extends Actor = Actor> extends Services {
+  actor: Caller
+  origin: Origin
+  /** The caller's IP address. */
+  address?: string
+}
+
+export const systemContext = (services: Services): Context => ({
+  ...services,
+  actor: { kind: 'system' },
+  origin: 'system',
+})
+
+export const userIdOf = (actor: Actor) => (actor.kind === 'user' ? actor.id : null)

@@ -1,0 +1,51 @@
+// PGlite behind an ordinary pg.Pool, so that both kinds of database share one code path.
+import { existsSync, renameSync, rmSync } from 'node:fs'
+import { PGlite } from '@electric-sql/pglite'
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm'
+import pg from 'pg'
+import { lockFolder } from './folder-lock.ts'
+import { PGliteSocket } from './pglite-socket.ts'
+
+export interface EmbeddedOptions {
+  /** Without one, the database lives in memory. */
+  folder?: string
+  /** A dump to start from. */
+  snapshot?: Blob
+}
+
+const extensions = { pg_trgm }
+
+/** Made aside and then renamed, so that an interrupted first start leaves no half of a database. */
+async function createFolder(folder: string) {
+  const unfinished = `${folder}.new`
+  rmSync(unfinished, { recursive: true, force: true })
+  await (await PGlite.create({ dataDir: unfinished, extensions })).close()
+  renameSync(unfinished, folder)
+}
+
+export async function openEmbedded({ folder, snapshot }: EmbeddedOptions) {
+  const unlock = folder ? lockFolder(folder) : undefined
+  if (folder && !existsSync(folder)) await createFolder(folder)
+  const engine = await PGlite.create({ dataDir: folder, loadDataDir: snapshot, extensions })
+  await engine.exec("SET TIME ZONE 'UTC'")
+
+  // PGlite is one session: a second connection would share, and corrupt, the first one's transaction.
+  const pool = new pg.Pool({
+    max: 1,
+    idleTimeoutMillis: 0,
+    user: 'postgres',
+    database: 'postgres',
+    ssl: false,
+    stream: () => new PGliteSocket(engine),
+  })
+
+  return {
+    engine,
+    pool,
+    close: async () => {
+      await pool.end()
+      await engine.close()
+      unlock?.()
+    },
+  }
+}

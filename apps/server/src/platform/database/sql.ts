@@ -1,0 +1,26 @@
+import { Prisma } from '../../generated/client.ts'
+import type { Services } from '../context.ts'
+
+export type Sql = Prisma.Sql
+
+export const sql = Prisma.sql
+
+/** For names written in our own code. Users' text goes in as a parameter, never through here. */
+export const identifier = (name: string) => Prisma.raw(`"${name}"`)
+
+export const list = (parts: Sql[]) => Prisma.join(parts, ', ')
+
+export const allOf = (conditions: Sql[]) =>
+  conditions.length > 0 ? Prisma.join(conditions, ') AND (', '((', '))') : sql`TRUE`
+
+export const anyOf = (conditions: Sql[]) =>
+  conditions.length > 0 ? Prisma.join(conditions, ') OR (', '((', '))') : sql`FALSE`
+
+/** A LIKE pattern for text that contains `text`, wildcards and all. */
+export const containing = (text: string) => `%${text.replace(/[\\%_]/g, '\\$&')}%`
+
+/** Waits until no other transaction holds the lock of this name, and holds it to the end of this one. */
+export async function takeLock({ db, inTransaction }: Services, name: string) {
+  if (!inTransaction()) throw new Error(`The lock ${name} was taken outside a transaction`)
+  await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${name}, 0))`
+}

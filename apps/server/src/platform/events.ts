@@ -1,0 +1,36 @@
+import { userIdOf, type Context, type Origin } from './context.ts'
+import type { EventDetails, EventType } from './event-types/index.ts'
+
+export type DomainEvent<Type extends EventType = EventType> = {
+  [Each in Type]: {
+    type: Each
+    details: EventDetails[Each]
+    projectId: string | null
+    actorId: string | null
+    origin: Origin
+    at: string
+  }
+}[Type]
+
+/** Writes the audit record and enqueues the subscribers' jobs, in the commit of the change itself. */
+export async function emit<Type extends EventType>(
+  ctx: Context,
+  type: Type,
+  details: EventDetails[Type],
+  projectId: string | null = null,
+) {
+  if (!ctx.inTransaction()) throw new Error(`${type} was emitted outside a transaction`)
+  const { actor, origin, address } = ctx
+  const event = {
+    type,
+    details,
+    projectId,
+    origin,
+    actorId: userIdOf(actor),
+    at: ctx.clock.now().toISOString(),
+  }
+  await ctx.db.auditRecord.createMany({
+    data: { ...event, address, actorLogin: actor.kind === 'user' ? actor.login : null },
+  })
+  await ctx.jobs.publish(type, event)
+}

@@ -1,0 +1,99 @@
+import PgBoss from 'pg-boss'
+import type { Context, JobQueue } from './context.ts'
+import type { Database } from './database/client.ts'
+import type { Connection } from './database/connect.ts'
+import type { EventType } from './event-types/index.ts'
+import type { DomainEvent } from './events.ts'
+import type { Logger } from './logger.ts'
+
+/** Work outside a request. It runs at least once, so running it twice must do no harm. */
+export interface Job {
+  name: string
+  events?: readonly EventType[]
+  cron?: string
+  run(ctx: Context, data: unknown): Promise<void>
+}
+
+export function subscriber<Type extends EventType>(
+  name: string,
+  events: readonly Type[],
+  run: (ctx: Context, event: DomainEvent<Type>) => Promise<void>,
+): Job {
+  return { name, events, run: (ctx, data) => run(ctx, data as DomainEvent<Type>) }
+}
+
+export const scheduled = (
+  name: string,
+  cron: string,
+  run: (ctx: Context) => Promise<void>,
+): Job => ({ name, cron, run })
+
+export interface JobRunner extends JobQueue {
+  /** Starts working in the background. */
+  work(ctx: Context): Promise<void>
+  /** Runs every job that is due, in place of the background workers. Returns how many ran. */
+  drain(ctx: Context): Promise<number>
+  stop(): Promise<void>
+}
+
+const RETRIES = { retryLimit: 10, retryDelay: 5, retryBackoff: true }
+const STOP_TIMEOUT_MS = 10_000
+
+export async function openJobs(
+  { pool }: Connection,
+  { db }: Database,
+  jobs: Job[],
+  log: Logger,
+): Promise<JobRunner> {
+  const boss = new PgBoss({ db: { executeSql: (text, values) => pool.query(text, values) } })
+  boss.on('error', (err) => log.error({ err }, 'The job queue failed'))
+  await boss.start()
+  for (const { name } of jobs) await boss.createQueue(name)
+
+  const currentTransaction: PgBoss.Db = {
+    executeSql: async (text, values: unknown[]) => ({
+      rows: await db.$queryRawUnsafe<unknown[]>(text, ...values.map((value) => value ?? null)),
+    }),
+  }
+
+  async function run(ctx: Context, job: Job, data: unknown) {
+    try {
+      await job.run(ctx, data)
+    } catch (err) {
+      log.error({ err, job: job.name }, 'A job failed')
+      throw err
+    }
+  }
+
+  async function drain(ctx: Context): Promise<number> {
+    let ran = 0
+    for (const job of jobs) {
+      for (const { id, data } of await boss.fetch(job.name, { batchSize: 100 })) {
+        await run(ctx, job, data)
+        await boss.complete(job.name, id)
+        ran++
+      }
+    }
+    // A job may have emitted events of its own.
+    return ran === 0 ? 0 : ran + (await drain(ctx))
+  }
+
+  return {
+    async publish(type, event) {
+      for (const { name, events } of jobs) {
+        if (events?.some((wanted) => wanted === type))
+          await boss.send(name, event, { ...RETRIES, db: currentTransaction })
+      }
+    },
+    async work(ctx) {
+      for (const job of jobs) {
+        if (job.cron) await boss.schedule(job.name, job.cron)
+        await boss.work(job.name, async (batch) => {
+          for (const { data } of batch) await run(ctx, job, data)
+        })
+      }
+    },
+    drain,
+    stop: () => boss.stop({ close: false, wait: true, timeout: STOP_TIMEOUT_MS }),
+  }
+}

@@ -1,0 +1,43 @@
+// What each kind of caller gets under each rule. Written by hand, and never derived from the policy.
+
+/** Stands for the row's own status of success. */
+export const OK = 'ok'
+
+/**
+ * `outsider` is a global editor who is no member. `assignee` and `watcher` are LIMITED, with EDIT and
+ * READ on the issue; `limited` has no grant. `demoted` has the EDITOR level but the global readonly
+ * role. `bot` has the editor role and level.
+ */
+export const CALLERS = [
+  'signedOut',
+  'blocked',
+  'owing',
+  'outsider',
+  'limited',
+  'watcher',
+  'assignee',
+  'reader',
+  'demoted',
+  'bot',
+  'editor',
+  'owner',
+  'admin',
+]
+
+// prettier-ignore
+export const RULES = {
+  //               signedOut blocked owing outsider limited watcher assignee reader demoted bot  editor owner admin
+  everyone:       [OK,       OK,     OK,   OK,      OK,     OK,     OK,      OK,    OK,     OK,  OK,    OK,   OK],
+  anySession:     [401,      401,    OK,   OK,      OK,     OK,     OK,      OK,    OK,     OK,  OK,    OK,   OK],
+  signedIn:       [401,      401,    403,  OK,      OK,     OK,     OK,      OK,    OK,     OK,  OK,    OK,   OK],
+  globalEditors:  [401,      401,    403,  OK,      OK,     OK,     OK,      OK,    403,    OK,  OK,    OK,   OK],
+  admins:         [401,      401,    403,  403,     403,    403,    403,     403,   403,    403, 403,   403,  OK],
+  members:        [401,      401,    403,  404,     OK,     OK,     OK,      OK,    OK,     OK,  OK,    OK,   OK],
+  projectStaff:   [401,      401,    403,  404,     403,    403,    403,     403,   OK,     OK,  OK,    OK,   OK],
+  projectEditors: [401,      401,    403,  404,     403,    403,    403,     403,   403,    OK,  OK,    OK,   OK],
+  projectOwner:   [401,      401,    403,  404,     403,    403,    403,     403,   403,    403, 403,   OK,   OK],
+  issueReaders:   [401,      401,    403,  404,     404,    OK,     OK,      OK,    OK,     OK,  OK,    OK,   OK],
+  issueWorkers:   [401,      401,    403,  404,     404,    403,    OK,      403,   403,    OK,  OK,    OK,   OK],
+  issueEditors:   [401,      401,    403,  404,     404,    403,    403,     403,   403,    OK,  OK,    OK,   OK],
+  draftReaders:   [401,      401,    403,  404,     404,    404,    404,     404,   OK,     OK,  OK,    OK,   OK],
+}

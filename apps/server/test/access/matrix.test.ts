@@ -1,0 +1,82 @@
+import { operations } from '@drydock/contracts'
+import { beforeAll, describe, expect, test } from 'vitest'
+import { useDrydock } from '../support/drydock.ts'
+import { CALLERS, OK, RULES } from './expectations.ts'
+import { eachRow, ROWS } from './rows/index.ts'
+import { createCallers, createWorld, MARKER } from './world.ts'
+
+const drydock = useDrydock()
+let callers
+
+beforeAll(async () => {
+  callers = await createCallers(drydock)
+})
+
+/** Those who may see neither the unassigned issue nor the draft. */
+const KEPT_OUT = ['signedOut', 'blocked', 'owing', 'outsider', 'limited', 'watcher', 'assignee']
+
+/** Each call has a sign-in of its own, since some operations end it. */
+const freshCaller = (name) =>
+  callers[name].headers.cookie ? drydock.signIn(callers[name]) : callers[name]
+
+test('every operation has a row, and every rule a status for every caller', () => {
+  expect(Object.keys(ROWS).toSorted()).toEqual(Object.keys(operations).toSorted())
+  expect(Object.values(RULES).filter((statuses) => statuses.length !== CALLERS.length)).toEqual([])
+})
+
+test('every operation on a child is tried under the wrong parent', () => {
+  const nested = Object.keys(operations).filter(
+    (name) => operations[name].path.split(':').length > 2,
+  )
+  expect(nested.filter((name) => ![ROWS[name]].flat().some((row) => row.wrongParent))).toEqual([])
+})
+
+test('the marker is there for those who may see it', async () => {
+  const { project } = await createWorld(drydock, callers)
+  expect(await project.names({ q: MARKER }, callers.reader)).toEqual([`Unassigned ${MARKER}`])
+  expect(await project.names({ q: MARKER, draft: true })).toEqual([`Draft ${MARKER}`])
+})
+
+describe.each(eachRow())('$name', ({ name, rule, status, input, reads }) => {
+  const writes = operations[name].method !== 'GET' && !reads
+
+  test(`is for ${rule}, and leaks nothing`, async () => {
+    const expected = Object.fromEntries(
+      CALLERS.map((caller, index) => [
+        caller,
+        RULES[rule][index] === OK ? status : RULES[rule][index],
+      ]),
+    )
+    const actual = {}
+    const leakedTo = []
+    const wroteWhenRefused = []
+    let request
+
+    for (const caller of CALLERS) {
+      request ??= await input(await createWorld(drydock, callers))
+      const auditRecords = await drydock.ctx.db.auditRecord.count()
+      const response = await (await freshCaller(caller)).call(name, request)
+      actual[caller] = response.status
+      if (KEPT_OUT.includes(caller) && (response.text ?? String(response.body)).includes(MARKER))
+        leakedTo.push(caller)
+      if (!response.ok && (await drydock.ctx.db.auditRecord.count()) !== auditRecords)
+        wroteWhenRefused.push(caller)
+      // A write may have used up what it was about.
+      if (writes && response.ok) request = undefined
+    }
+
+    expect({ actual, leakedTo, wroteWhenRefused }).toEqual({
+      actual: expected,
+      leakedTo: [],
+      wroteWhenRefused: [],
+    })
+  })
+})
+
+test.each(eachRow().filter((row) => row.wrongParent))(
+  '$name does not reach a child through another parent',
+  async ({ name, wrongParent }) => {
+    const request = await wrongParent(await createWorld(drydock, callers))
+    expect((await callers.admin.call(name, request)).status).toBe(404)
+  },
+)

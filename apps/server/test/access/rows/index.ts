@@ -1,0 +1,18 @@
+import { accountRows } from './accounts.ts'
+import { importRows } from './imports.ts'
+import { issueRows } from './issues.ts'
+import { projectRows } from './projects.ts'
+
+/**
+ * One or more rows for every operation: `{rule, status, input, wrongParent, reads}`.
+ *
+ * `rule` names a line of RULES, and `status` is that of success (200 unless given). `input(world)`
+ * gives a valid request. `wrongParent(world)` gives one whose child belongs to another parent, and
+ * is required where the path has two ids. `reads` marks a POST that changes nothing.
+ */
+export const ROWS = { ...accountRows, ...projectRows, ...issueRows, ...importRows }
+
+export const eachRow = () =>
+  Object.entries(ROWS).flatMap(([name, rows]) =>
+    [rows].flat().map((row) => ({ name, status: 200, input: () => ({}), ...row })),
+  )

@@ -1,0 +1,56 @@
+import { grant, newProject } from '../support/projects.ts'
+
+/** In the text, tags and assets of what the assignees must never see. */
+export const MARKER = 'hiddenmarker'
+
+export async function createCallers(drydock) {
+  const callers = { signedOut: drydock.anonymous }
+  for (const name of ['outsider', 'limited', 'watcher', 'assignee', 'reader', 'editor', 'owner'])
+    callers[name] = await drydock.user()
+  callers.owing = await drydock.user({ role: 'admin', passwordChangeRequired: true })
+  callers.demoted = await drydock.user({ role: 'readonly' })
+  callers.bot = await drydock.bot()
+  callers.admin = await drydock.user({ role: 'admin' })
+  callers.blocked = await drydock.user({ role: 'admin', state: 'BLOCKED' })
+  return callers
+}
+
+const secret = (name) => ({
+  name: `${name} ${MARKER}`,
+  tags: [MARKER],
+  assets: [{ hostname: `${MARKER}.example.com` }],
+  data: { description: MARKER },
+})
+
+/** A project with a member of every kind, an issue that is assigned, one that is not, and a draft. */
+export async function createWorld(drydock, callers) {
+  const { limited, watcher, assignee, reader, demoted, bot, editor, owner } = callers
+  const project = await newProject(owner, [
+    [limited, 'LIMITED'],
+    [watcher, 'LIMITED'],
+    [assignee, 'LIMITED'],
+    [reader, 'READONLY'],
+    [demoted, 'EDITOR'],
+    [bot, 'EDITOR'],
+    [editor, 'EDITOR'],
+  ])
+  const issue = await project.write({ name: 'Assigned', totalScore: 2 })
+  const unassigned = await project.write(secret('Unassigned'))
+  const draft = await project.write({ ...secret('Draft'), draft: true })
+  await grant(drydock, issue, watcher, 'READ')
+  await grant(drydock, issue, assignee, 'EDIT')
+  await grant(drydock, draft, assignee, 'EDIT')
+
+  return {
+    drydock,
+    callers,
+    project,
+    issue,
+    unassigned,
+    draft,
+    inProject: (rest = {}) => ({ ...rest, params: { ...project.params, ...rest.params } }),
+    onIssue: (rest = {}) => ({ ...rest, params: { issueID: issue.id, ...rest.params } }),
+    /** Another project of the same owner, for a child under the wrong parent. */
+    otherProject: () => newProject(owner),
+  }
+}

@@ -1,0 +1,134 @@
+import { GROUP_FIELDS } from '@drydock/contracts'
+import { beforeAll, expect, test } from 'vitest'
+import { issueSet } from '../src/modules/issues/index.ts'
+import { useDrydock } from './support/drydock.ts'
+import { grant, newProject } from './support/projects.ts'
+
+const drydock = useDrydock()
+let owner, project
+
+beforeAll(async () => {
+  owner = await drydock.user()
+  project = await newProject(owner)
+  const a = await project.write({
+    name: 'A',
+    totalScore: 4,
+    tags: ['web'],
+    assets: [{ hostname: 'Shop.example.com', port: 443 }],
+    data: { description: 'Überlauf at 100% load', cve: ['CVE-2024-11111'] },
+  })
+  await project.write({
+    name: 'b',
+    criticalityScore: 3,
+    probabilityScore: 2,
+    status: 'fix_confirmed',
+    assets: [{ ip: '192.0.2.7', port: 22 }],
+  })
+  await project.write({
+    name: 'C',
+    totalScore: 1,
+    tags: ['web', 'tls'],
+    status: 'retest_required',
+    discoveredAt: '2025-01-01',
+  })
+  await project.write({ name: 'D', assets: [{ path: 'src/pay_form.ts', line: 3 }] })
+  await project.write({ name: 'E', draft: true })
+  await grant(drydock, a, owner, 'EDIT')
+  await (await newProject(owner)).write({ name: 'Elsewhere', totalScore: 4 })
+})
+
+test.each([
+  [{}, 'AbCD'],
+  [{ status: '' }, 'AbCD'],
+  [{ totalScore: 'critical,3' }, 'Ab'],
+  [{ totalScore: [4, 'l'] }, 'AC'],
+  [{ totalScore: 'none' }, 'D'],
+  [{ criticalityScore: 'high', probabilityScore: 2 }, 'b'],
+  [{ status: ['retest_required', 'fix_confirmed'] }, 'bC'],
+  [{ isCompleted: false, tags: 'web' }, 'AC'],
+  [{ isCompleted: 'true' }, 'b'],
+  [{ overdue: 'true' }, 'C'],
+  [{ overdue: 'false,no-sla' }, 'AbD'],
+  [{ hostnames: 'SHOP.example.com' }, 'A'],
+  [{ ips: '192.0.2.7' }, 'b'],
+  [{ ports: '22, 443' }, 'Ab'],
+  [{ assignee: 'me' }, 'A'],
+  [{ source: 'none' }, 'AbCD'],
+  [{ draft: true }, 'E'],
+  [{ q: 'load ÜBERLAUF' }, 'A'],
+  [{ q: 'cve-2024-111' }, 'A'],
+  [{ q: '192.0.2.7' }, 'b'],
+  [{ q: '%' }, 'A'],
+  [{ q: '_' }, 'D'],
+  [{ q: "\\' OR 1=1" }, ''],
+  [{ q: '#3' }, 'C'],
+  [{ sort: 'totalScore' }, 'CbAD'],
+  [{ sort: '-number' }, 'DCbA'],
+  [{ sort: '-name' }, 'DCbA'],
+  [{ sort: 'sla' }, 'CAbD'],
+  [{ sort: 'status' }, 'ADCb'],
+])('%j gives %s', async (filter, names) => {
+  expect((await project.names(filter)).join('')).toBe(names)
+})
+
+test.each([
+  { severity: 4 },
+  { totalScore: 'urgent' },
+  { ports: 'http' },
+  { isCompleted: 'maybe' },
+  { sort: 'id' },
+  { projectID: '7' },
+])('%j is refused, never ignored', async (filter) => {
+  const input = { params: project.params, body: filter }
+  expect(Object.keys((await owner.call('filterProjectIssues', input)).body.fields)).toEqual(
+    Object.keys(filter),
+  )
+  expect(
+    (await owner.call('queryProjectIssues', { params: project.params, query: filter })).status,
+  ).toBe(400)
+})
+
+test('pages have exact totals, and a limit of at most 500', async () => {
+  const page = async (query) => {
+    const { items, total, hasNext } = await owner.ok('queryProjectIssues', {
+      params: project.params,
+      query,
+    })
+    return [items.map(({ name }) => name).join(''), total, hasNext]
+  }
+  expect(await page({ limit: 2 })).toEqual(['Ab', 4, true])
+  expect(await page({ limit: 2, offset: 2 })).toEqual(['CD', 4, false])
+  expect(await page({ limit: 3, offset: 3 })).toEqual(['D', 4, false])
+  expect(await page({ offset: 40 })).toEqual(['', 4, false])
+  expect(
+    (await owner.call('listProjectIssues', { params: project.params, query: { limit: 501 } }))
+      .status,
+  ).toBe(400)
+})
+
+const valuesOf = (query, body = {}) =>
+  owner.ok('listProjectFilterValues', { params: project.params, query, body })
+
+test.each(GROUP_FIELDS)(
+  'each offered value of %s finds as many issues as it says',
+  async (field) => {
+    const values = await valuesOf({ field })
+    expect(values.length).toBeGreaterThan(0)
+    for (const { value, count } of values)
+      expect((await project.page({ [field]: value })).total).toBe(count)
+  },
+)
+
+test("values are narrowed by the other filters and the search, but not by the field's own", async () => {
+  expect(await valuesOf({ field: 'tags' }, { tags: 'tls', totalScore: 4 })).toEqual([
+    { value: 'web', count: 1 },
+  ])
+  expect(await valuesOf({ field: 'tags', search: 'TL' })).toEqual([{ value: 'tls', count: 1 }])
+})
+
+test('a stream gives every issue once, in batches', async () => {
+  const batches = []
+  for await (const rows of (await issueSet(drydock.ctx, {}, project.id)).stream(3))
+    batches.push(rows.map(({ name }) => name).join(''))
+  expect(batches).toEqual(['AbC', 'D'])
+})

@@ -1,0 +1,30 @@
+import { operations } from '@drydock/contracts'
+import supertest from 'supertest'
+
+/** Calls operations by name over HTTP, with the given headers. */
+export function createCaller(server, headers = {}, user = {}) {
+  const request = (method, path) => supertest(server)[method.toLowerCase()](path).set(headers)
+
+  function call(name, { params = {}, query = {}, body, file } = {}) {
+    const { method, path, upload } = operations[name]
+    const pending = request(
+      method,
+      `/api${path.replace(/:(\w+)/g, (_, key) => params[key])}`,
+    ).query(query)
+    if (!upload) return body === undefined ? pending : pending.send(body)
+    for (const [field, value] of Object.entries(body ?? {}))
+      void pending.field(field, String(value))
+    return file
+      ? pending.attach(upload.field, Buffer.from(file.content), file.name ?? 'upload')
+      : pending
+  }
+
+  /** The reply's body; any status but a success fails the test. */
+  async function ok(name, input) {
+    const response = await call(name, input)
+    if (!response.ok) throw new Error(`${name} answered ${response.status}: ${response.text}`)
+    return response.body
+  }
+
+  return { ...user, headers, request, call, ok }
+}

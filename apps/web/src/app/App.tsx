@@ -1,0 +1,36 @@
+import { DirectionProvider, MantineProvider } from '@mantine/core'
+import { Notifications } from '@mantine/notifications'
+import { QueryClientProvider } from '@tanstack/react-query'
+import { setNonce } from 'get-nonce'
+import { RouterProvider } from 'react-router-dom'
+import { direction } from '../lib/i18n.ts'
+import { queryClient } from '../lib/query-client.ts'
+import { ConfirmHost } from '../ui/confirm.tsx'
+import { cssVariables, theme } from '../ui/theme.ts'
+import { LicenseDialog } from './LicenseDialog.tsx'
+import { router } from './router.tsx'
+
+// The content security policy admits only <style> elements that carry this.
+const styleNonce = document.querySelector<HTMLMetaElement>('meta[name=style-nonce]')?.nonce ?? ''
+setNonce(styleNonce)
+const getStyleNonce = () => styleNonce
+
+export function App() {
+  return (
+    <DirectionProvider initialDirection={direction()}>
+      <MantineProvider
+        theme={theme}
+        cssVariablesResolver={cssVariables}
+        defaultColorScheme="auto"
+        getStyleNonce={getStyleNonce}
+      >
+        <QueryClientProvider client={queryClient}>
+          <RouterProvider router={router} />
+          <ConfirmHost />
+          <LicenseDialog />
+          <Notifications autoClose={7000} limit={3} />
+        </QueryClientProvider>
+      </MantineProvider>
+    </DirectionProvider>
+  )
+}

@@ -1,0 +1,40 @@
+import { useQuery } from '@tanstack/react-query'
+import { lazy, Suspense } from 'react'
+import { Navigate, Outlet, useLocation, useSearchParams } from 'react-router-dom'
+import { t } from '../lib/i18n.ts'
+import { sessionQuery } from '../lib/query-client.ts'
+import { CurrentUser, signInPath } from '../lib/session.ts'
+import { Loaded } from '../ui/Loaded.tsx'
+import { Shell } from './shell/Shell.tsx'
+
+const ChangePasswordDialog = lazy(async () => ({
+  default: (await import('../features/auth/ChangePasswordDialog.tsx')).ChangePasswordDialog,
+}))
+
+/** Guards every route that needs a user, and holds all back until an owed password change is made. */
+export function SignedIn() {
+  const { pathname, search, hash } = useLocation()
+  const [searchParams] = useSearchParams()
+  return (
+    <Loaded query={useQuery(sessionQuery)} failure={t('Drydock cannot be reached')}>
+      {(user) =>
+        user ? (
+          <CurrentUser value={user}>
+            {!user.passwordChangeRequired && (
+              <Shell>
+                <Outlet />
+              </Shell>
+            )}
+            <Suspense>
+              {(user.passwordChangeRequired || searchParams.has('changePassword')) && (
+                <ChangePasswordDialog />
+              )}
+            </Suspense>
+          </CurrentUser>
+        ) : (
+          <Navigate to={signInPath(pathname + search + hash)} replace />
+        )
+      }
+    </Loaded>
+  )
+}

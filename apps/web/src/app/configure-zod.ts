@@ -1,0 +1,4 @@
+import { z } from 'zod'
+
+// The content security policy forbids generated code.
+z.config({ jitless: true })

@@ -1,0 +1,38 @@
+import { createBrowserRouter, Navigate, type RouteObject } from 'react-router-dom'
+import { SkeletonRows } from '../ui/Loaded.tsx'
+import { CrashPage } from './CrashPage.tsx'
+import { NotFoundPage } from './NotFoundPage.tsx'
+import { ProjectLayout } from './ProjectLayout.tsx'
+import { accountRoutes } from './routes/accounts.ts'
+import { importRoutes } from './routes/imports.ts'
+import { issueRoutes } from './routes/issues.ts'
+import { projectRoutes } from './routes/projects.ts'
+import type { AreaRoutes } from './routes/screen.ts'
+import { SignedIn } from './SignedIn.tsx'
+
+const AREAS = [accountRoutes, projectRoutes, issueRoutes, importRoutes]
+
+const routesIn = (layout: keyof AreaRoutes) => AREAS.flatMap((area) => area[layout] ?? [])
+
+const signedInRoutes: RouteObject[] = [
+  { index: true, element: <Navigate to="/projects" replace /> },
+  ...routesIn('signedIn'),
+  {
+    path: 'projects/:projectId',
+    Component: ProjectLayout,
+    children: [{ index: true, element: <Navigate to="issues" replace /> }, ...routesIn('project')],
+  },
+  { path: '*', Component: NotFoundPage },
+]
+
+export const router = createBrowserRouter([
+  {
+    ErrorBoundary: CrashPage,
+    HydrateFallback: SkeletonRows,
+    children: [
+      ...routesIn('public'),
+      // A screen that fails leaves the shell standing.
+      { Component: SignedIn, children: [{ ErrorBoundary: CrashPage, children: signedInRoutes }] },
+    ],
+  },
+])

@@ -1,0 +1,16 @@
+import type { ComponentType } from 'react'
+import type { RouteObject } from 'react-router-dom'
+
+/** The routes that one area of the product adds, by the layout that they are shown in. */
+export interface AreaRoutes {
+  public?: RouteObject[]
+  signedIn?: RouteObject[]
+  /** Below /projects/:projectId. */
+  project?: RouteObject[]
+}
+
+/** A route whose screen is fetched when it is first visited. */
+export const screen = (path: string, load: () => Promise<ComponentType>): RouteObject => ({
+  path,
+  lazy: { Component: load },
+})

@@ -1,0 +1,50 @@
+import { Burger, Drawer, Text } from '@mantine/core'
+import { useDisclosure } from '@mantine/hooks'
+import { useEffect, type ReactNode } from 'react'
+import { useLocation, useParams } from 'react-router-dom'
+import { t } from '../../lib/i18n.ts'
+import { Logo } from '../../ui/Logo.tsx'
+import { ProjectNav } from './ProjectNav.tsx'
+import { Rail } from './Rail.tsx'
+import classes from './Shell.module.css'
+
+function Navigation() {
+  const { projectId } = useParams()
+  return (
+    <div className={classes.navigation}>
+      <Rail />
+      {projectId && <ProjectNav projectId={projectId} />}
+    </div>
+  )
+}
+
+export function Shell({ children }: { children: ReactNode }) {
+  const [menuOpened, { open: openMenu, close: closeMenu }] = useDisclosure()
+  const location = useLocation()
+  useEffect(closeMenu, [location, closeMenu])
+
+  return (
+    <div className={classes.shell}>
+      <a className={classes.skipLink} href="#main">
+        {t('Skip to content')}
+      </a>
+      <header className={classes.phoneBar}>
+        <Burger size="sm" aria-label={t('Open navigation')} onClick={openMenu} />
+        <Logo size={24} />
+        <Text fw={620}>Drydock</Text>
+      </header>
+      <div className={classes.side}>
+        <Navigation />
+      </div>
+      <Drawer.Root opened={menuOpened} onClose={closeMenu} size="auto">
+        <Drawer.Overlay />
+        <Drawer.Content aria-label={t('Navigation')}>
+          <Navigation />
+        </Drawer.Content>
+      </Drawer.Root>
+      <main id="main" className={classes.main} tabIndex={-1}>
+        {children}
+      </main>
+    </div>
+  )
+}

@@ -1,0 +1,60 @@
+import { displayName } from '@drydock/contracts'
+import {
+  Avatar,
+  Menu,
+  UnstyledButton,
+  useComputedColorScheme,
+  useMantineColorScheme,
+} from '@mantine/core'
+import { BookOpen, KeyRound, LogOut, Moon, Sun, UserRound } from 'lucide-react'
+import { useSearchParams } from 'react-router-dom'
+import { useSignOut } from '../../features/auth/use-sign-out.ts'
+import { t } from '../../lib/i18n.ts'
+import { useCurrentUser } from '../../lib/session.ts'
+
+export function UserMenu() {
+  const user = useCurrentUser()
+  const signOut = useSignOut()
+  const [searchParams, setSearchParams] = useSearchParams()
+  const { toggleColorScheme } = useMantineColorScheme()
+  const isDark = useComputedColorScheme() === 'dark'
+
+  return (
+    <Menu position="right-end" width={220}>
+      <Menu.Target>
+        <UnstyledButton aria-label={t('Account')}>
+          <Avatar color="accent" size={34}>
+            <UserRound size={17} />
+          </Avatar>
+        </UnstyledButton>
+      </Menu.Target>
+      <Menu.Dropdown>
+        <Menu.Label>{displayName(user)}</Menu.Label>
+        <Menu.Item
+          leftSection={<KeyRound size={15} />}
+          onClick={() => setSearchParams([...searchParams, ['changePassword', 'true']])}
+        >
+          {t('Change password')}
+        </Menu.Item>
+        <Menu.Item
+          leftSection={isDark ? <Sun size={15} /> : <Moon size={15} />}
+          onClick={toggleColorScheme}
+        >
+          {isDark ? t('Light theme') : t('Dark theme')}
+        </Menu.Item>
+        <Menu.Item
+          leftSection={<BookOpen size={15} />}
+          component="a"
+          href="/api/docs"
+          target="_blank"
+        >
+          {t('API reference')}
+        </Menu.Item>
+        <Menu.Divider />
+        <Menu.Item leftSection={<LogOut size={15} />} onClick={signOut}>
+          {t('Log out')}
+        </Menu.Item>
+      </Menu.Dropdown>
+    </Menu>
+  )
+}

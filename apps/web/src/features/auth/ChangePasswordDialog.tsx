@@ -1,0 +1,88 @@
+import { Password } from '@drydock/contracts'
+import { Button, Group, PasswordInput, Stack, Text } from '@mantine/core'
+import { useSearchParams } from 'react-router-dom'
+import { z } from 'zod'
+import { api } from '../../lib/api.ts'
+import { showSuccess } from '../../lib/errors.ts'
+import { t } from '../../lib/i18n.ts'
+import { switchUser } from '../../lib/query-client.ts'
+import { useCurrentUser } from '../../lib/session.ts'
+import { useApiForm } from '../../lib/use-api-form.ts'
+import { Dialog } from '../../ui/Dialog.tsx'
+import { FormError } from '../../ui/FormError.tsx'
+import { useSignOut } from './use-sign-out.ts'
+
+const PasswordChange = z
+  .object({
+    currentPassword: z.string().min(1, 'Please fill in password field'),
+    userPassword: Password,
+    confirmation: z.string(),
+  })
+  .refine((values) => values.confirmation === values.userPassword, {
+    path: ['confirmation'],
+    error: 'Password must be equal',
+  })
+
+export function ChangePasswordDialog() {
+  const { id, passwordChangeRequired: isForced } = useCurrentUser()
+  const signOut = useSignOut()
+  const [searchParams, setSearchParams] = useSearchParams()
+  const close = () =>
+    setSearchParams(
+      [...searchParams].filter(([name]) => name !== 'changePassword'),
+      { replace: true },
+    )
+
+  const { form, onSubmit, error, isPending } = useApiForm({
+    initialValues: { currentPassword: '', userPassword: '', confirmation: '' },
+    schema: PasswordChange,
+    submit: ({ currentPassword, userPassword }) =>
+      api.updateUser({ params: { userID: id }, body: { currentPassword, userPassword } }),
+    onSuccess(user) {
+      close()
+      if (isForced) switchUser(user)
+      showSuccess(t('Your password is changed.'))
+    },
+  })
+
+  return (
+    <Dialog
+      title={t('Change password')}
+      withCloseButton={!isForced}
+      onClose={isForced ? () => {} : close}
+    >
+      <form noValidate onSubmit={onSubmit}>
+        <Stack>
+          {isForced && (
+            <Text size="sm">{t('Choose a password of your own before you go on.')}</Text>
+          )}
+          <PasswordInput
+            label={t('Current password')}
+            autoComplete="current-password"
+            data-autofocus
+            {...form.getInputProps('currentPassword')}
+          />
+          <PasswordInput
+            label={t('New password')}
+            autoComplete="new-password"
+            {...form.getInputProps('userPassword')}
+          />
+          <PasswordInput
+            label={t('Repeat new password')}
+            autoComplete="new-password"
+            {...form.getInputProps('confirmation')}
+          />
+          <FormError>{error}</FormError>
+          <Group justify="end" gap="xs">
+            <Button variant="default" onClick={isForced ? signOut : close}>
+              {isForced ? t('Log out') : t('Cancel')}
+            </Button>
+            <Button type="submit" loading={isPending}>
+              {t('Change password')}
+            </Button>
+          </Group>
+        </Stack>
+      </form>
+    </Dialog>
+  )
+}

@@ -1,0 +1,1 @@
+export { useScanImport } from './use-scan-import.tsx'

@@ -1,0 +1,58 @@
+import { IssueFilter } from '@drydock/contracts'
+import { useSearchParams, type To } from 'react-router-dom'
+
+export type FilterField = keyof IssueFilter
+
+const isFilterField = (name: string) => name in IssueFilter.shape
+
+/** The list's filter, order and page. They live in the address, so a view can be shared and Back works. */
+export function useListView(basePath: string) {
+  const [params, setParams] = useSearchParams()
+  const filter: Record<string, string> = Object.fromEntries(
+    [...params].filter(([name]) => isFilterField(name)),
+  )
+  const page = Math.max(1, Math.trunc(Number(params.get('page'))) || 1)
+
+  function paramsWith(changes: Record<string, string | undefined>) {
+    const next = new URLSearchParams(params)
+    for (const [name, value] of Object.entries(changes)) {
+      if (value) next.set(name, value)
+      else next.delete(name)
+    }
+    return next
+  }
+
+  const pageParam = (number: number) => ({ page: number > 1 ? String(number) : undefined })
+  const valuesOf = (field: FilterField) => filter[field]?.split(',').filter(Boolean) ?? []
+  const set = (field: FilterField, value: string | undefined, options?: { replace: boolean }) =>
+    setParams(paramsWith({ [field]: value, page: undefined }), options)
+
+  return {
+    basePath,
+    filter,
+    page,
+    isFiltered: Object.keys(filter).some((field) => field !== 'sort'),
+    valuesOf,
+    set,
+    toggle(field: FilterField, value: string) {
+      const values = valuesOf(field)
+      set(
+        field,
+        (values.includes(value)
+          ? values.filter((other) => other !== value)
+          : [...values, value]
+        ).join(','),
+      )
+    },
+    clear: () => setParams([...params].filter(([name]) => name !== 'page' && !isFilterField(name))),
+    setPage: (number: number, options?: { replace: boolean }) =>
+      setParams(paramsWith(pageParam(number)), options),
+    /** This view with an issue open beside it, or with none. */
+    linkTo: (issueId?: string, onPage = page): To => ({
+      pathname: issueId ? `${basePath}/${issueId}` : basePath,
+      search: paramsWith(pageParam(onPage)).toString(),
+    }),
+  }
+}
+
+export type ListView = ReturnType<typeof useListView>

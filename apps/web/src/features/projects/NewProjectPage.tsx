@@ -1,0 +1,30 @@
+import { addDays, PROJECT_TYPES } from '@drydock/contracts'
+import { api } from '../../lib/api.ts'
+import { today } from '../../lib/format.ts'
+import { t } from '../../lib/i18n.ts'
+import { Page } from '../../ui/Page.tsx'
+import { ProjectForm } from './ProjectForm.tsx'
+
+const USUAL_LENGTH_IN_DAYS = 30
+
+export function NewProjectPage() {
+  const initialValues = {
+    name: '',
+    projectType: PROJECT_TYPES[0],
+    startDate: today(),
+    completionDate: addDays(today(), USUAL_LENGTH_IN_DAYS),
+    description: '',
+    scope: '',
+    restrictVerdicts: false,
+  }
+  return (
+    <Page title={t('New project')} narrow>
+      <ProjectForm
+        initialValues={initialValues}
+        submitLabel={t('Create project')}
+        cancelTo="/projects"
+        save={(projectData) => api.createProject({ body: { projectData } })}
+      />
+    </Page>
+  )
+}

@@ -1,0 +1,10 @@
+import { Modal, type ModalProps } from '@mantine/core'
+import { t } from '../lib/i18n.ts'
+
+/** A modal dialog. It is open for as long as it is rendered, unless `opened` says otherwise. */
+export function Dialog({
+  opened = true,
+  ...props
+}: Omit<ModalProps, 'opened'> & { opened?: boolean }) {
+  return <Modal opened={opened} closeButtonProps={{ 'aria-label': t('Close') }} {...props} />
+}

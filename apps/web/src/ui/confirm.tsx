@@ -1,0 +1,48 @@
+import { Button, Group, Text } from '@mantine/core'
+import { t } from '../lib/i18n.ts'
+import { createStore } from '../lib/store.ts'
+import { Dialog } from './Dialog.tsx'
+
+interface Question {
+  title: string
+  /** Names what will happen, or what will go. */
+  text: string
+  consent: string
+  reject?: string
+  danger?: boolean
+}
+
+const pending = createStore<(Question & { answer: (consented: boolean) => void }) | undefined>(
+  undefined,
+)
+
+/** Asks, and resolves to true on consent. */
+export const confirm = (question: Question) =>
+  new Promise<boolean>((resolve) => {
+    pending.set({
+      ...question,
+      answer(consented) {
+        pending.set(undefined)
+        resolve(consented)
+      },
+    })
+  })
+
+export function ConfirmHost() {
+  const question = pending.useValue()
+  if (!question) return null
+  const { title, text, consent, reject = t('Cancel'), danger, answer } = question
+  return (
+    <Dialog title={title} size={466} zIndex={250} onClose={() => answer(false)}>
+      <Text size="sm">{text}</Text>
+      <Group justify="end" gap="xs" mt="lg">
+        <Button variant="default" data-autofocus onClick={() => answer(false)}>
+          {reject}
+        </Button>
+        <Button color={danger ? 'red' : undefined} onClick={() => answer(true)}>
+          {consent}
+        </Button>
+      </Group>
+    </Dialog>
+  )
+}

@@ -1,0 +1,50 @@
+import { afterEach, expect, test, vi } from 'vitest'
+import { changesOf, valuesOf } from '../src/features/issues/form/issue-values.ts'
+import { localPath } from '../src/lib/session.ts'
+import { transport } from '../src/lib/transport.ts'
+
+afterEach(() => {
+  vi.useRealTimers()
+  vi.unstubAllGlobals()
+})
+
+test.each([
+  ['/projects/1?q=a#b', '/projects/1?q=a#b'],
+  ['https://other.example.com/', '/'],
+  ['//other.example.com', '/'],
+  ['/\\other.example.com', '/'],
+  ['/.//other.example.com', '/'],
+  [null, '/'],
+])('after sign-in, next=%s leads to %s', (next, path) => {
+  expect(localPath(next, 'https://drydock.example.com')).toBe(path)
+})
+
+test.each([
+  [425, 8],
+  [503, 1],
+  [429, 1],
+])('a request that keeps getting %i is sent %i times', async (status, times) => {
+  const fetch = vi.fn(async () => new Response(null, { status }))
+  vi.stubGlobal('fetch', fetch)
+  vi.useFakeTimers()
+  const response = transport('/api/projects/', {})
+  await vi.runAllTimersAsync()
+  expect([(await response).status, fetch.mock.calls.length]).toEqual([status, times])
+})
+
+test('the issue form sends only what changed, and keeps the evidence of untouched assets', () => {
+  const kept = { ip: '192.0.2.1', port: 22, protocol: 'tcp', evidence: 'banner' }
+  const issue = {
+    name: 'Old',
+    givenScore: 2,
+    cvssVector: null,
+    tags: [],
+    data: { impact: 'Some' },
+    assets: [kept, { ip: '192.0.2.2' }],
+  }
+  const values = { ...valuesOf(issue), assets: '192.0.2.1:22\n\nexample.com' }
+  expect(changesOf(values, issue)).toEqual({
+    assets: [kept, { hostname: 'example.com' }],
+    data: {},
+  })
+})

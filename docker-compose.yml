@@ -1,0 +1,53 @@
+name: drydock
+
+services:
+  drydock:
+    build: .
+    init: true
+    restart: unless-stopped
+    depends_on:
+      database:
+        condition: service_healthy
+    ports:
+      # This machine only. Set LISTEN_ADDRESS=0.0.0.0 to open it to the network.
+      - '${LISTEN_ADDRESS:-127.0.0.1}:${PORT:-8080}:8080'
+    environment:
+      DATABASE_URL: postgresql://drydock:${POSTGRES_PASSWORD:-drydock}@database:5432/drydock
+      PUBLIC_URL: ${PUBLIC_URL:-http://localhost:${PORT:-8080}}
+      ADMIN_PASSWORD: ${ADMIN_PASSWORD:-}
+      SECRET_KEY: ${SECRET_KEY:-}
+      LICENSE_PUBLIC_KEY: ${LICENSE_PUBLIC_KEY:-}
+      OUTBOUND_ALLOW_HOSTS: ${OUTBOUND_ALLOW_HOSTS:-}
+      TRUST_PROXY: ${TRUST_PROXY:-}
+      RATE_LIMIT: ${RATE_LIMIT:-}
+      LOG_LEVEL: ${LOG_LEVEL:-}
+    volumes:
+      - data:/data
+    networks: [default, database]
+    stop_grace_period: 30s
+
+  database:
+    image: postgres:17-bookworm
+    restart: unless-stopped
+    shm_size: 256mb
+    environment:
+      POSTGRES_USER: drydock
+      POSTGRES_DB: drydock
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-drydock}
+    healthcheck:
+      # Over TCP: while the database is first set up, a temporary server answers on the socket.
+      test: ['CMD', 'pg_isready', '--host', '127.0.0.1', '--username', 'drydock']
+      interval: 5s
+      timeout: 5s
+      retries: 20
+    volumes:
+      - database:/var/lib/postgresql/data
+    networks: [database]
+
+networks:
+  database:
+    internal: true
+
+volumes:
+  data:
+  database:

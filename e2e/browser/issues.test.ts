@@ -1,0 +1,165 @@
+import { beforeAll, expect, test } from 'vitest'
+import { sarifReport } from '../../apps/server/test/support/reports.ts'
+import { button, field, link } from '../support/browser.ts'
+import { openDemoAs } from '../support/demo.ts'
+import { useCommand } from '../support/server.ts'
+import { accessibilityProblems, textOf, useBrowser } from '../support/use-browser.ts'
+
+const command = useCommand()
+const open = useBrowser()
+let url
+
+beforeAll(async () => {
+  url = (await command.start({}, ['demo'])).url
+})
+
+async function openProject(login, name, options) {
+  const page = await openDemoAs(await open(url, options), login)
+  await link(page, new RegExp(name)).click()
+  await rowsOf(page).first().waitFor()
+  return page
+}
+
+const rowsOf = (page) => page.getByRole('list', { name: 'Issues' }).getByRole('link')
+const titleOf = (page) => textOf(page.getByRole('article').getByRole('heading', { level: 2 }))
+
+test('an issue is written by hand, keeps its text as text, and goes through the four statuses', async () => {
+  const page = await openProject('tester', 'Wallet app')
+  await link(page, 'New issue').click()
+  await field(page, 'Name').fill('<b>Weak</b> PIN')
+  await field(page, 'CVSS vector').fill('CVSS:3.1/AV:N')
+  await field(page, 'Assets').fill('https://wallet.example.com/pin')
+  await field(page, 'Description').fill(
+    'A **short** PIN <i>only</i>. ![picture](https://example.com/a.png) [link](javascript:void(0))',
+  )
+
+  await link(page, 'Cancel').click()
+  await button(page, 'Keep editing').click()
+  await button(page, 'Publish').click()
+  await page.getByText('The CVSS vector is not valid: it lacks AC').waitFor()
+  await field(page, 'CVSS vector').fill('CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:N/A:N')
+  await button(page, 'Publish').click()
+
+  const issue = page.getByRole('article')
+  await expect
+    .poll(textOf(issue))
+    .toMatch(
+      /<b>Weak<\/b> PIN High Due in 29 days.*A short PIN <i>only<\/i>.*wallet.example.com:443\/pin/,
+    )
+  expect(await issue.locator('strong').innerText()).toBe('short')
+  expect(await issue.locator('img, a[href^=javascript]').count()).toBe(0)
+
+  for (const status of ['Retest required', 'Fix unconfirmed', 'Fix confirmed', 'New issue']) {
+    await button(issue, status).click()
+    await expect
+      .poll(textOf(page.getByRole('region', { name: 'History' })))
+      .toContain(`→ ${status}`)
+  }
+})
+
+test('the list is searched, filtered, sorted and paged through its address, and by keyboard', async () => {
+  const page = await openProject('tester', 'Internet perimeter')
+  const report = sarifReport(
+    Array.from({ length: 25 }, (_, index) => ({ rule: `bulk-${101 + index}` })),
+  )
+  await button(page, 'Import').click()
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({
+      name: 'bulk.sarif',
+      mimeType: 'application/json',
+      buffer: Buffer.from(report),
+    })
+  await button(page, 'Done').click()
+  const pager = textOf(page.getByRole('navigation', { name: 'Pages' }))
+
+  await page.getByRole('searchbox').fill('bulk')
+  await expect.poll(pager).toBe('1–20 of 25 issues')
+  await button(page, /^Sort/).click()
+  await page.getByRole('menuitem', { name: 'Newest' }).click()
+  await expect.poll(textOf(rowsOf(page).first())).toContain('bulk-125')
+  await rowsOf(page).last().click()
+  await expect.poll(titleOf(page)).toContain('bulk-106')
+  await page.keyboard.press('ArrowDown')
+  await expect.poll(titleOf(page)).toContain('bulk-105')
+  await expect.poll(pager).toBe('21–25 of 25 issues')
+  await page.goBack()
+  await expect.poll(pager).toBe('1–20 of 25 issues')
+
+  await page.keyboard.press('Escape')
+  await button(page, 'Clear').click()
+  await button(page, 'Port').click()
+  await page.getByRole('checkbox', { name: '22', exact: true }).click()
+  await page.waitForURL(/ports=22/)
+  await page.reload()
+  await expect.poll(textOf(rowsOf(page))).toMatch(/^Medium #\d+ SSH accepts passwords [^#]+$/)
+})
+
+test('a project is edited by its owner', async () => {
+  const page = await openProject('lead', 'Wallet app')
+  await link(page, 'Settings').click()
+  await field(page, 'Name').fill('Wallet app, second round')
+  await button(page, 'Save').click()
+  await expect.poll(() => page.title()).toBe('Issues of Wallet app, second round · Drydock')
+})
+
+test('an ended sign-in leads to the sign-in page, and from there back', async () => {
+  const page = await openProject('engineer', 'Web shop')
+  await page.context().clearCookies()
+  await link(page, /SQL injection/).click()
+  await button(page, /^engineer/).click()
+  await button(page, 'Sign in').click()
+  await expect.poll(titleOf(page)).toContain('SQL injection')
+})
+
+test('425 is waited out, 461 opens the licence dialog, and a failed load can be retried', async () => {
+  const page = await openProject('tester', 'Web shop')
+  const refuseOnce = (status, detail) =>
+    page.route(
+      /\/api\/issues\/[^/]+\/$/,
+      (route) => route.fulfill({ status, json: { detail, code: 'test', requestId: 'test' } }),
+      { times: 1 },
+    )
+
+  await refuseOnce(429, 'Too many requests.')
+  await link(page, /SQL injection/).click()
+  await expect
+    .poll(textOf(page.getByRole('alert')))
+    .toContain('Failed fetching issue Too many requests.')
+  await refuseOnce(425, 'Starting.')
+  await button(page, 'Try again').click()
+  await expect.poll(titleOf(page)).toContain('SQL injection')
+  await page.waitForLoadState('networkidle')
+
+  await refuseOnce(461, 'This feature is not available in your current plan.')
+  await button(page.getByRole('article'), 'Retest required').click()
+  await expect
+    .poll(textOf(page.getByRole('dialog')))
+    .toContain('This feature is not available in your current plan.')
+})
+
+test.each([
+  ['light', 1440],
+  ['dark', 390],
+])(
+  'in the %s theme at %i px, the list and the issue are accessible and fit',
+  async (colorScheme, width) => {
+    const page = await openProject('lead', 'Web shop', {
+      colorScheme,
+      viewport: { width, height: 900 },
+    })
+    expect(await accessibilityProblems(page)).toEqual([])
+    await link(page, /SQL injection/).click()
+    await page.getByRole('region', { name: 'History' }).getByRole('listitem').first().waitFor()
+    expect(await accessibilityProblems(page)).toEqual([])
+    expect(
+      await page.getByRole('main').evaluate((main) => main.scrollWidth - main.clientWidth),
+    ).toBe(0)
+  },
+)
+
+test('the API reference shows without the internet', async () => {
+  const page = await open(url)
+  await page.goto('/api/docs')
+  await expect.poll(textOf(page.locator('body'))).toContain("Import a scanner's report")
+})

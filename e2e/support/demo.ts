@@ -1,0 +1,10 @@
+import { button } from './browser.ts'
+
+/** Signs in to the demo by picking a user from its sign-in page. */
+export async function openDemoAs(page, login) {
+  await page.goto('/auth?next=/projects')
+  await button(page, new RegExp(`^${login}`)).click()
+  await button(page, 'Sign in').click()
+  await page.waitForURL('/projects')
+  return page
+}

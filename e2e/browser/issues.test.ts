@@ -2,6 +2,7 @@ import { beforeAll, expect, test } from 'vitest'
 import { sarifReport } from '../../apps/server/test/support/reports.ts'
 import { button, field, link } from '../support/browser.ts'
 import { openDemoAs } from '../support/demo.ts'
+import { importFile } from '../support/import.ts'
 import { useCommand } from '../support/server.ts'
 import { accessibilityProblems, textOf, useBrowser } from '../support/use-browser.ts'
 
@@ -62,15 +63,7 @@ test('the list is searched, filtered, sorted and paged through its address, and 
   const report = sarifReport(
     Array.from({ length: 25 }, (_, index) => ({ rule: `bulk-${101 + index}` })),
   )
-  await button(page, 'Import').click()
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'bulk.sarif',
-      mimeType: 'application/json',
-      buffer: Buffer.from(report),
-    })
-  await button(page, 'Done').click()
+  await importFile(page, 'bulk.sarif', report)
   const pager = textOf(page.getByRole('navigation', { name: 'Pages' }))
 
   await page.getByRole('searchbox').fill('bulk')

@@ -1,30 +1,11 @@
-import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { button, field, link, signIn } from '../support/browser.ts'
+import { dropNetworkReport } from '../support/import.ts'
 import { useCommand } from '../support/server.ts'
 import { textOf, useBrowser } from '../support/use-browser.ts'
 
 const command = useCommand()
 const open = useBrowser()
-
-const REPORT = readFileSync(
-  new URL('../../packages/scanners/test/fixtures/network.nessus', import.meta.url),
-  'utf8',
-)
-
-async function dropFile(page, name, content) {
-  const dataTransfer = await page.evaluateHandle(
-    ([fileName, text]) => {
-      const transfer = new DataTransfer()
-      transfer.items.add(new File([text], fileName))
-      return transfer
-    },
-    [name, content],
-  )
-  await page.dispatchEvent('main', 'dragover', { dataTransfer })
-  await page.dispatchEvent('main', 'drop', { dataTransfer })
-  return page.getByRole('region', { name })
-}
 
 test('from the first sign-in to a confirmed fix that survives a restart', async () => {
   const DATA_DIR = command.newFolder()
@@ -49,16 +30,7 @@ test('from the first sign-in to a confirmed fix that survives a restart', async 
   await button(page, 'Create project').click()
   await page.getByText('No issues yet').waitFor()
 
-  await expect
-    .poll(textOf(await dropFile(page, 'half.nessus', REPORT.slice(0, 1500))))
-    .toContain('The file is cut short')
-  await expect
-    .poll(textOf(await dropFile(page, 'office.nessus', REPORT)))
-    .toContain('3 findings from 5 records of Nessus New 3')
-  await expect
-    .poll(textOf(await dropFile(page, 'again.nessus', REPORT)))
-    .toContain('New 0 Updated 0 Reopened 0 Unchanged 3')
-  await button(page, 'Done').click()
+  await dropNetworkReport(page)
 
   const rows = page.getByRole('list', { name: 'Issues' }).getByRole('link')
   await expect.poll(() => rows.count()).toBe(3)

@@ -74,6 +74,15 @@ export const pageOf = <Item extends z.ZodType>(item: Item) =>
 /** The reply of an operation that has nothing to say: status 204. */
 export const NoContent = z.void()
 
+/** A reply that is a file, not JSON. Only a type that cannot hold script may be `inline`. */
+export const FileReply = z.object({
+  content: z.custom<Uint8Array>((value) => value instanceof Uint8Array),
+  type: z.string(),
+  name: z.string(),
+  inline: z.boolean().optional(),
+})
+export type FileReply = z.output<typeof FileReply>
+
 export const ErrorReply = z
   .object({
     detail: z.string().describe('A sentence that a person can act on'),

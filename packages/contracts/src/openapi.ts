@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { API_BASE, type Operation } from './operation.ts'
 import { operations } from './registry.ts'
-import { ErrorReply, NoContent } from './common.ts'
+import { ErrorReply, FileReply, NoContent } from './common.ts'
 
 type JsonSchema = z.core.JSONSchema.JSONSchema
 type Components = Record<string, unknown>
@@ -56,15 +56,22 @@ function requestBodyOf({ body, upload }: Operation, components: Components) {
   return { required: true, content: { 'multipart/form-data': { schema: form } } }
 }
 
-function responsesOf({ response, status }: Operation, components: Components) {
+function responsesOf({ response, status, otherStatuses }: Operation, components: Components) {
   const json = (schema: z.ZodType) => ({
     'application/json': { schema: convert(schema, 'output', components) },
   })
-  const success =
-    response === NoContent
-      ? { 204: { description: 'Done' } }
-      : { [status ?? 200]: { description: 'Success', content: json(response) } }
-  return { ...success, default: { description: 'An error', content: json(ErrorReply) } }
+  const failure = { default: { description: 'An error', content: json(ErrorReply) } }
+  if (response === NoContent) return { 204: { description: 'Done' }, ...failure }
+
+  const content =
+    response === FileReply
+      ? { '*/*': { schema: { type: 'string', format: 'binary' } } }
+      : json(response)
+  const successes = Object.entries({ [status ?? 200]: 'Success', ...otherStatuses })
+  return {
+    ...Object.fromEntries(successes.map(([code, description]) => [code, { description, content }])),
+    ...failure,
+  }
 }
 
 export function buildOpenApi(version: string) {

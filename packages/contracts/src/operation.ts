@@ -34,6 +34,8 @@ export interface Operation {
   response: z.ZodType
   /** For a reply with content; 200 unless given. */
   status?: 201
+  /** Statuses that the handler may set instead, with the same reply, each with its meaning. */
+  otherStatuses?: Record<number, string>
 }
 
 export const operation = <const Declared extends Operation>(declared: Declared) => declared

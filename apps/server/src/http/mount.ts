@@ -1,5 +1,6 @@
 import {
   API_BASE,
+  FileReply,
   NoContent,
   operations,
   type Operation,
@@ -11,6 +12,7 @@ import type { Handlers } from '../access/handlers.ts'
 import type { Context, Services } from '../platform/context.ts'
 import { AppError, notFound } from '../platform/errors.ts'
 import { contextOfRequest } from './identify.ts'
+import { sendFile } from './send-file.ts'
 import { withUpload } from './uploads.ts'
 import { validate } from './validate.ts'
 
@@ -75,10 +77,12 @@ function routeHandler(operation: Operation, declared: Handlers[OperationName]) {
   }
 
   return async (request: FastifyRequest, reply: FastifyReply) => {
+    // Set first, so that a handler can choose one of its other statuses.
+    reply.status(operation.response === NoContent ? 204 : (operation.status ?? 200))
     const result = await respond(request, reply)
-    return reply
-      .status(operation.response === NoContent ? 204 : (operation.status ?? 200))
-      .send(result)
+    return operation.response === FileReply
+      ? sendFile(reply, FileReply.parse(result))
+      : reply.send(result)
   }
 }
 

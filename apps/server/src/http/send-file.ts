@@ -1,0 +1,21 @@
+import type { FileReply } from '@drydock/contracts'
+import type { FastifyReply } from 'fastify'
+
+/** A plain name for old clients, and the real one percent-encoded. Neither can break out of the header. */
+function dispositionOf({ name, inline }: FileReply): string {
+  const plain = name.replace(/[^\w. -]/g, '_')
+  const encoded = encodeURIComponent(name.toWellFormed()).replace(
+    /['()*]/g,
+    (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`,
+  )
+  return `${inline ? 'inline' : 'attachment'}; filename="${plain}"; filename*=UTF-8''${encoded}`
+}
+
+export function sendFile(reply: FastifyReply, file: FileReply) {
+  const { buffer, byteOffset, byteLength } = file.content
+  return reply
+    .type(file.type)
+    .header('content-disposition', dispositionOf(file))
+    .header('content-security-policy', "default-src 'none'; sandbox")
+    .send(Buffer.from(buffer, byteOffset, byteLength))
+}

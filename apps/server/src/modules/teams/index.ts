@@ -1,0 +1,1 @@
+export { removeMembers, setMembers } from './members.ts'

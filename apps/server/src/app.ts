@@ -2,6 +2,7 @@
 import type { DemoUsers } from '@drydock/contracts'
 import { buildServer } from './http/server.ts'
 import { credentialDiscarders, handlers, jobs } from './areas/index.ts'
+import { ensureFirstLicense } from './modules/license/index.ts'
 import { ensureFirstAdmin } from './modules/users/index.ts'
 import { systemClock, type Clock } from './platform/clock.ts'
 import type { Config } from './platform/config.ts'
@@ -39,6 +40,7 @@ function prepare(ctx: Context, discardCredentials = false): Promise<string[]> {
       ctx,
       discardCredentials ? credentialDiscarders : undefined,
     )
+    await ensureFirstLicense(ctx)
     return [...keyNotices, await ensureFirstAdmin(ctx)]
   })
 }

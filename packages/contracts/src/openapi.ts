@@ -74,6 +74,9 @@ function responsesOf({ response, status, otherStatuses }: Operation, components:
   }
 }
 
+const descriptionOf = ({ access, feature }: Operation) =>
+  `Access: \`${access}\`${feature ? `. Licence feature: \`${feature}\`` : ''}`
+
 export function buildOpenApi(version: string) {
   const schemas: Components = {}
   const paths: Record<string, Record<string, unknown>> = {}
@@ -84,7 +87,7 @@ export function buildOpenApi(version: string) {
     paths[path][operation.method.toLowerCase()] = {
       operationId: name,
       summary: operation.summary,
-      description: `Access: \`${operation.access}\``,
+      description: descriptionOf(operation),
       tags: [operation.path.split('/')[1]],
       ...(operation.access === 'public' && { security: [] }),
       parameters: [

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import type { IssueAbilities } from './issues/schemas/issues.ts'
 import type { ProjectAbilities } from './projects/schemas/projects.ts'
+import type { Feature } from './accounts/plans.ts'
 import type { Permission } from './accounts/schemas/users.ts'
 
 export const API_BASE = '/api'
@@ -25,6 +26,8 @@ export interface Operation {
   path: string
   summary: string
   access: Access
+  /** The licence's plan must include this, or an authorised caller gets 461. */
+  feature?: Feature
   params?: z.ZodObject
   query?: z.ZodObject
   body?: z.ZodType

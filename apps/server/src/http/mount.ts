@@ -9,6 +9,7 @@ import {
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { authorize, requireCaller, type PathIds } from '../access/authorize.ts'
 import type { Handlers } from '../access/handlers.ts'
+import { requireFeature } from '../access/license.ts'
 import type { Context, Services } from '../platform/context.ts'
 import { AppError, notFound } from '../platform/errors.ts'
 import { contextOfRequest } from './identify.ts'
@@ -52,10 +53,16 @@ function routeHandler(operation: Operation, declared: Handlers[OperationName]) {
     const params = paramsOf(operation, request)
     const query = operation.query && validate(operation.query, request.query)
 
+    async function admit() {
+      const scopes = await authorize(ctx, operation.access, params)
+      if (operation.feature) await requireFeature(ctx, operation.feature)
+      return scopes
+    }
+
     function run(rawBody: unknown, extra?: object) {
       const body = operation.body && validate(operation.body, rawBody ?? {})
       const work = async () => {
-        const scopes = await authorize(ctx, operation.access, params)
+        const scopes = await admit()
         const result = await handler(ctx, {
           params,
           query,
@@ -72,7 +79,7 @@ function routeHandler(operation: Operation, declared: Handlers[OperationName]) {
 
     if (!operation.upload) return run(request.body)
     // Also before the upload, so that a caller who may not send it cannot fill the disk.
-    await authorize(ctx, operation.access, params)
+    await admit()
     return withUpload(request, operation.upload, ({ file, fields }) => run(fields, { file }))
   }
 

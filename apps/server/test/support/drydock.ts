@@ -1,7 +1,8 @@
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { afterAll, beforeAll, beforeEach } from 'vitest'
+import { afterAll, beforeAll, beforeEach, onTestFinished } from 'vitest'
+import { ownIssuerKey, signLicense, storedLicense } from '../../src/access/license-file.ts'
 import { SESSION_COOKIE, startSession } from '../../src/access/sessions.ts'
 import { buildApp, openInstance } from '../../src/app.ts'
 import { createUser, hashPassword } from '../../src/modules/users/index.ts'
@@ -13,6 +14,15 @@ import { openTestDatabase } from './database.ts'
 
 export const PASSWORD = 'correct horse'
 export const START = '2026-03-01T12:00:00.000Z'
+
+const LICENSE_TERMS = {
+  licenseType: 'enterprise',
+  clientName: 'Example Ltd',
+  startDate: '2026-01-01',
+  endDate: null,
+  seats: null,
+  contact: null,
+}
 
 const passwordHash = hashPassword(PASSWORD)
 let accounts = 0
@@ -30,6 +40,16 @@ export function useDrydock(environment = {}) {
     setTime: (instant) => (now = new Date(instant)),
     drainJobs: () => instance.jobs.drain(instance.ctx),
     caller: (headers, user) => createCaller(app.server, headers, user),
+
+    /** A licence signed by this instance: enterprise with no end, unless `terms` say otherwise. */
+    licenseFile: (terms = {}) =>
+      signLicense({ ...LICENSE_TERMS, ...terms }, ownIssuerKey(instance.ctx.secrets)),
+
+    /** Changes the plan, such as to 'community' or 'pentest', until the end of the test. */
+    async usePlan(licenseType, terms = {}) {
+      await storedLicense.write(instance.ctx, drydock.licenseFile({ licenseType, ...terms }))
+      onTestFinished(() => storedLicense.write(instance.ctx, drydock.licenseFile()))
+    },
 
     /** A new sign-in of an existing user, as is needed after the clock has jumped. */
     async signIn({ id, login }) {

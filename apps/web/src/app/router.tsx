@@ -1,5 +1,6 @@
 import { createBrowserRouter, Navigate, type RouteObject } from 'react-router-dom'
 import { SkeletonRows } from '../ui/Loaded.tsx'
+import { AdminLayout } from './AdminLayout.tsx'
 import { CrashPage } from './CrashPage.tsx'
 import { NotFoundPage } from './NotFoundPage.tsx'
 import { ProjectLayout } from './ProjectLayout.tsx'
@@ -21,6 +22,15 @@ const signedInRoutes: RouteObject[] = [
     path: 'projects/:projectId',
     Component: ProjectLayout,
     children: [{ index: true, element: <Navigate to="issues" replace /> }, ...routesIn('project')],
+  },
+  {
+    path: 'admin',
+    Component: AdminLayout,
+    children: [
+      { index: true, element: <Navigate to="license" replace /> },
+      ...routesIn('admin'),
+      { path: '*', Component: NotFoundPage },
+    ],
   },
   { path: '*', Component: NotFoundPage },
 ]

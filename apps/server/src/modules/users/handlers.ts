@@ -4,8 +4,11 @@ import { invalidField, notFound } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
 import { hashPassword, passwordMatches } from './passwords.ts'
 import { presentUser } from './present.ts'
+import { listUsers } from './read-users.ts'
 
 export const userHandlers = {
+  listUsers: (ctx, { query }) => listUsers(ctx, query),
+
   updateUser: {
     async outsideTransaction(ctx, { params, body }) {
       const user = await ctx.db.user.findUnique({

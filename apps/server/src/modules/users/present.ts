@@ -19,6 +19,8 @@ export const presentUser = (user: UserRow): User => ({
   isAdmin: user.role === 'admin',
   permissions: PERMISSIONS_BY_ROLE[user.role],
   state: user.state,
+  authenticationSource: user.directoryId === null ? 'LOCAL' : 'LDAP',
+  mfaConfirmed: user.mfaSecret !== null,
   passwordChangeRequired: user.passwordChangeRequired,
   language: user.language,
   registered: user.created.toISOString(),

@@ -6,5 +6,8 @@ export interface AccountEvents {
   'user.created': { userId: string; login: string; role: string }
   'user.password_changed': { userId: string }
 
+  'license.installed': { licenseType: string; clientName: string; endDate: string | null }
+  'license.deleted': { licenseType: string; clientName: string }
+
   'credentials.discarded': { cleared: string[] }
 }

@@ -7,6 +7,8 @@ export interface AreaRoutes {
   signedIn?: RouteObject[]
   /** Below /projects/:projectId. */
   project?: RouteObject[]
+  /** Below /admin, which only admins can open. */
+  admin?: RouteObject[]
 }
 
 /** A route whose screen is fetched when it is first visited. */

@@ -1,19 +1,25 @@
 import { Burger, Drawer, Text } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
-import { useEffect, type ReactNode } from 'react'
-import { useLocation, useParams } from 'react-router-dom'
+import { lazy, Suspense, useEffect, type ReactNode } from 'react'
+import { useLocation, useMatch, useParams } from 'react-router-dom'
 import { t } from '../../lib/i18n.ts'
+import { useCurrentUser } from '../../lib/session.ts'
 import { Logo } from '../../ui/Logo.tsx'
 import { ProjectNav } from './ProjectNav.tsx'
 import { Rail } from './Rail.tsx'
 import classes from './Shell.module.css'
 
+const AdminNav = lazy(async () => ({ default: (await import('./AdminNav.tsx')).AdminNav }))
+
 function Navigation() {
+  const { isAdmin } = useCurrentUser()
+  const isInAdmin = useMatch('/admin/*') !== null
   const { projectId } = useParams()
   return (
     <div className={classes.navigation}>
       <Rail />
       {projectId && <ProjectNav projectId={projectId} />}
+      <Suspense>{isAdmin && isInAdmin && <AdminNav />}</Suspense>
     </div>
   )
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { Id, Instant, requiredText } from '../../common.ts'
+import { anyCase, Id, Instant, requiredText, text } from '../../common.ts'
 
 export const ROLES = ['admin', 'editor', 'readonly'] as const
 export type Role = (typeof ROLES)[number]
@@ -12,6 +12,11 @@ export const PERMISSIONS = [
   'ADMIN_ASSIGN_ANYONE',
 ] as const
 export type Permission = (typeof PERMISSIONS)[number]
+
+export const USER_STATES = ['ACTIVE', 'PENDING', 'BLOCKED'] as const
+export type UserState = (typeof USER_STATES)[number]
+
+export const IdList = z.array(Id).max(10_000)
 
 const PASSWORD_REQUIRED = 'Please fill in password field'
 
@@ -37,12 +42,29 @@ export const User = UserSummary.extend({
   role: z.enum(ROLES),
   isAdmin: z.boolean(),
   permissions: z.array(z.enum(PERMISSIONS)),
-  state: z.enum(['ACTIVE', 'PENDING', 'BLOCKED']),
+  state: z.enum(USER_STATES),
+  authenticationSource: z.enum(['LOCAL', 'LDAP']),
+  mfaConfirmed: z.boolean(),
   passwordChangeRequired: z.boolean(),
   language: z.string(),
   registered: Instant,
 }).meta({ id: 'User' })
 export type User = z.output<typeof User>
+
+/** A user as admins, and they themselves, see them. */
+export const Account = User.extend({
+  userGroups: z.array(z.object({ id: Id, name: z.string() })),
+  projectCount: z.int(),
+  lastUsed: Instant.nullable().describe("The last sign-in, or the last use of a bot's token"),
+}).meta({ id: 'Account' })
+export type Account = z.output<typeof Account>
+
+export const UserQuery = z.strictObject({
+  q: text(256).optional().describe('Text in the name or login; for admins also in the e-mail'),
+  state: anyCase(USER_STATES).optional().describe('Non-admins see only active users'),
+  groupId: Id.optional(),
+})
+export type UserQuery = z.output<typeof UserQuery>
 
 export const SignIn = z.strictObject({
   userLogin: requiredText(256, 'Please fill in login field'),

@@ -1,0 +1,19 @@
+import type { Feature } from '@drydock/contracts'
+import type { Services } from '../platform/context.ts'
+
+/**
+ * How much of each counted feature is in use. A limit is enforced by adding its count here and
+ * calling `requireRoom`; the License page then shows it too.
+ */
+export const USAGE = {
+  seats: ({ db }) => db.user.count({ where: { state: 'ACTIVE', isBot: false, deleted: null } }),
+  projects: ({ db }) => db.project.count(),
+  botUsers: ({ db }) => db.user.count({ where: { isBot: true, deleted: null } }),
+  async issueSchema({ db }) {
+    const [row] = await db.$queryRaw<{ count: number }[]>`
+      SELECT count(*)::int AS count FROM projects WHERE jsonb_typeof("issueSchema") <> 'null'`
+    return row?.count ?? 0
+  },
+} satisfies Partial<Record<Feature, (services: Services) => Promise<number>>>
+
+export type CountedFeature = keyof typeof USAGE

@@ -1,0 +1,2 @@
+export { licenseHandlers } from './handlers.ts'
+export { ensureFirstLicense, signLicenseAgain } from './install.ts'

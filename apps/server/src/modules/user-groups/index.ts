@@ -1,0 +1,1 @@
+export { userGroupHandlers } from './handlers.ts'

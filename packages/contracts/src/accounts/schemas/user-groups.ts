@@ -1,0 +1,28 @@
+import { z } from 'zod'
+import { Id, Instant, requiredText, text } from '../../common.ts'
+import { IdList, UserSummary } from './users.ts'
+
+export const UserGroup = z
+  .object({
+    id: Id,
+    name: z.string(),
+    description: z.string(),
+    authorId: Id,
+    created: Instant,
+    updated: Instant,
+    users: z.array(UserSummary).describe('The members that the caller may see'),
+  })
+  .meta({ id: 'UserGroup' })
+export type UserGroup = z.output<typeof UserGroup>
+
+export const UserGroupQuery = z.strictObject({
+  state: z.literal('ACTIVE').optional().describe('Only active members, as non-admins always get'),
+})
+
+export const UserGroupCreate = z.strictObject({
+  name: requiredText(128),
+  description: text(2_000).optional(),
+  users: IdList.optional(),
+})
+
+export const UserGroupPatch = UserGroupCreate.partial()

@@ -1,6 +1,6 @@
-import { beforeAll, expect, test } from 'vitest'
+import { beforeAll, describe, expect, test } from 'vitest'
 import { useDrydock } from './support/drydock.ts'
-import { newProject, PROJECT_DATA } from './support/projects.ts'
+import { grant, newProject, PROJECT_DATA } from './support/projects.ts'
 
 const drydock = useDrydock()
 let owner
@@ -102,4 +102,196 @@ test('projects are listed newest first, with their open issues', async () => {
     ['Newer', 0],
     ['Older', 1],
   ])
+})
+
+test('deleting a project takes all that it holds, and nothing else', async () => {
+  const [doomed, kept] = [await newProject(owner), await newProject(owner)]
+  const issue = await doomed.write({ status: 'accepted_risk', totalScore: 2 })
+  await grant(drydock, issue, owner, 'EDIT')
+  await owner.ok('createChecklist', {
+    params: doomed.params,
+    body: { name: 'List', starter: 'api' },
+  })
+  await kept.write()
+  await owner.ok('deleteProject', { params: doomed.params })
+
+  expect((await owner.call('getProject', { params: doomed.params })).status).toBe(404)
+  expect(await drydock.ctx.db.issueContent.count({ where: { issueId: issue.id } })).toBe(0)
+  expect(await kept.issues()).toHaveLength(1)
+})
+
+describe('the team', () => {
+  const levelsIn = async ({ params }, caller = owner) =>
+    (await caller.ok('listMembers', { params })).map(({ userID, level }) => [userID, level])
+
+  test('handing over makes the old owner an editor', async () => {
+    const heir = await drydock.user()
+    const project = await newProject(owner, [[heir, 'READONLY']])
+    await owner.ok('updateMember', {
+      params: project.params,
+      body: { userID: heir.id, level: 'owner' },
+    })
+    expect(await levelsIn(project)).toEqual([
+      [heir.id, 'OWNER'],
+      [owner.id, 'EDITOR'],
+    ])
+  })
+
+  test('of two handovers at the same moment, one happens', async () => {
+    const heirs = [await drydock.user(), await drydock.user()]
+    const project = await newProject(
+      owner,
+      heirs.map((heir) => [heir, 'EDITOR']),
+    )
+    const responses = await Promise.all(
+      heirs.map(({ id }) =>
+        owner.call('updateMember', {
+          params: project.params,
+          body: { userID: id, level: 'OWNER' },
+        }),
+      ),
+    )
+    expect(new Set(responses.map(({ status }) => status))).toEqual(new Set([200, 403]))
+    expect((await levelsIn(project)).map(([, level]) => level)).toEqual([
+      'OWNER',
+      'EDITOR',
+      'EDITOR',
+    ])
+  })
+
+  test('the owner neither leaves nor steps down', async () => {
+    const { params } = await newProject(owner)
+    expect(
+      (await owner.call('removeMember', { params: { ...params, userID: owner.id } })).status,
+    ).toBe(409)
+    expect(
+      (await owner.call('updateMember', { params, body: { userID: owner.id, level: 'EDITOR' } }))
+        .status,
+    ).toBe(409)
+  })
+
+  test('anyone else may leave, and does not get their assignments back on returning', async () => {
+    const member = await drydock.user({ role: 'readonly' })
+    const project = await newProject(owner, [[member, 'LIMITED']])
+    await grant(drydock, await project.write(), member, 'READ')
+    await member.ok('removeMember', { params: { ...project.params, userID: member.id } })
+    expect(await member.ok('listProjects')).toEqual([])
+    await owner.ok('addMember', {
+      params: project.params,
+      body: { userID: member.id, level: 'LIMITED' },
+    })
+    expect(await project.issues({}, member)).toEqual([])
+  })
+
+  test('adding several keeps the levels of members, and is all or nothing', async () => {
+    const [member, newcomer, blocked] = [
+      await drydock.user(),
+      await drydock.user(),
+      await drydock.user({ state: 'BLOCKED' }),
+    ]
+    const project = await newProject(owner, [[member, 'EDITOR']])
+    const add = (...users) =>
+      owner.call('addMembers', {
+        params: project.params,
+        body: { users: users.map(({ id }) => ({ userID: id, level: 'READONLY' })) },
+      })
+    expect((await add(newcomer, blocked)).status).toBe(400)
+    expect(await levelsIn(project)).toHaveLength(2)
+    await add(owner, member, newcomer)
+    expect(await levelsIn(project)).toEqual([
+      [owner.id, 'OWNER'],
+      [member.id, 'EDITOR'],
+      [newcomer.id, 'READONLY'],
+    ])
+  })
+
+  test("an assignee is not told another's issues", async () => {
+    const [one, other] = [await drydock.user(), await drydock.user()]
+    const project = await newProject(owner, [
+      [one, 'LIMITED'],
+      [other, 'LIMITED'],
+    ])
+    const issue = await project.write()
+    await grant(drydock, issue, other, 'READ')
+    const issuesSeenBy = async (caller) =>
+      (await caller.ok('listMembers', { params: project.params })).flatMap(({ issues }) => issues)
+    expect([await issuesSeenBy(owner), await issuesSeenBy(one)]).toEqual([[issue.id], []])
+  })
+})
+
+describe('project groups', () => {
+  const newGroup = (caller, body) =>
+    caller.ok('createProjectGroup', { body: { name: 'Group', ...body } })
+  const on = ({ id }, body) => ({ params: { projectGroupID: id }, body })
+  const groupOf = async (project, caller = owner) =>
+    (await caller.ok('getProject', { params: project.params })).groupID
+
+  test('a group cannot end up inside itself, even by two changes at the same moment', async () => {
+    const [a, b] = [await newGroup(owner), await newGroup(owner)]
+    expect(
+      (await owner.call('updateProjectGroup', on(a, { childrenBatch: [a.id] }))).body.detail,
+    ).toBe('A group cannot be inside itself.')
+    const responses = await Promise.all([
+      owner.call('updateProjectGroup', on(a, { parentID: b.id })),
+      owner.call('updateProjectGroup', on(b, { parentID: a.id })),
+    ])
+    expect(new Set(responses.map(({ status }) => status))).toEqual(new Set([200, 400]))
+  })
+
+  test('deleting a group moves its projects and subgroups up', async () => {
+    const project = await newProject(owner)
+    const bottom = await newGroup(owner)
+    const middle = await newGroup(owner, {
+      projectsBatch: [project.id],
+      childrenBatch: [bottom.id],
+    })
+    const top = await newGroup(owner, { childrenBatch: [middle.id] })
+    await owner.ok('deleteProjectGroup', on(middle))
+    expect(await owner.ok('getProjectGroup', on(top))).toMatchObject({
+      projects: [{ id: project.id }],
+      children: [{ id: bottom.id }],
+    })
+  })
+
+  test("one sees only one's own part of the tree, and moves only what one owns", async () => {
+    const [other, admin] = [await drydock.user(), await drydock.user({ role: 'admin' })]
+    const [hidden, shared, own] = [
+      await newProject(owner),
+      await newProject(owner, [[other, 'EDITOR']]),
+      await newProject(other),
+    ]
+    const top = await newGroup(admin, { name: 'Top' })
+    const both = await newGroup(admin, {
+      name: 'Both',
+      parentID: top.id,
+      projectsBatch: [hidden.id, own.id],
+    })
+    await newGroup(admin, { name: 'Secret', parentID: top.id })
+
+    const seen = await other.ok('listProjectGroups')
+    expect(
+      seen.map(({ name, projects, children }) => [name, projects.length, children.length]),
+    ).toEqual([
+      ['Both', 1, 0],
+      ['Top', 0, 1],
+    ])
+    expect(await admin.ok('listProjectGroupsOfUser', { params: { userID: other.id } })).toEqual(
+      seen,
+    )
+    expect(
+      (await other.call('updateProjectGroup', on(both, { projectsBatch: [own.id, shared.id] })))
+        .status,
+    ).toBe(403)
+    expect((await other.call('deleteProjectGroup', on(both))).status).toBe(403)
+    await other.ok('updateProjectGroup', on(both, { projectsBatch: [] }))
+    expect([await groupOf(hidden), await groupOf(shared), await groupOf(own, other)]).toEqual([
+      both.id,
+      null,
+      null,
+    ])
+    expect(
+      (await other.call('updateProject', { params: own.params, body: { groupID: both.id } }))
+        .status,
+    ).toBe(400)
+  })
 })

@@ -8,6 +8,7 @@ import type { Services } from '../platform/context.ts'
 export const USAGE = {
   seats: ({ db }) => db.user.count({ where: { state: 'ACTIVE', isBot: false, deleted: null } }),
   projects: ({ db }) => db.project.count(),
+  checklists: ({ db }) => db.checklist.count(),
   botUsers: ({ db }) => db.user.count({ where: { isBot: true, deleted: null } }),
   async issueSchema({ db }) {
     const [row] = await db.$queryRaw<{ count: number }[]>`

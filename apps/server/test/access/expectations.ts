@@ -33,6 +33,7 @@ export const RULES = {
   globalEditors:  [401,      401,    403,  OK,      OK,     OK,     OK,      OK,    403,    OK,  OK,    OK,   OK],
   admins:         [401,      401,    403,  403,     403,    403,    403,     403,   403,    403, 403,   403,  OK],
   members:        [401,      401,    403,  404,     OK,     OK,     OK,      OK,    OK,     OK,  OK,    OK,   OK],
+  groupEditors:   [401,      401,    403,  404,     OK,     OK,     OK,      OK,    403,    OK,  OK,    OK,   OK],
   projectStaff:   [401,      401,    403,  404,     403,    403,    403,     403,   OK,     OK,  OK,    OK,   OK],
   projectEditors: [401,      401,    403,  404,     403,    403,    403,     403,   403,    OK,  OK,    OK,   OK],
   projectOwner:   [401,      401,    403,  404,     403,    403,    403,     403,   403,    403, 403,   OK,   OK],

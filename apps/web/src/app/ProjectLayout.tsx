@@ -1,11 +1,17 @@
 import { useQuery } from '@tanstack/react-query'
-import { Outlet, useParams } from 'react-router-dom'
+import { lazy, Suspense } from 'react'
+import { Outlet, useParams, useSearchParams } from 'react-router-dom'
 import { apiQuery } from '../lib/api.ts'
 import { t } from '../lib/i18n.ts'
 import { CurrentProject } from '../lib/use-project.ts'
 import { Loaded } from '../ui/Loaded.tsx'
 
+const TeamDialog = lazy(async () => ({
+  default: (await import('../features/team/TeamDialog.tsx')).TeamDialog,
+}))
+
 export function ProjectLayout() {
+  const [searchParams] = useSearchParams()
   const { projectId = '' } = useParams()
   const query = useQuery(apiQuery('getProject', { params: { projectID: projectId } }))
   return (
@@ -13,6 +19,7 @@ export function ProjectLayout() {
       {(project) => (
         <CurrentProject key={project.id} value={project}>
           <Outlet />
+          <Suspense>{searchParams.has('team') && <TeamDialog />}</Suspense>
         </CurrentProject>
       )}
     </Loaded>

@@ -4,9 +4,16 @@ import {
   Circle,
   CircleCheck,
   CircleDot,
+  CircleHelp,
+  CirclePause,
   CircleX,
+  Clock,
+  Copy,
+  Eye,
+  Flag,
   RefreshCw,
   Shield,
+  Wrench,
   type LucideIcon,
 } from 'lucide-react'
 import { createElement } from 'react'
@@ -19,6 +26,13 @@ const ICONS = new Map<string, LucideIcon>([
   ['circle-x', CircleX],
   ['shield', Shield],
   ['ban', Ban],
+  ['clock', Clock],
+  ['wrench', Wrench],
+  ['eye', Eye],
+  ['pause', CirclePause],
+  ['flag', Flag],
+  ['copy', Copy],
+  ['help', CircleHelp],
 ])
 
 export function StatusIcon({ status }: { status: Pick<Status, 'icon' | 'color'> | undefined }) {

@@ -29,14 +29,22 @@ export const SLA_STATES = [
 ] as const
 export type SlaState = (typeof SLA_STATES)[number]
 
+export const slaKeyOf = (score: Score | null): SlaKey =>
+  score === null ? 'SLADaysDefault' : SLA_KEY_BY_SCORE[score]
+
 /** `layers` go from the most specific to the least; the built-in days come last by themselves. */
+export function slaDaysOf(key: SlaKey, layers: SlaDays[]): number | null {
+  return (
+    [...layers, BUILT_IN_SLA_DAYS]
+      .map((layer) => layer[key])
+      .find((days) => typeof days === 'number') ?? null
+  )
+}
+
 export function deadlineOf(start: Day, score: Score | null, layers: SlaDays[]): Day | null {
-  const key = score === null ? 'SLADaysDefault' : SLA_KEY_BY_SCORE[score]
-  const days = [...layers, BUILT_IN_SLA_DAYS]
-    .map((layer) => layer[key])
-    .find((value) => typeof value === 'number')
+  const days = slaDaysOf(slaKeyOf(score), layers) ?? 0
   // The starting day is the first of the allowed days.
-  return days !== undefined && days > 0 ? addDays(start, days - 1) : null
+  return days > 0 ? addDays(start, days - 1) : null
 }
 
 export interface SlaFacts {

@@ -1,9 +1,12 @@
 import { PROJECT_TYPES, type Level, type ProjectCreate } from '@drydock/contracts'
 import { requirePermission } from '../../access/authorize.ts'
+import { requireRoom } from '../../access/license.ts'
 import type { Context, UserActor } from '../../platform/context.ts'
 import { invalidField } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
+import { requireUsableGroup } from '../project-groups/index.ts'
 import { addDefaultStatuses } from '../statuses/index.ts'
+import { requireActiveUsers } from '../teams/index.ts'
 
 /** The creator owns the project, unless they name another owner. */
 function teamOf(
@@ -24,15 +27,18 @@ export async function createProject(
   { projectData, localUsers }: ProjectCreate,
 ): Promise<string> {
   const members = [...teamOf(ctx, localUsers)].map(([userId, level]) => ({ userId, level }))
-  const activeUsers = await ctx.db.user.count({
-    where: { id: { in: members.map(({ userId }) => userId) }, state: 'ACTIVE', deleted: null },
-  })
-  if (activeUsers < members.length)
-    throw invalidField('localUsers', 'A listed user does not exist, or is not active.')
+  await requireRoom(ctx, 'projects')
+  await requireActiveUsers(
+    ctx,
+    members.map(({ userId }) => userId),
+  )
+  const { groupID, ...fields } = projectData
+  if (groupID) await requireUsableGroup(ctx, groupID)
 
   const { id, name } = await ctx.db.project.create({
     data: {
-      ...projectData,
+      ...fields,
+      groupId: groupID,
       projectType: projectData.projectType ?? PROJECT_TYPES[0],
       startDate: new Date(projectData.startDate),
       completionDate: new Date(projectData.completionDate),

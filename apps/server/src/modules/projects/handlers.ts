@@ -1,5 +1,7 @@
+import { PROJECT_TYPES } from '@drydock/contracts'
 import type { SomeHandlers } from '../../access/handlers.ts'
 import { createProject } from './create-project.ts'
+import { deleteProject } from './delete-project.ts'
 import { readProject, readProjects } from './read-projects.ts'
 import { updateProject } from './update-project.ts'
 
@@ -7,6 +9,13 @@ export const projectHandlers = {
   listProjects: (ctx) => readProjects(ctx),
 
   createProject: async (ctx, { body }) => readProject(ctx, await createProject(ctx, body)),
+
+  getProjectFormSettings: async () => ({
+    projectTypes: [...PROJECT_TYPES],
+    connectionsAvailable: false,
+  }),
+
+  deleteProject: (ctx, { project }) => deleteProject(ctx, project.id),
 
   getProject: (ctx, { project }) => readProject(ctx, project.id),
 

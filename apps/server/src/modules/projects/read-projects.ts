@@ -1,16 +1,12 @@
-import { dayOf, LEVELS, type Project } from '@drydock/contracts'
+import { dayOf, type Project } from '@drydock/contracts'
 import { projectAbilities } from '../../access/policy.ts'
 import { projectNotFound } from '../../access/scopes.ts'
 import { visibleProjects } from '../../access/visibility.ts'
 import type { Prisma } from '../../generated/client.ts'
 import { userIdOf, type Context } from '../../platform/context.ts'
 import { countOpenIssues } from '../issues/index.ts'
+import { byLevelThenLogin } from '../teams/index.ts'
 import { presentUserSummary } from '../users/index.ts'
-
-type TeamUser = Project['teamUsers'][number]
-
-const byLevelThenLogin = (a: TeamUser, b: TeamUser) =>
-  LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || a.userLogin.localeCompare(b.userLogin)
 
 export async function readProjects(
   ctx: Context,
@@ -28,8 +24,8 @@ export async function readProjects(
 
   return projects.flatMap(({ members, ...project }) => {
     const teamUsers = members
-      .map(({ user, level }) => ({ ...presentUserSummary(user), level }))
       .toSorted(byLevelThenLogin)
+      .map(({ user, level }) => ({ ...presentUserSummary(user), level }))
     const [owner] = teamUsers
     // Deleted between the two reads.
     if (!owner) return []
@@ -39,6 +35,7 @@ export async function readProjects(
       startDate: dayOf(project.startDate),
       completionDate: dayOf(project.completionDate),
       created: project.created.toISOString(),
+      groupID: project.groupId,
       owner,
       permission,
       teamUsers,

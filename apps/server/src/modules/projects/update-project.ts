@@ -2,12 +2,16 @@ import { COMPLETION_BEFORE_START, type ProjectPatch } from '@drydock/contracts'
 import type { Context } from '../../platform/context.ts'
 import { invalidField } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
+import { requireUsableGroup } from '../project-groups/index.ts'
 
 export async function updateProject(ctx: Context, id: string, patch: ProjectPatch) {
+  const { groupID, ...fields } = patch
+  if (groupID) await requireUsableGroup(ctx, groupID)
   const { startDate, completionDate } = await ctx.db.project.update({
     where: { id },
     data: {
-      ...patch,
+      ...fields,
+      groupId: groupID,
       startDate: patch.startDate && new Date(patch.startDate),
       completionDate: patch.completionDate && new Date(patch.completionDate),
     },

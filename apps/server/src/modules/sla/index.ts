@@ -1,1 +1,1 @@
-export { readSlaLayers } from './settings.ts'
+export { globalSlaDays, readSlaLayers } from './settings.ts'

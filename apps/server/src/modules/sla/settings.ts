@@ -2,7 +2,7 @@ import { SlaSettings, type SlaDays } from '@drydock/contracts'
 import type { Services } from '../../platform/context.ts'
 import { storedSetting } from '../../platform/settings.ts'
 
-const globalSlaDays = storedSetting('slaDays', SlaSettings)
+export const globalSlaDays = storedSetting('slaDays', SlaSettings)
 
 /** The SLA days that apply in a project: its own, then the global ones. */
 export async function readSlaLayers(services: Services, projectId: string): Promise<SlaDays[]> {

@@ -1,13 +1,26 @@
-import { SYSTEM_STATUSES, type Status } from '@drydock/contracts'
+import { SYSTEM_STATUSES } from '@drydock/contracts'
+import type { Status } from '../../generated/client.ts'
 import type { Services } from '../../platform/context.ts'
+import { sql } from '../../platform/database/sql.ts'
 
-export const listStatuses = ({ db }: Services, projectId: string): Promise<Status[]> =>
-  db.status.findMany({ where: { projectId }, orderBy: [{ listOrder: 'asc' }, { name: 'asc' }] })
+/** In a transaction, none of them can be deleted or given another resolution until it ends. */
+export const listStatuses = ({ db, inTransaction }: Services, projectId: string) => db.$queryRaw<
+  Status[]
+>`
+  SELECT * FROM statuses WHERE "projectId" = ${projectId}::uuid ORDER BY "listOrder", name
+  ${inTransaction() ? sql`FOR KEY SHARE` : sql``}`
 
 /** Gives a new project the system statuses and a copy of each template. */
 export async function addDefaultStatuses({ db }: Services, projectId: string) {
-  const templates = await db.statusTemplate.findMany({ omit: { id: true } })
+  const templates = await db.statusTemplate.findMany({
+    omit: { id: true },
+    orderBy: [{ listOrder: 'asc' }, { name: 'asc' }],
+  })
   await db.status.createMany({
-    data: [...SYSTEM_STATUSES, ...templates].map((status) => ({ ...status, projectId })),
+    data: [...SYSTEM_STATUSES, ...templates].map((status, listOrder) => ({
+      ...status,
+      projectId,
+      listOrder,
+    })),
   })
 }

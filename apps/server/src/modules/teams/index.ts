@@ -1,1 +1,3 @@
-export { removeMembers, setMembers } from './members.ts'
+export { removeMembers, requireActiveUsers, setMembers } from './members.ts'
+export { teamHandlers } from './handlers.ts'
+export { byLevelThenLogin } from './read-team.ts'

@@ -10,11 +10,44 @@ export const projectRoutes: AreaRoutes = {
       'projects/create',
       async () => (await import('../../features/projects/NewProjectPage.tsx')).NewProjectPage,
     ),
+    screen(
+      'library',
+      async () => (await import('../../features/library/LibraryPage.tsx')).LibraryPage,
+    ),
   ],
   project: [
+    screen(
+      'about',
+      async () => (await import('../../features/projects/AboutProjectPage.tsx')).AboutProjectPage,
+    ),
     screen(
       'edit',
       async () => (await import('../../features/projects/EditProjectPage.tsx')).EditProjectPage,
     ),
+    screen(
+      'statuses',
+      async () =>
+        (await import('../../features/statuses/ProjectStatusesPage.tsx')).ProjectStatusesPage,
+    ),
+    screen(
+      'sla',
+      async () => (await import('../../features/sla/ProjectSlaPage.tsx')).ProjectSlaPage,
+    ),
+    screen(
+      'checklists',
+      async () => (await import('../../features/checklists/ChecklistsPage.tsx')).ChecklistsPage,
+    ),
+    screen(
+      'checklists/:checklistId',
+      async () => (await import('../../features/checklists/ChecklistPage.tsx')).ChecklistPage,
+    ),
+  ],
+  admin: [
+    screen(
+      'status',
+      async () =>
+        (await import('../../features/statuses/DefaultStatusesPage.tsx')).DefaultStatusesPage,
+    ),
+    screen('sla', async () => (await import('../../features/sla/GlobalSlaPage.tsx')).GlobalSlaPage),
   ],
 }

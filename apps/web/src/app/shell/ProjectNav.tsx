@@ -1,16 +1,42 @@
+import { Text } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
-import { ListChecks, Settings } from 'lucide-react'
+import {
+  CircleDot,
+  ClipboardCheck,
+  FileUp,
+  Info,
+  ListChecks,
+  Settings,
+  TextCursorInput,
+  Timer,
+  UsersRound,
+} from 'lucide-react'
+import { Link, useLocation, useSearchParams } from 'react-router-dom'
 import { apiQuery } from '../../lib/api.ts'
-import { formatNumber } from '../../lib/format.ts'
 import { t } from '../../lib/i18n.ts'
+import { SEVERITIES } from '../../ui/Severity.tsx'
 import { ProjectSwitcher } from './ProjectSwitcher.tsx'
 import { SideLink, SideNav } from './SideNav.tsx'
+import classes from './SideNav.module.css'
+
+/** The team is a dialog over whichever screen is open. */
+function TeamLink() {
+  const { pathname } = useLocation()
+  const [searchParams] = useSearchParams()
+  const search = new URLSearchParams([...searchParams, ['team', 'on']]).toString()
+  return (
+    <Link to={`${pathname}?${search}`} className={classes.link}>
+      <UsersRound size={16} />
+      {t('Team')}
+    </Link>
+  )
+}
 
 export function ProjectNav({ projectId }: { projectId: string }) {
   const { data: project } = useQuery(apiQuery('getProject', { params: { projectID: projectId } }))
   const base = `/projects/${projectId}`
-  const openCount = Object.values(project?.openIssues ?? {}).reduce(
-    (sum: number, count) => sum + Number(count),
+  const openCount = SEVERITIES.reduce(
+    (sum, severity) => sum + (project?.openIssues[severity] ?? 0),
     0,
   )
 
@@ -23,11 +49,25 @@ export function ProjectNav({ projectId }: { projectId: string }) {
             to={`${base}/issues`}
             icon={ListChecks}
             label={t('Issues')}
-            count={t('{count} open', { count: formatNumber(openCount) })}
+            count={t('{count, number} open', { count: openCount })}
           />
-          {project.can.manage && (
-            <SideLink to={`${base}/edit`} icon={Settings} label={t('Settings')} />
+          <SideLink to={`${base}/checklists`} icon={ClipboardCheck} label={t('Checklists')} />
+          {project.can.viewInternal && (
+            <SideLink to={`${base}/imports`} icon={FileUp} label={t('Imports')} />
           )}
+          <TeamLink />
+          <SideLink to={`${base}/about`} icon={Info} label={t('Scope and dates')} />
+        </>
+      )}
+      {project?.can.manage && (
+        <>
+          <Text size="xs" c="dimmed" fw={560} px={10} mt="md" mb={2}>
+            {t('Manage')}
+          </Text>
+          <SideLink to={`${base}/edit`} icon={Settings} label={t('Settings')} />
+          <SideLink to={`${base}/statuses`} icon={CircleDot} label={t('Statuses')} />
+          <SideLink to={`${base}/sla`} icon={Timer} label={t('SLA')} />
+          <SideLink to={`${base}/fields`} icon={TextCursorInput} label={t('Custom fields')} />
         </>
       )}
     </SideNav>

@@ -1,6 +1,9 @@
-import { FolderKanban, type LucideIcon } from 'lucide-react'
+import { FolderKanban, LibraryBig, ListChecks, ShieldCheck, type LucideIcon } from 'lucide-react'
 import { Link, NavLink } from 'react-router-dom'
 import { t } from '../../lib/i18n.ts'
+import { hasPermission } from '../../lib/permissions.ts'
+import { useCurrentUser } from '../../lib/session.ts'
+import { useFeature } from '../../lib/use-feature.ts'
 import { Logo } from '../../ui/Logo.tsx'
 import classes from './Rail.module.css'
 import { UserMenu } from './UserMenu.tsx'
@@ -17,12 +20,21 @@ function RailLink({ to, icon: Icon, label }: { to: string; icon: LucideIcon; lab
 }
 
 export function Rail() {
+  const user = useCurrentUser()
+  const listsAcrossProjects = useFeature('crossProjectDashboard')
   return (
     <nav className={classes.rail} aria-label={t('Main')}>
       <Link to="/" className={classes.logo} aria-label="Drydock">
         <Logo />
       </Link>
+      {listsAcrossProjects && (
+        <RailLink to="/dashboard/issues" icon={ListChecks} label={t('Issues')} />
+      )}
       <RailLink to="/projects" icon={FolderKanban} label={t('Projects')} />
+      {hasPermission(user, 'PROJECT_CREATE') && (
+        <RailLink to="/library" icon={LibraryBig} label={t('Library')} />
+      )}
+      {user.isAdmin && <RailLink to="/admin" icon={ShieldCheck} label={t('Admin')} />}
       <div className={classes.bottom}>
         <UserMenu />
       </div>

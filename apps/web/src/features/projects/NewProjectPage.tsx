@@ -16,6 +16,7 @@ export function NewProjectPage() {
     description: '',
     scope: '',
     restrictVerdicts: false,
+    groupID: null,
   }
   return (
     <Page title={t('New project')} narrow>

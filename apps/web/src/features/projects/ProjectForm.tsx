@@ -14,6 +14,7 @@ import { t } from '../../lib/i18n.ts'
 import { useApiForm } from '../../lib/use-api-form.ts'
 import { FormError } from '../../ui/FormError.tsx'
 import { AFTER_SAVE, useUnsavedWarning } from '../../ui/use-unsaved-warning.ts'
+import { GroupSelect } from './groups/GroupSelect.tsx'
 
 export type ProjectValues = Pick<
   Project,
@@ -24,6 +25,7 @@ export type ProjectValues = Pick<
   | 'description'
   | 'scope'
   | 'restrictVerdicts'
+  | 'groupID'
 >
 
 interface ProjectFormProps {
@@ -67,6 +69,7 @@ export function ProjectForm({ initialValues, submitLabel, cancelTo, save }: Proj
             {...form.getInputProps('completionDate')}
           />
         </SimpleGrid>
+        <GroupSelect label={t('Project group')} {...form.getInputProps('groupID')} />
         <Textarea
           label={t('Description')}
           autosize

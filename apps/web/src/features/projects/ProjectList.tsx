@@ -24,6 +24,7 @@ function OpenIssues({ counts }: { counts: Project['openIssues'] }) {
 }
 
 export function ProjectList({ projects }: { projects: Project[] }) {
+  if (projects.length === 0) return null
   return (
     <ul className={classes.list}>
       {projects.map((project) => (

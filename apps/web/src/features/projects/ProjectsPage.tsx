@@ -1,31 +1,129 @@
-import { Button } from '@mantine/core'
+import type { Project } from '@drydock/contracts'
+import { Button, Group, SegmentedControl, Select, TextInput } from '@mantine/core'
+import { useLocalStorage } from '@mantine/hooks'
 import { useQuery } from '@tanstack/react-query'
-import { FolderKanban, Plus } from 'lucide-react'
+import { FolderKanban, FolderPlus, Plus, Search, SearchX } from 'lucide-react'
+import { useState } from 'react'
 import { Link } from 'react-router-dom'
 import { apiQuery } from '../../lib/api.ts'
 import { t } from '../../lib/i18n.ts'
+import { hasPermission } from '../../lib/permissions.ts'
 import { useCurrentUser } from '../../lib/session.ts'
 import { EmptyState } from '../../ui/EmptyState.tsx'
 import { Loaded } from '../../ui/Loaded.tsx'
 import { Page } from '../../ui/Page.tsx'
+import { GroupDialog } from './groups/GroupDialog.tsx'
+import { GroupTree } from './groups/GroupTree.tsx'
 import { ProjectList } from './ProjectList.tsx'
 
+const byName = (a: Project, b: Project) => a.name.localeCompare(b.name)
+
+const ORDERS = new Map<string, (a: Project, b: Project) => number>([
+  ['name', byName],
+  ['startDate', (a, b) => b.startDate.localeCompare(a.startDate) || byName(a, b)],
+  ['endDate', (a, b) => b.completionDate.localeCompare(a.completionDate) || byName(a, b)],
+])
+
+function ProjectBrowser({ projects }: { projects: Project[] }) {
+  const [search, setSearch] = useState('')
+  const [order, setOrder] = useLocalStorage({
+    key: 'projectOrder',
+    defaultValue: 'name',
+    getInitialValueInEffect: false,
+  })
+  const [layout, setLayout] = useLocalStorage({
+    key: 'projectLayout',
+    defaultValue: 'grouped',
+    getInitialValueInEffect: false,
+  })
+  const wanted = search.trim().toLowerCase()
+  const shown = projects
+    .filter(({ name }) => name.toLowerCase().includes(wanted))
+    .toSorted(ORDERS.get(order) ?? byName)
+
+  return (
+    <>
+      <Group gap="xs" mb="md">
+        <TextInput
+          type="search"
+          size="xs"
+          flex="1 1 14rem"
+          aria-label={t('Find a project')}
+          placeholder={t('Find a project')}
+          leftSection={<Search size={14} />}
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+        <Select
+          size="xs"
+          w={170}
+          aria-label={t('Sort projects')}
+          allowDeselect={false}
+          value={order}
+          onChange={(value) => setOrder(value ?? 'name')}
+          data={[
+            { value: 'name', label: t('By name') },
+            { value: 'startDate', label: t('Latest start first') },
+            { value: 'endDate', label: t('Latest end first') },
+          ]}
+        />
+        <SegmentedControl
+          size="xs"
+          aria-label={t('Layout')}
+          value={layout}
+          onChange={setLayout}
+          data={[
+            { value: 'grouped', label: t('Grouped') },
+            { value: 'flat', label: t('Flat') },
+          ]}
+        />
+      </Group>
+      {shown.length === 0 && <EmptyState icon={SearchX} title={t('No projects match')} />}
+      {layout === 'grouped' && !wanted ? (
+        <GroupTree projects={shown} />
+      ) : (
+        <ProjectList projects={shown} />
+      )}
+    </>
+  )
+}
+
 export function ProjectsPage() {
-  const { permissions } = useCurrentUser()
+  const user = useCurrentUser()
   const query = useQuery(apiQuery('listProjects'))
-  const canCreate = permissions.includes('ALL') || permissions.includes('PROJECT_CREATE')
+  const [isAddingGroup, setIsAddingGroup] = useState(false)
+  const canCreate = hasPermission(user, 'PROJECT_CREATE')
   const createButton = canCreate && (
     <Button component={Link} to="/projects/create" leftSection={<Plus size={16} />}>
       {t('New project')}
     </Button>
   )
+  const groupButton = hasPermission(user, 'PROJECT_GROUP_CREATE') && (
+    <Button
+      variant="default"
+      leftSection={<FolderPlus size={16} />}
+      onClick={() => setIsAddingGroup(true)}
+    >
+      {t('New group')}
+    </Button>
+  )
 
   return (
-    <Page title={t('Projects')} actions={query.data?.length ? createButton : undefined}>
+    <Page
+      title={t('Projects')}
+      actions={
+        Boolean(query.data?.length) && (
+          <>
+            {groupButton}
+            {createButton}
+          </>
+        )
+      }
+    >
       <Loaded query={query} failure={t('Failed loading projects')}>
         {(projects) =>
           projects.length > 0 ? (
-            <ProjectList projects={projects.toSorted((a, b) => a.name.localeCompare(b.name))} />
+            <ProjectBrowser projects={projects} />
           ) : (
             <EmptyState
               icon={FolderKanban}
@@ -43,6 +141,7 @@ export function ProjectsPage() {
           )
         }
       </Loaded>
+      {isAddingGroup && <GroupDialog onClose={() => setIsAddingGroup(false)} />}
     </Page>
   )
 }

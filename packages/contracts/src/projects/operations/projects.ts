@@ -1,6 +1,13 @@
 import { z } from 'zod'
+import { NoContent } from '../../common.ts'
 import { operation } from '../../operation.ts'
-import { Project, ProjectCreate, ProjectParams, ProjectPatch } from '../schemas/projects.ts'
+import {
+  Project,
+  ProjectCreate,
+  ProjectFormSettings,
+  ProjectParams,
+  ProjectPatch,
+} from '../schemas/projects.ts'
 
 export const projectOperations = {
   listProjects: operation({
@@ -18,6 +25,21 @@ export const projectOperations = {
     body: ProjectCreate,
     response: Project,
     status: 201,
+  }),
+  getProjectFormSettings: operation({
+    method: 'GET',
+    path: '/projects/settings/',
+    summary: 'Get what the project form offers',
+    access: 'signedIn',
+    response: ProjectFormSettings,
+  }),
+  deleteProject: operation({
+    method: 'DELETE',
+    path: '/projects/:projectID/',
+    summary: 'Delete a project with all its issues',
+    access: 'project:manage',
+    params: ProjectParams,
+    response: NoContent,
   }),
   getProject: operation({
     method: 'GET',

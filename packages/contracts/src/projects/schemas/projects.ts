@@ -38,6 +38,7 @@ export const Project = z
     startDate: DayOutput,
     completionDate: DayOutput,
     restrictVerdicts: z.boolean(),
+    groupID: Id.nullable(),
     created: Instant,
     owner: UserSummary,
     permission: z
@@ -53,14 +54,22 @@ export type Project = z.output<typeof Project>
 
 export const COMPLETION_BEFORE_START = 'Completion should be after start'
 
+/** Of a project, a group or a checklist. */
+export const Name = requiredText(
+  128,
+  'Please fill in name field',
+  'Name must be at most 128 symbols long',
+)
+
 const ProjectFields = z.strictObject({
-  name: requiredText(128, 'Please fill in name field', 'Name must be at most 128 symbols long'),
+  name: Name,
   description: text(LIMITS.section).optional(),
   projectType: anyCase(PROJECT_TYPES).optional(),
   scope: text(LIMITS.section).optional(),
   startDate: DayInput,
   completionDate: DayInput,
   restrictVerdicts: z.boolean().optional(),
+  groupID: Id.nullish(),
 })
 
 export const ProjectData = ProjectFields.refine((data) => data.completionDate >= data.startDate, {
@@ -68,15 +77,21 @@ export const ProjectData = ProjectFields.refine((data) => data.completionDate >=
   error: COMPLETION_BEFORE_START,
 })
 
+export const NewMember = z.strictObject({ userID: Id, level: anyCase(LEVELS).default('EDITOR') })
+
 export const ProjectCreate = z.strictObject({
   projectData: ProjectData,
-  localUsers: z
-    .array(z.strictObject({ userID: Id, level: anyCase(LEVELS).default('EDITOR') }))
-    .max(1000)
-    .default([]),
+  localUsers: z.array(NewMember).max(1000).default([]),
 })
 export type ProjectCreate = z.output<typeof ProjectCreate>
 
 /** Not strict: clients send back the project that they read, with its read-only fields. */
 export const ProjectPatch = z.object(ProjectFields.partial().shape)
 export type ProjectPatch = z.output<typeof ProjectPatch>
+
+export const ProjectFormSettings = z.object({
+  projectTypes: z.array(z.string()),
+  connectionsAvailable: z
+    .boolean()
+    .describe('Whether a project can be connected to another instance'),
+})

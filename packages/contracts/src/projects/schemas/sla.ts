@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { Flag } from '../../common.ts'
 
 const Days = z
   .int()
@@ -14,4 +15,32 @@ export const SlaSettings = z.object({
   SLADaysMedium: Days,
   SLADaysHigh: Days,
   SLADaysCritical: Days,
+})
+
+export const SLA_KEYS = SlaSettings.keyof().options
+
+export const SlaConfig = z
+  .object({
+    id: z.string().describe('The project\'s id, or "global"'),
+    actual: SlaSettings.describe('What is set here; null where the default applies'),
+    default: SlaSettings.describe('What is inherited'),
+  })
+  .meta({ id: 'SlaConfig' })
+export type SlaConfig = z.output<typeof SlaConfig>
+
+export const SavedSlaConfig = SlaConfig.extend({
+  recalculated: z.int().describe('How many deadlines moved'),
+})
+
+export const SlaRecalculation = z.strictObject({
+  recalculateSLAForIssues: Flag.default(false).describe(
+    'Also move the deadlines of open issues, but not those set by hand',
+  ),
+})
+
+/** Days that are left out keep their value. */
+export const SlaChange = SlaRecalculation.extend(SlaSettings.shape)
+
+export const SlaPreview = z.object({
+  issues: z.int().describe('How many deadlines a recalculation would move'),
 })

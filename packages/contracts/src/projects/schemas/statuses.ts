@@ -1,4 +1,7 @@
 import { z } from 'zod'
+import { UserSummary } from '../../accounts/schemas/users.ts'
+import { anyCase, Id, requiredText } from '../../common.ts'
+import { ProjectParams } from './projects.ts'
 
 export const Resolution = z.enum(['fixed', 'dismissed'])
 export type Resolution = z.output<typeof Resolution>
@@ -64,3 +67,66 @@ export const SYSTEM_STATUSES: Status[] = [
     resolution: null,
   },
 ]
+
+export const STATUS_ICONS = [
+  'circle',
+  'circle-dot',
+  'refresh',
+  'circle-check',
+  'circle-x',
+  'shield',
+  'ban',
+  'clock',
+  'wrench',
+  'eye',
+  'pause',
+  'flag',
+  'copy',
+  'help',
+] as const
+
+export const AuthoredStatus = Status.extend({ author: UserSummary.nullable() }).meta({
+  id: 'AuthoredStatus',
+})
+export type AuthoredStatus = z.output<typeof AuthoredStatus>
+
+export const StatusTemplate = AuthoredStatus.extend({ id: Id }).meta({ id: 'StatusTemplate' })
+export type StatusTemplate = z.output<typeof StatusTemplate>
+
+// A name stands in addresses and in comma-separated filters.
+const StatusName = requiredText(64).regex(
+  /^[\p{L}\p{M}\p{N}_-]+$/u,
+  'A name has only letters, digits, _ and -',
+)
+
+export const StatusParams = ProjectParams.extend({ statusName: z.string() })
+export const StatusTemplateParams = z.object({
+  templateID: z.string().describe("The template's id, or its name"),
+})
+
+export const StatusCreate = z.strictObject({
+  name: StatusName.optional().describe(
+    'How the API calls it, for good; made from displayName unless given',
+  ),
+  displayName: requiredText(64),
+  color: z
+    .string()
+    .toLowerCase()
+    .regex(/^#[\da-f]{6}$/, 'A colour looks like #2f9e44')
+    .optional(),
+  icon: requiredText(64)
+    .optional()
+    .describe(`The web app draws these: ${STATUS_ICONS.join(', ')}`),
+  listOrder: z
+    .int()
+    .min(0)
+    .max(1_000_000)
+    .optional()
+    .describe('In a change, a status that has this place gets the old one'),
+  syncing: anyCase(['IN', 'OUT', 'NO']).optional(),
+  resolution: Resolution.nullish(),
+})
+export type StatusCreate = z.output<typeof StatusCreate>
+
+export const StatusPatch = StatusCreate.omit({ name: true }).partial()
+export type StatusPatch = z.output<typeof StatusPatch>

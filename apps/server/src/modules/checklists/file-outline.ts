@@ -1,0 +1,107 @@
+// Reads a checklist file: the OWASP WSTG's JSON, the OWASP MASVS's YAML, or Markdown.
+import { parse as parseYaml } from 'yaml'
+import { z } from 'zod'
+import { errorMessage, invalidField } from '../../platform/errors.ts'
+import { markdownOutline } from './markdown-outline.ts'
+import { outlineItem, type OutlineItem } from './outline.ts'
+
+const Text = z
+  .string()
+  .nullish()
+  .transform((text) => text ?? '')
+
+const Wstg = z
+  .object({
+    categories: z.record(
+      z.string(),
+      z.object({
+        tests: z.array(
+          z.object({
+            id: Text,
+            name: z.string(),
+            reference: Text,
+            objectives: z.array(z.string()).default([]),
+          }),
+        ),
+      }),
+    ),
+  })
+  .transform(({ categories }) =>
+    Object.entries(categories).map(([category, { tests }]) => {
+      const items = tests.map(({ id, name, reference, objectives }) => {
+        const aims = objectives
+          .filter((objective) => objective.trim())
+          .map((objective) => `- ${objective}`)
+        return outlineItem(`${id} ${name}`, `${aims.join('\n')}\n\n${reference}`)
+      })
+      return outlineItem(category, '', items)
+    }),
+  )
+
+const Masvs = z
+  .object({
+    groups: z.array(
+      z.object({
+        id: Text,
+        title: z.string(),
+        description: Text,
+        controls: z.array(z.object({ id: Text, statement: z.string(), description: Text })),
+      }),
+    ),
+  })
+  .transform(({ groups }) =>
+    groups.map(({ id, title, description, controls }) =>
+      outlineItem(
+        `${id} ${title}`,
+        description,
+        controls.map((control) =>
+          outlineItem(`${control.id} ${control.statement}`, control.description),
+        ),
+      ),
+    ),
+  )
+
+function decode(bytes: Buffer): string {
+  const [first, second] = bytes
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
+    return new TextDecoder('utf-16le').decode(bytes)
+  if ((first === 0xfe && second === 0xff) || first === 0)
+    return new TextDecoder('utf-16be').decode(bytes)
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes)
+  }
+}
+
+function read(
+  label: string,
+  schema: z.ZodType<OutlineItem[]>,
+  parse: () => unknown,
+): OutlineItem[] {
+  const refusal = (reason = '') =>
+    invalidField('file', 'This is not a valid {label} checklist: {reason}', { label, reason })
+  let document: unknown
+  try {
+    document = parse()
+  } catch (error) {
+    throw refusal(errorMessage(error).split('\n')[0])
+  }
+  const result = schema.safeParse(document)
+  if (result.success) return result.data
+  const [issue] = result.error.issues
+  throw refusal(`${issue?.message} at ${z.core.toDotPath(issue?.path ?? []) || 'the top'}`)
+}
+
+export function fileOutline(bytes: Buffer): OutlineItem[] {
+  const text = decode(bytes)
+  if (text.includes('\0'))
+    throw invalidField(
+      'file',
+      'This is not a text file. A checklist is Markdown, WSTG JSON or MASVS YAML.',
+    )
+  if (/^\s*\{/.test(text)) return read('OWASP WSTG', Wstg, () => JSON.parse(text) as unknown)
+  if (/^["']?(groups|metadata)["']?:/m.test(text))
+    return read('OWASP MASVS', Masvs, () => parseYaml(text, { logLevel: 'error' }) as unknown)
+  return markdownOutline(text)
+}

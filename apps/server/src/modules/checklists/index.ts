@@ -1,0 +1,3 @@
+export { createChecklist } from './create-checklist.ts'
+export { checklistHandlers } from './handlers.ts'
+export { starterOutline } from './starters/index.ts'

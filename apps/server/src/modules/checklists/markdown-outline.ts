@@ -1,0 +1,48 @@
+import { outlineItem, type OutlineItem } from './outline.ts'
+
+const HEADING = /^ {0,3}(#{1,6})[ \t]+(\S.*)$/
+const LIST_ITEM = /^([ \t]*)(?:[-*+•]|\d{1,9}[.)])[ \t]+(?:\[([ xX]?)\](?:[ \t]+|$))?(.*)$/
+const FENCE = /^\s*(```|~~~)/
+const RULE = /^\s*([-*_])(\s*\1){2,}\s*$/
+
+/** Lists rank below every heading, and among themselves by their indentation. */
+const LIST_RANK = 10
+
+interface Open {
+  rank: number
+  item: OutlineItem
+}
+
+function itemOn(line: string): Open | undefined {
+  const [, hashes, heading] = HEADING.exec(line) ?? []
+  if (hashes && heading) return { rank: hashes.length, item: outlineItem(heading) }
+  const [, indent = '', mark, title] = LIST_ITEM.exec(line) ?? []
+  if (!title?.trim()) return undefined
+  return {
+    rank: LIST_RANK + indent.replaceAll('\t', '    ').length,
+    item: { ...outlineItem(title), done: mark?.toLowerCase() === 'x' },
+  }
+}
+
+/** Headings and list items become items, nested as they are. Other text describes the item before it. */
+export function markdownOutline(markdown: string): OutlineItem[] {
+  const roots: OutlineItem[] = []
+  const open: Open[] = []
+  let inFence = false
+
+  for (const line of markdown.split(/\r\n?|\n/)) {
+    if (FENCE.test(line)) inFence = !inFence
+    if (!inFence && RULE.test(line)) continue
+    const next = inFence ? undefined : itemOn(line.replaceAll('\u00a0', ' '))
+    if (!next) {
+      const current = open.at(-1)?.item
+      if (current) current.description += `${inFence ? line : line.trim()}\n`
+      continue
+    }
+    while ((open.at(-1)?.rank ?? -1) >= next.rank) open.pop()
+    const siblings = open.at(-1)?.item.children ?? roots
+    siblings.push(next.item)
+    open.push(next)
+  }
+  return roots
+}

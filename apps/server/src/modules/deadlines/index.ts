@@ -1,0 +1,2 @@
+// Changes the SLA days. It is apart from `sla`, which only reads them, because issues depend on that.
+export { slaHandlers } from './handlers.ts'

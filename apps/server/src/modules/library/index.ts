@@ -1,0 +1,1 @@
+export { libraryHandlers } from './handlers.ts'

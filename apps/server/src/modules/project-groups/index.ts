@@ -1,0 +1,2 @@
+export { requireUsableGroup, saveGroup } from './change-groups.ts'
+export { projectGroupHandlers } from './handlers.ts'

@@ -1,0 +1,71 @@
+import type { FindingTemplate } from '@drydock/contracts'
+import { Button } from '@mantine/core'
+import { useMutation } from '@tanstack/react-query'
+import { Pencil, Plus, Trash2 } from 'lucide-react'
+import { useState } from 'react'
+import { Navigate } from 'react-router-dom'
+import { api } from '../../lib/api.ts'
+import { t } from '../../lib/i18n.ts'
+import { confirm } from '../../ui/confirm.tsx'
+import { Page } from '../../ui/Page.tsx'
+import { RowAction } from '../../ui/RowList.tsx'
+import { TemplateDialog } from './TemplateDialog.tsx'
+import { TemplateSearch } from './TemplateSearch.tsx'
+import { useLibraryAccess } from './use-library-access.ts'
+
+export function LibraryPage() {
+  const [editing, setEditing] = useState<{ template?: FindingTemplate }>()
+  const remove = useMutation({
+    mutationFn: (templateID: string) => api.deleteFindingTemplate({ params: { templateID } }),
+  })
+  if (!useLibraryAccess()) return <Navigate to="/" replace />
+
+  async function askToRemove({ id, name }: FindingTemplate) {
+    const text = t('It goes for every editor. Issues that were started from it stay as they are.')
+    if (
+      await confirm({
+        title: t('Delete the template {name}?', { name }),
+        text,
+        consent: t('Delete template'),
+        danger: true,
+      })
+    )
+      remove.mutate(id)
+  }
+
+  return (
+    <Page
+      title={t('Finding library')}
+      description={t('Reviewed text and scores to start an issue from, shared by all editors.')}
+      actions={
+        <Button leftSection={<Plus size={16} />} onClick={() => setEditing({})}>
+          {t('New template')}
+        </Button>
+      }
+    >
+      <TemplateSearch
+        actionsOf={(template) => (
+          <>
+            <RowAction
+              icon={Pencil}
+              label={t('Edit {name}', { name: template.name })}
+              onClick={() => setEditing({ template })}
+            />
+            <RowAction
+              icon={Trash2}
+              label={t('Delete {name}', { name: template.name })}
+              onClick={() => void askToRemove(template)}
+            />
+          </>
+        )}
+      />
+      {editing && (
+        <TemplateDialog
+          templateId={editing.template?.id}
+          from={editing.template}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+    </Page>
+  )
+}

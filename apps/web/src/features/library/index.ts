@@ -1,0 +1,2 @@
+export { SaveAsTemplateButton } from './SaveAsTemplateButton.tsx'
+export { TemplatePicker } from './TemplatePicker.tsx'

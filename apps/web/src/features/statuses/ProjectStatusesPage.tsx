@@ -1,0 +1,27 @@
+import { useQuery } from '@tanstack/react-query'
+import { Navigate } from 'react-router-dom'
+import { api, apiQuery } from '../../lib/api.ts'
+import { t } from '../../lib/i18n.ts'
+import { useProject } from '../../lib/use-project.ts'
+import type { StatusStore } from './status-store.ts'
+import { StatusesPage } from './StatusesPage.tsx'
+
+export function ProjectStatusesPage() {
+  const { id: projectID, can } = useProject()
+  const query = useQuery(apiQuery('listProjectStatuses', { params: { projectID } }))
+  const store: StatusStore = {
+    create: (body) => api.createStatus({ params: { projectID }, body }),
+    update: (statusName, body) => api.updateStatus({ params: { projectID, statusName }, body }),
+    remove: (statusName) => api.deleteStatus({ params: { projectID, statusName } }),
+    editsSystem: true,
+  }
+  if (!can.manage) return <Navigate to={`/projects/${projectID}`} replace />
+  return (
+    <StatusesPage
+      title={t('Statuses')}
+      description={t('Any status may follow any other.')}
+      query={query}
+      store={store}
+    />
+  )
+}

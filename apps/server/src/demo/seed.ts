@@ -4,6 +4,7 @@ import { readScan } from '@drydock/scanners'
 import { actorOf } from '../access/sessions.ts'
 import { importScan } from '../modules/imports/index.ts'
 import { changeIssues, createIssues, withCvssScore } from '../modules/issues/index.ts'
+import { saveGroup } from '../modules/project-groups/index.ts'
 import { createProject } from '../modules/projects/index.ts'
 import { createUser, hashPassword } from '../modules/users/index.ts'
 import { ago, DAY, HOUR, MINUTE } from '../platform/clock.ts'
@@ -12,6 +13,7 @@ import { hashToken } from '../platform/secrets.ts'
 import { mobileApp } from './projects/mobile-app.ts'
 import { perimeter } from './projects/perimeter.ts'
 import { webShop } from './projects/web-shop.ts'
+import { seedChecklist } from './seed-checklist.ts'
 import type { DemoFinding, DemoProject } from './story.ts'
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, type DemoLogin } from './users.ts'
 
@@ -29,6 +31,12 @@ async function seedUsers(system: Context): Promise<Act> {
         : await createUser(system, { ...profile, login, role, state: 'ACTIVE', passwordHash })
     actors.set(login, actorOf(user))
   }
+
+  const idOf = (login: DemoLogin) => actors.get(login)?.id ?? ''
+  const now = system.clock.now()
+  await system.db.userGroup.create({
+    data: { name: 'Security testers', nameKey: 'security testers', authorId: idOf('admin'), created: now, updated: now, members: { create: [{ userId: idOf('lead') }, { userId: idOf('tester') }] } },
+  })
 
   let turn = 0
   return (login, daysAgo) => {
@@ -74,20 +82,26 @@ async function seedFinding(
   }
 }
 
+async function groupIdOf(ctx: Context<UserActor>, name: string): Promise<string> {
+  const group = await ctx.db.projectGroup.findFirst({ where: { name } })
+  return group?.id ?? saveGroup(ctx, undefined, { name })
+}
+
 async function seedProject(
   act: Act,
-  { startedDaysAgo, lengthInDays, team, findings, scans, ...fields }: DemoProject,
+  { startedDaysAgo, lengthInDays, team, findings, scans, group, checklist, ...fields }: DemoProject,
 ) {
   const lead = act('lead', startedDaysAgo)
   const startDate = dayOf(lead.clock.now())
   const projectId = await createProject(lead, {
-    projectData: { ...fields, startDate, completionDate: addDays(startDate, lengthInDays) },
+    projectData: { ...fields, groupID: group && (await groupIdOf(lead, group)), startDate, completionDate: addDays(startDate, lengthInDays) },
     localUsers: Object.entries(team).map(([login, level]) => ({
       userID: act(login as DemoLogin, 0).actor.id,
       level,
     })),
   })
   for (const finding of findings) await seedFinding(act, projectId, finding)
+  if (checklist) await seedChecklist(act('tester', 1), projectId, checklist)
   for (const { daysAgo, fileName, source, content } of scans) {
     const scan = await readScan(() => [Buffer.from(content)])
     const file = { name: fileName, sha256: hashToken(content) }

@@ -1,5 +1,5 @@
 // The demo is told in days before today, so that its deadlines are in every state on any date.
-import type { IssueCreate, Level, ProjectCreate } from '@drydock/contracts'
+import type { CHECKLIST_STARTERS, IssueCreate, Level, ProjectCreate } from '@drydock/contracts'
 import type { DemoLogin } from './users.ts'
 
 export type DemoStep = { daysAgo: number; by: DemoLogin } & (
@@ -22,6 +22,15 @@ export interface DemoScan {
   content: string
 }
 
+export interface DemoChecklist {
+  name: string
+  starter: (typeof CHECKLIST_STARTERS)[number]
+  /** How many of its items, from the top, are done. */
+  done: number
+  /** Notes on items, by the start of their title, each with the number of an issue. */
+  notes: Record<string, [note: string, issueNumber: number]>
+}
+
 export interface DemoProject extends Omit<
   ProjectCreate['projectData'],
   'startDate' | 'completionDate'
@@ -31,4 +40,7 @@ export interface DemoProject extends Omit<
   team: Partial<Record<DemoLogin, Level>>
   findings: DemoFinding[]
   scans: DemoScan[]
+  /** The name of its project group. */
+  group?: string
+  checklist?: DemoChecklist
 }

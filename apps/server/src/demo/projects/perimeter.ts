@@ -132,6 +132,7 @@ export const perimeter: DemoProject = {
   startedDaysAgo: 130,
   lengthInDays: 365,
   team: { tester: 'EDITOR', auditor: 'READONLY' },
+  group: 'Infrastructure',
   findings: [],
   scans: [
     {

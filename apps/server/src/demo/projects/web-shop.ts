@@ -10,6 +10,17 @@ export const webShop: DemoProject = {
   startedDaysAgo: 62,
   lengthInDays: 75,
   team: { tester: 'EDITOR', engineer: 'LIMITED', auditor: 'READONLY' },
+  group: 'Customer products',
+  checklist: {
+    name: 'Web application tests',
+    starter: 'web',
+    done: 24,
+    notes: {
+      'Default and test accounts': ['Tried the accounts from the installation guide.', 1],
+      'A reset link works once': ['Used one link twice, and again a week later.', 3],
+      'Queries take input': ['Search, filters and sorting were tested on all list routes.', 8],
+    },
+  },
   scans: [],
   findings: [
     {

@@ -18,7 +18,7 @@ const list = (page, name) => textOf(page.getByRole('list', { name, exact: true }
 const goTo = (page, name) => link(page.getByRole('navigation', { name: 'Project' }), name).click()
 
 async function choose(page, label, option) {
-  await page.getByRole('combobox', { name: label }).click()
+  await page.getByRole('combobox', { name: label, exact: true }).click()
   await page.getByRole('option', { name: option }).click()
 }
 
@@ -38,14 +38,18 @@ test('projects are grouped, sorted, and deleted only by their name', async () =>
   await choose(page, 'Projects', 'Short-lived')
   await page.keyboard.press('Tab')
   await button(page, 'Create group').click()
-  await expect.poll(textOf(page.getByRole('region', { name: 'Experiments' }))).toContain('Short-lived')
+  await expect
+    .poll(textOf(page.getByRole('region', { name: 'Experiments' })))
+    .toContain('Short-lived')
   expect(await accessibilityProblems(page)).toEqual([])
 
   await button(page, 'Delete Experiments').click()
   await button(page, 'Delete group').click()
   await page.getByText('Flat').click()
   await choose(page, 'Sort projects', 'Latest start first')
-  await expect.poll(textOf(page.getByRole('main').getByRole('listitem'))).toMatch(/^Short-lived .* Web shop .* Wallet app .* Internet perimeter/)
+  await expect
+    .poll(textOf(page.getByRole('main').getByRole('listitem')))
+    .toMatch(/^Short-lived .* Web shop .* Wallet app .* Internet perimeter/)
 
   await link(page, /Short-lived/).click()
   await goTo(page, 'Settings')
@@ -70,7 +74,9 @@ test('a team is built from a user group, handed over and left', async () => {
 
   await choose(page, 'Level of Demo Tester', /^Owner/)
   await button(page, 'Hand over').click()
-  await expect.poll(list(page, 'Members')).toBe('Demo Tester tester Owner Demo Lead lead · you Editor')
+  await expect
+    .poll(list(page, 'Members'))
+    .toBe('Demo Tester tester Owner Demo Lead lead · you Editor')
   await button(page, 'Leave project').click()
   await button(dialog(page), 'Leave project').last().click()
   await page.waitForURL('/projects')
@@ -86,14 +92,18 @@ test("a project's statuses and SLA days are changed, and its deadlines recalcula
   await button(page, 'wrench').click()
   await button(page, 'Add status').click()
   await button(page, 'Move In progress up').click()
-  await expect.poll(list(page, 'Statuses')).toMatch(/Accepted risk .* In progress Open · in_progress False positive/)
+  await expect
+    .poll(list(page, 'Statuses'))
+    .toMatch(/Accepted risk .* In progress Open · in_progress False positive/)
   await button(page, 'Delete Accepted risk').click()
   await button(page, 'Delete status').click()
   await page.getByText('The status cannot be deleted while 1 issue has it.').waitFor()
 
   await goTo(page, 'SLA')
   await field(page, 'Days for Critical').fill('14')
-  await expect.poll(list(page, 'Days by severity')).toContain('Critical 14 days, instead of 7 days High 30 days · inherited')
+  await expect
+    .poll(list(page, 'Days by severity'))
+    .toContain('Critical 14 days, instead of 7 days High 30 days · inherited')
   await page.getByLabel('Recalculate open issues: 2 deadlines would move').check()
   await button(page, 'Save').click()
   await page.getByText('Saved. 2 deadlines moved.').waitFor()
@@ -137,7 +147,9 @@ test('a checklist is written, ticked, annotated, filtered and folded', async () 
   await button(page, 'More for Refunds').click()
   await page.getByRole('menuitem', { name: 'Mark as not applicable' }).click()
   await page.getByText('1 of 2 done · 1 not applicable').waitFor()
-  expect(await page.getByRole('checkbox', { name: 'Payment' }).evaluate((box) => box.indeterminate)).toBe(true)
+  expect(
+    await page.getByRole('checkbox', { name: 'Payment' }).evaluate((box) => box.indeterminate),
+  ).toBe(true)
 
   await button(page, 'Note and links of Vouchers').click()
   await field(page, 'Note').fill('Tried in parallel')
@@ -146,10 +158,15 @@ test('a checklist is written, ticked, annotated, filtered and folded', async () 
   await page.keyboard.press('Tab')
   await button(page, 'Save').click()
   await page.getByText('To do').click()
-  await expect.poll(list(page, 'Items')).toMatch(/^Payment Vouchers Tried in parallel Medium #7 A gift card[^#]+$/)
+  await expect
+    .poll(list(page, 'Items'))
+    .toMatch(/^Payment Vouchers Tried in parallel Medium #7 A gift card[^#]+$/)
   expect(await accessibilityProblems(page)).toEqual([])
 
-  await Promise.all([page.waitForResponse(/\/items\//), button(page, 'Items under Payment').click()])
+  await Promise.all([
+    page.waitForResponse(/\/items\//),
+    button(page, 'Items under Payment').click(),
+  ])
   await page.reload()
   await expect.poll(list(page, 'Items')).toBe('Payment')
 })

@@ -2,13 +2,22 @@ import { createChecklist, starterOutline } from '../modules/checklists/index.ts'
 import type { Context } from '../platform/context.ts'
 import type { DemoChecklist } from './story.ts'
 
-export async function seedChecklist(ctx: Context, projectId: string, { name, starter, done, notes }: DemoChecklist) {
+export async function seedChecklist(
+  ctx: Context,
+  projectId: string,
+  { name, starter, done, notes }: DemoChecklist,
+) {
   const outline = starterOutline(starter)
   for (const item of outline.flatMap(({ children }) => children).slice(0, done)) item.done = true
   const checklistId = await createChecklist(ctx, projectId, name, outline)
 
   for (const [title, [note, number]] of Object.entries(notes)) {
-    const issue = await ctx.db.issue.findUniqueOrThrow({ where: { projectId_number: { projectId, number } } })
-    await ctx.db.checklistItem.updateMany({ where: { checklistId, title: { startsWith: title } }, data: { note, issueIds: [issue.id] } })
+    const issue = await ctx.db.issue.findUniqueOrThrow({
+      where: { projectId_number: { projectId, number } },
+    })
+    await ctx.db.checklistItem.updateMany({
+      where: { checklistId, title: { startsWith: title } },
+      data: { note, issueIds: [issue.id] },
+    })
   }
 }

@@ -35,7 +35,14 @@ async function seedUsers(system: Context): Promise<Act> {
   const idOf = (login: DemoLogin) => actors.get(login)?.id ?? ''
   const now = system.clock.now()
   await system.db.userGroup.create({
-    data: { name: 'Security testers', nameKey: 'security testers', authorId: idOf('admin'), created: now, updated: now, members: { create: [{ userId: idOf('lead') }, { userId: idOf('tester') }] } },
+    data: {
+      name: 'Security testers',
+      nameKey: 'security testers',
+      authorId: idOf('admin'),
+      created: now,
+      updated: now,
+      members: { create: [{ userId: idOf('lead') }, { userId: idOf('tester') }] },
+    },
   })
 
   let turn = 0
@@ -94,7 +101,12 @@ async function seedProject(
   const lead = act('lead', startedDaysAgo)
   const startDate = dayOf(lead.clock.now())
   const projectId = await createProject(lead, {
-    projectData: { ...fields, groupID: group && (await groupIdOf(lead, group)), startDate, completionDate: addDays(startDate, lengthInDays) },
+    projectData: {
+      ...fields,
+      groupID: group && (await groupIdOf(lead, group)),
+      startDate,
+      completionDate: addDays(startDate, lengthInDays),
+    },
     localUsers: Object.entries(team).map(([login, level]) => ({
       userID: act(login as DemoLogin, 0).actor.id,
       level,

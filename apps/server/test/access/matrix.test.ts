@@ -1,5 +1,6 @@
 import { operations } from '@drydock/contracts'
 import { beforeAll, describe, expect, test } from 'vitest'
+import { storedLicense } from '../../src/access/license-file.ts'
 import { useDrydock } from '../support/drydock.ts'
 import { CALLERS, OK, RULES } from './expectations.ts'
 import { eachRow, ROWS } from './rows/index.ts'
@@ -18,6 +19,21 @@ const KEPT_OUT = ['signedOut', 'blocked', 'owing', 'outsider', 'limited', 'watch
 /** Each call has a sign-in of its own, since some operations end it. */
 const freshCaller = (name) =>
   callers[name].headers.cookie ? drydock.signIn(callers[name]) : callers[name]
+
+let unusedWorld
+
+/** A row's request, in a fresh world. Building one is slow, so it is kept if the row never looked at it. */
+async function requestOf(build) {
+  await storedLicense.write(drydock.ctx, drydock.licenseFile())
+  unusedWorld ??= await createWorld(drydock, callers)
+  const watched = new Proxy(unusedWorld, {
+    get(world, key) {
+      if (key !== 'drydock' && key !== 'callers') unusedWorld = undefined
+      return world[key]
+    },
+  })
+  return build(watched)
+}
 
 test('every operation has a row, and every rule a status for every caller', () => {
   expect(Object.keys(ROWS).toSorted()).toEqual(Object.keys(operations).toSorted())
@@ -53,7 +69,7 @@ describe.each(eachRow())('$name', ({ name, rule, status, input, reads }) => {
     let request
 
     for (const caller of CALLERS) {
-      request ??= await input(await createWorld(drydock, callers))
+      request ??= await requestOf(input)
       const auditRecords = await drydock.ctx.db.auditRecord.count()
       const response = await (await freshCaller(caller)).call(name, request)
       actual[caller] = response.status
@@ -76,7 +92,7 @@ describe.each(eachRow())('$name', ({ name, rule, status, input, reads }) => {
 test.each(eachRow().filter((row) => row.wrongParent))(
   '$name does not reach a child through another parent',
   async ({ name, wrongParent }) => {
-    const request = await wrongParent(await createWorld(drydock, callers))
+    const request = await requestOf(wrongParent)
     expect((await callers.admin.call(name, request)).status).toBe(404)
   },
 )

@@ -1,4 +1,12 @@
 import { createTheme, type CSSVariablesResolver } from '@mantine/core'
+import { t } from '../lib/i18n.ts'
+
+const closeButtonProps = {
+  // A getter, since the theme is made before the language has loaded.
+  get 'aria-label'() {
+    return t('Close')
+  },
+}
 
 export const theme = createTheme({
   fontFamily: "'Inter Variable', system-ui, sans-serif",
@@ -70,6 +78,7 @@ export const theme = createTheme({
   components: {
     Button: { defaultProps: { fw: 550 } },
     Menu: { defaultProps: { shadow: 'md' } },
+    Notification: { defaultProps: { closeButtonProps } },
     Popover: { defaultProps: { shadow: 'md' } },
     Tooltip: { defaultProps: { openDelay: 300, fz: 'xs' } },
     Modal: {

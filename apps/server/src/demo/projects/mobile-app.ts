@@ -91,7 +91,12 @@ export const mobileApp: DemoProject = {
   lengthInDays: 21,
   restrictVerdicts: true,
   group: 'Customer products',
-  checklist: { name: 'Mobile app tests', starter: 'mobile', done: 23, notes: { 'All traffic uses TLS': ['Checked with a proxy on the test network.', 1] } },
+  checklist: {
+    name: 'Mobile app tests',
+    starter: 'mobile',
+    done: 23,
+    notes: { 'All traffic uses TLS': ['Checked with a proxy on the test network.', 1] },
+  },
   team: { tester: 'EDITOR', engineer: 'LIMITED' },
   scans: [
     { daysAgo: 22, fileName: 'wallet-android.sarif', source: 'wallet-android', content: codeScan },

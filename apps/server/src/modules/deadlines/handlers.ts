@@ -19,11 +19,7 @@ const present = ({ projectId, own, inherited }: SlaLevel): SlaConfig => ({
   default: Object.fromEntries(SLA_KEYS.map((key) => [key, slaDaysOf(key, inherited)])),
 })
 
-async function preview(
-  ctx: Context,
-  { recalculateSLAForIssues: _, ...change }: Change,
-  projectId?: string,
-) {
+async function preview(ctx: Context, change: SlaDays, projectId?: string) {
   const level = await levelOf(ctx, projectId)
   return { issues: await countOutdated(ctx, await level.layersWith({ ...level.own, ...change })) }
 }

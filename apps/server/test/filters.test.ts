@@ -5,7 +5,7 @@ import { useDrydock } from './support/drydock.ts'
 import { grant, newProject } from './support/projects.ts'
 
 const drydock = useDrydock()
-let owner, project
+let owner, project, elsewhere, parentGroup
 
 beforeAll(async () => {
   owner = await drydock.user()
@@ -34,7 +34,19 @@ beforeAll(async () => {
   await project.write({ name: 'D', assets: [{ path: 'src/pay_form.ts', line: 3 }] })
   await project.write({ name: 'E', draft: true })
   await grant(drydock, a, owner, 'EDIT')
-  await (await newProject(owner)).write({ name: 'Elsewhere', totalScore: 4 })
+  elsewhere = await newProject(owner, [], { name: 'Other' })
+  await elsewhere.write({ name: 'Elsewhere', totalScore: 4 })
+
+  const group = (data) =>
+    drydock.ctx.db.projectGroup.create({
+      data: { ...data, authorId: owner.id, created: new Date(), updated: new Date() },
+    })
+  parentGroup = await group({ name: 'Retail' })
+  await group({
+    name: 'Online',
+    parentId: parentGroup.id,
+    projects: { connect: { id: project.id } },
+  })
 })
 
 test.each([
@@ -131,4 +143,37 @@ test('a stream gives every issue once, in batches', async () => {
   for await (const rows of (await issueSet(drydock.ctx, {}, project.id)).stream(3))
     batches.push(rows.map(({ name }) => name).join(''))
   expect(batches).toEqual(['AbC', 'D'])
+})
+
+test('the list across projects names each project, and a group includes its subgroups', async () => {
+  const found = async (body) =>
+    (await owner.ok('filterIssues', { body })).items.map(
+      (issue) => `${issue.project.name} ${issue.name}`,
+    )
+  expect(await found({ totalScore: 4 })).toEqual(['Shop A', 'Other Elsewhere'])
+  expect(await found({ totalScore: 4, groups: parentGroup.id })).toEqual(['Shop A'])
+  expect(await found({ project: elsewhere.id })).toEqual(['Other Elsewhere'])
+
+  const labels = async (query) =>
+    (await owner.ok('listFilterValues', { query, body: {} })).map(({ label, count }) => [
+      label,
+      count,
+    ])
+  expect(await labels({ field: 'groups' })).toEqual([
+    ['Online', 4],
+    ['Retail', 4],
+  ])
+  expect(await labels({ field: 'projectID', search: 'oth' })).toEqual([['Other', 1]])
+  expect(await labels({ field: 'assignee' })).toEqual([[owner.login, 1]])
+  expect((await owner.ok('listIssueStatuses')).map(({ name }) => name)).toEqual(
+    (await owner.ok('listProjectStatuses', { params: project.params })).map(({ name }) => name),
+  )
+})
+
+test('the list across projects needs its licence feature', async () => {
+  await drydock.usePlan('pentest')
+  expect((await owner.call('filterIssues', { body: {} })).body.feature).toBe(
+    'crossProjectDashboard',
+  )
+  expect((await project.page()).total).toBe(4)
 })

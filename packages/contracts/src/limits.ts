@@ -3,6 +3,7 @@ const MEGABYTE = 1024 * 1024
 export const LIMITS = {
   jsonBodyBytes: 2 * MEGABYTE,
   importBytes: 200 * MEGABYTE,
+  attachmentBytes: 25 * MEGABYTE,
   importRecords: 200_000,
   nesting: 100,
   issueName: 512,
@@ -11,6 +12,10 @@ export const LIMITS = {
   assetField: 2_048,
   listEntry: 2_048,
   tag: 64,
+  tags: 100,
+  customFields: 50,
+  customText: 512,
+  bulkIds: 10_000,
   pageSize: 500,
 } as const
 

@@ -47,3 +47,11 @@ export async function loadIssueScope({ db, actor }: Context, id: string): Promis
     can: issueAbilities(actor, row),
   }
 }
+
+/** Keeps an issue from being deleted until this transaction has added to it. */
+export async function holdIssue({ db }: Context, { id }: IssueScope) {
+  const [row] = await db.$queryRaw<{ draft: boolean }[]>`
+    SELECT draft FROM issues WHERE id = ${id}::uuid FOR KEY SHARE`
+  if (!row) throw issueNotFound()
+  return row
+}

@@ -2,6 +2,7 @@ import type { Prisma } from '../generated/client.ts'
 import type { Actor } from '../platform/context.ts'
 import { sql, type Sql } from '../platform/database/sql.ts'
 import { isUnrestricted } from './policy.ts'
+import type { IssueScope } from './scopes.ts'
 
 function userIdOrThrow(actor: Actor): string {
   if (actor.kind !== 'user') throw new Error('Data was read without an actor')
@@ -24,3 +25,20 @@ export function visibleIssues(actor: Actor): Sql {
 export function visibleProjects(actor: Actor): Prisma.ProjectWhereInput {
   return isUnrestricted(actor) ? {} : { members: { some: { userId: userIdOrThrow(actor) } } }
 }
+
+/** The messages of an issue that the caller can see. A message's file is seen with it. */
+export const visibleMessages = ({ id, project }: IssueScope): Prisma.MessageWhereInput => ({
+  issueId: id,
+  ...(!project.can.viewInternal && { internal: false }),
+})
+
+/** `visibleIssues` from the other side: the members of its project who can see an issue. */
+export const membersWhoSee = ({ id, project }: IssueScope): Prisma.MemberWhereInput => ({
+  projectId: project.id,
+  OR: [
+    { level: { in: ['OWNER', 'EDITOR'] } },
+    { user: { role: 'admin' } },
+    { level: 'READONLY', project: { issues: { some: { id, draft: false } } } },
+    { grants: { some: { issueId: id, issue: { draft: false } } } },
+  ],
+})

@@ -1,7 +1,18 @@
-import { issueHandlers } from '../modules/issues/index.ts'
+import { chatHandlers } from '../modules/chat/index.ts'
+import { customFieldHandlers } from '../modules/custom-fields/index.ts'
+import { fileHandlers, pruneUploads } from '../modules/files/index.ts'
+import { grantHandlers } from '../modules/grants/index.ts'
+import { issueHandlers, listHandlers, reopenDismissed } from '../modules/issues/index.ts'
 import type { Area } from './area.ts'
 
 export const issues = {
-  handlers: { ...issueHandlers },
-  jobs: [],
+  handlers: {
+    ...listHandlers,
+    ...issueHandlers,
+    ...grantHandlers,
+    ...chatHandlers,
+    ...fileHandlers,
+    ...customFieldHandlers,
+  },
+  jobs: [reopenDismissed, pruneUploads],
 } satisfies Area

@@ -1,9 +1,27 @@
+import { bulkOperations } from './operations/bulk.ts'
+import { chatOperations } from './operations/chat.ts'
+import { customFieldOperations } from './operations/custom-fields.ts'
+import { fileOperations } from './operations/files.ts'
+import { grantOperations } from './operations/grants.ts'
 import { issueOperations } from './operations/issues.ts'
+import { listOperations } from './operations/lists.ts'
 
+export * from './mentions.ts'
 export * from './schemas/assets.ts'
+export * from './schemas/bulk.ts'
+export * from './schemas/chat.ts'
+export * from './schemas/custom-fields.ts'
+export * from './schemas/files.ts'
 export * from './schemas/filters.ts'
+export * from './schemas/grants.ts'
 export * from './schemas/issues.ts'
 
 export const issuesArea = {
+  ...listOperations,
   ...issueOperations,
+  ...bulkOperations,
+  ...grantOperations,
+  ...chatOperations,
+  ...fileOperations,
+  ...customFieldOperations,
 }

@@ -71,3 +71,14 @@ export function parseAsset(input: string): Asset {
   const [, file = text, line] = /^(.+):(\d{1,9})$/.exec(text) ?? []
   return { path: file, ...(line && { line: Number(line) }) }
 }
+
+const isAddress = ({ ip, hostname }: Asset) => ip !== undefined || hostname?.includes('.') === true
+
+/** Reads one line of a pasted list. It may hold several addresses, with commas or spaces between them. */
+export function parseAssetLine(line: string): Asset[] {
+  const assets = line
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+    .map(parseAsset)
+  return assets.every(isAddress) ? assets : [parseAsset(line)]
+}

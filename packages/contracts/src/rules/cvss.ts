@@ -71,6 +71,9 @@ const VERSIONS = [
   { prefix: '', base: V2_BASE, optional: V2_OPTIONAL, Calculator: calculator.Cvss2 },
 ]
 
+/** What the calculator offers. */
+export const CVSS_BASE_METRICS = { '3.1': V3_BASE, '4.0': V4_BASE }
+
 export type CvssResult = { score: number } | { problem: string }
 
 /** The base score of a CVSS 2.0, 3.0, 3.1 or 4.0 vector, or why it has none. */

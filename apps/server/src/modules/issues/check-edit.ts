@@ -12,19 +12,30 @@ const ABILITY_BY_FIELD = new Map<string, keyof IssueAbilities>([
   ['status', 'progress'],
   ['comment', 'progress'],
   ['version', 'progress'],
+  ['reopenOn', 'decide'],
   ['sla', 'decide'],
   ['slaRecalculate', 'decide'],
 ])
 
-export async function requireRightsFor(ctx: Context, issue: IssueScope, patch: IssuePatch) {
-  for (const [field, value] of Object.entries(patch)) {
-    const asksNothing = field === 'slaRecalculate' && value === false
-    if (!asksNothing) requireIssueAbility(issue, ABILITY_BY_FIELD.get(field) ?? 'edit')
+/** The abilities that a change takes on issues with these rights. */
+export async function abilitiesFor(
+  ctx: Context,
+  { project, can }: { project: { id: string }; can: IssueAbilities },
+  patch: IssuePatch,
+): Promise<(keyof IssueAbilities)[]> {
+  const needed = Object.entries(patch)
+    .filter(([field, value]) => field !== 'slaRecalculate' || value !== false)
+    .map(([field]) => ABILITY_BY_FIELD.get(field) ?? 'edit')
+  if (patch.status !== undefined && !can.decide) {
+    const statuses = await listStatuses(ctx, project.id)
+    if (statuses.some(({ name, resolution }) => name === patch.status && resolution))
+      needed.push('decide')
   }
-  if (patch.status === undefined || issue.can.decide) return
-  const statuses = await listStatuses(ctx, issue.project.id)
-  if (statuses.some(({ name, resolution }) => name === patch.status && resolution))
-    requireIssueAbility(issue, 'decide')
+  return ['progress', ...needed]
+}
+
+export async function requireRightsFor(ctx: Context, issue: IssueScope, patch: IssuePatch) {
+  for (const ability of await abilitiesFor(ctx, issue, patch)) requireIssueAbility(issue, ability)
 }
 
 /** A vector brings its score, and takes it away again when it is removed. */

@@ -6,13 +6,17 @@ type ScoreColumn = 'totalScore' | 'givenScore' | 'criticalityScore' | 'probabili
 /** A row of `issues`. A check constraint holds its scores to their range. */
 export type IssueRow = Omit<Issue, ScoreColumn> & Record<ScoreColumn, Score | null>
 
+/** A row as lists read it. */
+export type ListedRow = IssueRow & { projectName: string }
+
 /** An imported asset keeps the key by which later scans know it. */
 export type StoredAsset = Asset & { key?: string }
 
 /** A row of `issue_contents`. */
 export interface IssueContent {
   issueId: string
-  data: IssueData
+  /** The built-in fields, and the custom ones by name. */
+  data: IssueData & Record<string, unknown>
   assets: StoredAsset[]
   searchText: string
   editedFields: string[]
@@ -21,6 +25,8 @@ export interface IssueContent {
 
 /** A change to an issue, whoever makes it. What is undefined stays as it is. */
 export interface IssueEdit extends Omit<IssuePatch, 'assets'> {
+  addTags?: string[]
+  removeTags?: string[]
   assets?: StoredAsset[]
   scannedKeys?: string[]
   /** The SLA days have changed: work the deadline out again from the same start. */

@@ -5,15 +5,17 @@ import {
   type IssueSummary,
   type SlaCalendar,
 } from '@drydock/contracts'
-import type { IssueRow } from './model.ts'
+import type { ListedRow } from './model.ts'
 
-export function presentIssueSummary(row: IssueRow, calendar: SlaCalendar): IssueSummary {
+export function presentIssueSummary(row: ListedRow, calendar: SlaCalendar): IssueSummary {
   const sla = row.sla && dayOf(row.sla)
   const completedDay = row.completedDay && dayOf(row.completedDay)
   const slaState = slaStateOf({ sla, completedDay, resolution: row.resolution }, calendar)
   return {
     ...row,
     projectID: row.projectId,
+    project: { id: row.projectId, name: row.projectName },
+    reopenOn: row.reopenOn && dayOf(row.reopenOn),
     created: row.created.toISOString(),
     updated: row.updated.toISOString(),
     isCompleted: row.resolution !== null,

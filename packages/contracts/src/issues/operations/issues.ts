@@ -1,59 +1,10 @@
 import { z } from 'zod'
+import { NoContent } from '../../common.ts'
 import { operation } from '../../operation.ts'
-import { pageOf, Paging } from '../../common.ts'
-import { FilterValue, FilterValuesQuery, IssueFilter } from '../schemas/filters.ts'
-import {
-  Issue,
-  IssueChange,
-  IssueCreate,
-  IssueParams,
-  IssuePatch,
-  IssueSummary,
-} from '../schemas/issues.ts'
 import { ProjectParams } from '../../projects/schemas/projects.ts'
-
-const IssuePage = pageOf(IssueSummary)
+import { Issue, IssueChange, IssueCreate, IssueParams, IssuePatch } from '../schemas/issues.ts'
 
 export const issueOperations = {
-  listProjectIssues: operation({
-    method: 'GET',
-    path: '/projects/:projectID/issues/',
-    summary: "List a project's issues",
-    access: 'project:view',
-    params: ProjectParams,
-    query: Paging,
-    response: z.array(IssueSummary),
-  }),
-  queryProjectIssues: operation({
-    method: 'GET',
-    path: '/projects/:projectID/issues/filter/',
-    summary: "Filter a project's issues by the query string",
-    access: 'project:view',
-    params: ProjectParams,
-    query: IssueFilter.extend(Paging.shape),
-    response: IssuePage,
-  }),
-  filterProjectIssues: operation({
-    method: 'POST',
-    path: '/projects/:projectID/issues/filter/',
-    summary: "Filter a project's issues",
-    access: 'project:view',
-    params: ProjectParams,
-    query: Paging,
-    body: IssueFilter,
-    response: IssuePage,
-  }),
-  listProjectFilterValues: operation({
-    method: 'POST',
-    path: '/projects/:projectID/issues/filter/values/',
-    summary:
-      'Count the commonest values of one field among the issues that match the rest of a filter',
-    access: 'project:view',
-    params: ProjectParams,
-    query: FilterValuesQuery,
-    body: IssueFilter,
-    response: z.array(FilterValue),
-  }),
   createIssue: operation({
     method: 'POST',
     path: '/projects/:projectID/issues/',
@@ -80,6 +31,14 @@ export const issueOperations = {
     params: IssueParams,
     body: IssuePatch,
     response: Issue,
+  }),
+  deleteIssue: operation({
+    method: 'DELETE',
+    path: '/issues/:issueID/',
+    summary: 'Delete an issue with its history, chat and files',
+    access: 'issue:edit',
+    params: IssueParams,
+    response: NoContent,
   }),
   listIssueHistory: operation({
     method: 'GET',

@@ -60,6 +60,17 @@ const ImportOutcome = z
     z.tuple([Id, z.enum(IMPORT_OUTCOMES)], "Value must be an import's id, a colon and an outcome"),
   )
 
+/** `Name:value`, where nothing after the colon stands for no value. A comma is `%2C`, and `%` is `%25`. */
+export function splitCustomFilter(term: string): [name: string, value: string] {
+  const [name = '', ...rest] = term.split(':')
+  return [name, rest.join(':').replace(/%2C|%25/gi, decodeURIComponent)]
+}
+
+const CustomFilter = z
+  .string()
+  .includes(':', "Value must be a field's name, a colon and a value")
+  .transform(splitCustomFilter)
+
 export const IssueFilter = z
   .strictObject({
     q: text(256).trim().describe('Text in the name, description, rule, CVEs or assets; or #42'),
@@ -80,6 +91,10 @@ export const IssueFilter = z
     ),
     projectID: anyOf(Id),
     project: anyOf(Id).describe('Another name for projectID'),
+    groups: anyOf(Id).describe('Project groups, with their subgroups'),
+    customFields: anyOf(CustomFilter).describe(
+      '`Name:value`, with %2C for a comma: any of the values of one name, and all of the names',
+    ),
     assignee: anyOf(z.union([z.literal('me'), Id], 'An assignee is a user id, or "me"')),
     draft: Flag.describe('True lists drafts instead of published issues'),
     sort: z
@@ -105,16 +120,21 @@ export const GROUP_FIELDS = [
   'tags',
   'source',
   'projectID',
+  'groups',
+  'assignee',
 ] as const
 export type GroupField = (typeof GROUP_FIELDS)[number]
 
 export const FilterValuesQuery = z.strictObject({
-  field: z.enum(GROUP_FIELDS),
+  field: z.enum([...GROUP_FIELDS, 'customFields']),
+  name: text(64).optional().describe('With customFields: which one'),
   search: text(256).optional().describe('Only values that contain this text'),
 })
+export type FilterValuesQuery = z.output<typeof FilterValuesQuery>
 
 export const FilterValue = z.object({
   value: z.string().describe('As the filter takes it'),
+  label: z.string().optional().describe('The name of a project, a group or a user'),
   count: z.int(),
 })
 export type FilterValue = z.output<typeof FilterValue>

@@ -2,6 +2,8 @@ import { z } from 'zod'
 import { LIMITS } from '../../limits.ts'
 import { SLA_STATES } from '../../rules/sla.ts'
 import { Asset, AssetInput } from './assets.ts'
+import { Attachment } from './files.ts'
+import { Grant } from './grants.ts'
 import {
   DayInput,
   DayOutput,
@@ -53,7 +55,7 @@ const Cwe = z
   .transform((value) => `CWE-${String(value).trim().replace(/^CWE-/i, '')}`)
   .refine((value) => /^CWE-\d{1,6}$/.test(value), 'A CWE looks like CWE-79')
 
-const IssueDataInput = z
+export const IssueDataInput = z
   .strictObject({
     description: Markdown,
     impact: Markdown,
@@ -72,6 +74,7 @@ export const IssueSummary = z
   .object({
     id: Id,
     projectID: Id,
+    project: z.object({ id: Id, name: z.string() }),
     number: z.int(),
     name: z.string(),
     draft: z.boolean(),
@@ -83,6 +86,7 @@ export const IssueSummary = z
     resolution: Resolution.nullable(),
     isCompleted: z.boolean(),
     completed: Instant.nullable(),
+    reopenOn: DayOutput.nullable().describe('The day on which a dismissed issue opens again'),
     totalScore: ScoreOutput.nullable(),
     criticalityScore: ScoreOutput.nullable(),
     probabilityScore: ScoreOutput.nullable(),
@@ -117,23 +121,27 @@ export const IssueAbilities = z.object({
 export type IssueAbilities = z.output<typeof IssueAbilities>
 
 export const Issue = IssueSummary.extend({
-  project: z.object({ id: Id, name: z.string() }),
   author: UserSummary.nullable(),
   givenScore: ScoreOutput.nullable().describe('The total score where it was given outright'),
   discoveredAt: DayOutput.nullable(),
   firstSeen: Instant.nullable(),
   lastSeen: Instant.nullable(),
-  data: IssueData,
+  data: IssueData.catchall(z.unknown()).describe('Also holds the custom fields, by name'),
   assets: z.array(Asset),
   paths: z.array(z.string()),
   protocols: z.array(z.string()),
   optionals: z.array(z.string()),
+  attachments: z.array(Attachment),
+  assignees: z.array(Grant),
+  messageCount: z.int().describe('Of the messages that the caller can see'),
   can: IssueAbilities,
 }).meta({ id: 'Issue' })
 export type Issue = z.output<typeof Issue>
 
 // Filters separate their values with commas, so a tag cannot hold one.
 export const Tag = requiredText(LIMITS.tag).regex(/^[^,]*$/, 'A tag cannot contain a comma')
+
+const FileIds = z.array(Id).max(1000).optional()
 
 export const IssueCreate = z.strictObject({
   name: requiredText(LIMITS.issueName),
@@ -145,7 +153,7 @@ export const IssueCreate = z.strictObject({
   cvssVector: requiredText(256).nullish().describe('Sets cvssScore, unless that is given too'),
   cvssScore: z.number().min(0).max(10).nullish(),
   assets: z.array(AssetInput).optional(),
-  tags: z.array(Tag).max(100).optional(),
+  tags: z.array(Tag).max(LIMITS.tags).optional(),
   draft: z.boolean().optional(),
   status: requiredText(64).optional(),
   discoveredAt: z
@@ -155,7 +163,10 @@ export const IssueCreate = z.strictObject({
     )
     .nullish()
     .describe('Starts the SLA clock on an earlier day'),
-  data: IssueDataInput.optional().describe('Keys that are left out keep their value'),
+  data: IssueDataInput.catchall(z.unknown())
+    .optional()
+    .describe('Keys that are left out keep their value; null empties a custom field'),
+  addAttachments: FileIds.describe("Files that the caller has uploaded to the issue's project"),
 })
 export type IssueCreate = z.output<typeof IssueCreate>
 
@@ -163,6 +174,8 @@ export const IssuePatch = IssueCreate.partial().extend({
   sla: DayInput.nullish().describe('A deadline set by hand; null turns it off'),
   slaRecalculate: z.boolean().optional().describe('Restarts the SLA clock today'),
   comment: text(LIMITS.message).trim().optional().describe('Kept with the change of status'),
+  reopenOn: DayInput.nullish().describe('With a dismissing status: the day on which it ends'),
+  removeAttachments: FileIds,
   version: z
     .int()
     .optional()
@@ -174,7 +187,7 @@ export const IssueChange = z
   .object({
     id: z.string(),
     issueId: Id,
-    field: z.enum(['created', 'published', 'status', 'totalScore', 'sla']),
+    field: z.enum(['created', 'published', 'status', 'totalScore', 'sla', 'reopenOn']),
     oldValue: z.string().nullable(),
     newValue: z.string().nullable().describe('For `created`, the first status'),
     comment: z.string().nullable(),

@@ -6,7 +6,7 @@ import { emit } from '../../../platform/events.ts'
 import type { IssueContent, IssueEdit, IssueRow } from '../model.ts'
 import { loadContents, lockIssues, recordHistory, type Cause } from '../storage.ts'
 import { changedContentFields, changedRowFields, historyOf } from './differences.ts'
-import { assetColumns, editContent } from './edit-content.ts'
+import { contentColumns, editContent } from './edit-content.ts'
 import { editRow } from './edit-row.ts'
 import { readProjectRules, type ProjectRules } from './project-rules.ts'
 
@@ -14,6 +14,9 @@ export interface IssueEditOrder {
   id: string
   edit: IssueEdit
 }
+
+/** How many issues are held in memory at once. */
+const BATCH = 5_000
 
 /** Edits of anything else leave the long text unread. Scores count, since they mark `editedFields`. */
 const CONTENT_KEYS = [
@@ -45,8 +48,8 @@ function applyEdit(
 
   let content: IssueContent | undefined
   if (oldContent) {
-    content = editContent(oldContent, edit, row)
-    Object.assign(row, assetColumns(content.assets))
+    content = editContent(oldContent, edit, row, rules)
+    Object.assign(row, contentColumns(content))
     fields.push(...changedContentFields(oldContent, content))
     if (ctx.origin === 'user') content.editedFields = distinct([...content.editedFields, ...fields])
   }
@@ -87,17 +90,7 @@ async function changeInProject(
     toStore.flatMap(({ content }) => content ?? []),
   )
   await recordHistory(ctx, changed, cause)
-
-  const issueIds = changed.map(({ row }) => row.id)
-  if (issueIds.length > 0) {
-    await emit(
-      ctx,
-      'issues.changed',
-      { issueIds, fields: distinct(changed.flatMap(({ fields }) => fields)) },
-      projectId,
-    )
-  }
-  return issueIds
+  return changed.map(({ row, fields }) => ({ id: row.id, projectId, fields }))
 }
 
 /**
@@ -109,13 +102,19 @@ export async function changeIssues(
   orders: IssueEditOrder[],
   cause: Cause = {},
 ): Promise<Set<string>> {
-  const changedIds = new Set<string>()
-  if (orders.length === 0) return changedIds
   const edits = new Map(orders.map(({ id, edit }) => [id, edit]))
-  const rows = await lockIssues(ctx, [...edits.keys()])
-  for (const [projectId, projectRows] of groupBy(rows, (row) => row.projectId)) {
-    for (const id of await changeInProject(ctx, projectId, projectRows, edits, cause))
-      changedIds.add(id)
+  const ids = [...edits.keys()].toSorted()
+  const changes: { id: string; projectId: string; fields: string[] }[] = []
+  for (let start = 0; start < ids.length; start += BATCH) {
+    const rows = await lockIssues(ctx, ids.slice(start, start + BATCH))
+    for (const [projectId, projectRows] of groupBy(rows, (row) => row.projectId))
+      changes.push(...(await changeInProject(ctx, projectId, projectRows, edits, cause)))
   }
-  return changedIds
+
+  for (const [projectId, inProject] of groupBy(changes, (change) => change.projectId)) {
+    const issueIds = inProject.map(({ id }) => id)
+    const fields = distinct(inProject.flatMap((change) => change.fields))
+    await emit(ctx, 'issues.changed', { issueIds, fields }, projectId)
+  }
+  return new Set(changes.map(({ id }) => id))
 }

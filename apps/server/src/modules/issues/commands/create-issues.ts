@@ -5,7 +5,7 @@ import { emit } from '../../../platform/events.ts'
 import { newId } from '../../../platform/ids.ts'
 import type { HistoryEntry, IssueContent, IssueEdit, IssueRow } from '../model.ts'
 import { recordHistory, type Cause } from '../storage.ts'
-import { assetColumns, editContent } from './edit-content.ts'
+import { contentColumns, editContent } from './edit-content.ts'
 import { editRow } from './edit-row.ts'
 import { readProjectRules } from './project-rules.ts'
 
@@ -22,6 +22,7 @@ const BLANK_ROW = {
   resolution: null,
   completed: null,
   completedDay: null,
+  reopenOn: null,
   totalScore: null,
   givenScore: null,
   criticalityScore: null,
@@ -73,7 +74,7 @@ export async function createIssues(
   const issues = newIssues.map((edit, index) => {
     const blank: IssueRow = {
       ...BLANK_ROW,
-      ...assetColumns(edit.assets ?? []),
+      ...contentColumns(BLANK_CONTENT),
       ...edit.scan,
       id: newId(rules.now),
       projectId,
@@ -84,7 +85,8 @@ export async function createIssues(
     }
     const row = editRow(blank, { ...edit, draft: edit.draft ?? false }, rules)
     const history: HistoryEntry[] = [{ field: 'created', oldValue: null, newValue: row.status }]
-    return { row, history, content: editContent({ ...BLANK_CONTENT, issueId: row.id }, edit, row) }
+    const content = editContent({ ...BLANK_CONTENT, issueId: row.id }, edit, row, rules)
+    return { row: { ...row, ...contentColumns(content) }, history, content }
   })
 
   await insertRows(

@@ -15,6 +15,7 @@ const COLUMNS_BY_FIELD: Record<string, readonly (keyof IssueRow)[]> = {
   tags: ['tags'],
   draft: ['draft'],
   status: ['status', 'resolution'],
+  reopenOn: ['reopenOn'],
   score: SCORE_COLUMNS,
   sla: ['sla', 'slaStart', 'slaManualSet', 'discoveredAt'],
 }
@@ -56,8 +57,15 @@ export function historyOf(
       newValue: after.totalScore?.toString() ?? null,
     })
   }
-  const oldValue = before.sla && dayOf(before.sla)
-  const newValue = after.sla && dayOf(after.sla)
-  if (oldValue !== newValue) history.push({ field: 'sla', oldValue, newValue })
+  // A new status ends an acceptance without saying so.
+  const days =
+    after.reopenOn || before.status === after.status
+      ? (['sla', 'reopenOn'] as const)
+      : (['sla'] as const)
+  for (const field of days) {
+    const oldValue = before[field] && dayOf(before[field])
+    const newValue = after[field] && dayOf(after[field])
+    if (oldValue !== newValue) history.push({ field, oldValue, newValue })
+  }
   return history
 }

@@ -1,6 +1,8 @@
 // What an edit does to an issue's long text and assets. Pure: nothing here touches the database.
 import { assetLabel, assetValues } from '@drydock/contracts'
 import type { IssueContent, IssueEdit, IssueRow, StoredAsset } from '../model.ts'
+import { checkedData, customValuesOf } from './custom-values.ts'
+import type { ProjectRules } from './project-rules.ts'
 
 const signatureOf = (asset: StoredAsset) =>
   JSON.stringify([assetLabel(asset), asset.ip, asset.protocol, asset.optional])
@@ -35,9 +37,15 @@ function searchTextOf(
 const isEmpty = (value: unknown) =>
   value === undefined || value === '' || (Array.isArray(value) && value.length === 0)
 
-export function editContent(before: IssueContent, edit: IssueEdit, row: IssueRow): IssueContent {
+export function editContent(
+  before: IssueContent,
+  edit: IssueEdit,
+  row: IssueRow,
+  rules: ProjectRules,
+): IssueContent {
+  const given = checkedData(before.data, edit.data ?? {}, rules)
   const data = Object.fromEntries(
-    Object.entries({ ...before.data, ...edit.data }).filter(([, value]) => !isEmpty(value)),
+    Object.entries({ ...before.data, ...given }).filter(([, value]) => !isEmpty(value)),
   )
   const assets = edit.assets ? withKnownKeys(edit.assets, before.assets) : before.assets
   return {
@@ -49,8 +57,8 @@ export function editContent(before: IssueContent, edit: IssueEdit, row: IssueRow
   }
 }
 
-/** The columns of an issue that repeat its assets, for lists and filters. */
-export function assetColumns(assets: StoredAsset[]) {
+/** The columns of an issue that repeat its content, for lists and filters. */
+export function contentColumns({ assets, data }: Pick<IssueContent, 'assets' | 'data'>) {
   const [first] = assets
   return {
     assetCount: assets.length,
@@ -58,5 +66,6 @@ export function assetColumns(assets: StoredAsset[]) {
     ips: assetValues(assets, 'ip'),
     hostnames: assetValues(assets, 'hostname'),
     ports: assetValues(assets, 'port'),
+    customValues: customValuesOf(data),
   }
 }

@@ -1,5 +1,5 @@
 // What an edit does to an issue's scores, status and deadline. Pure: nothing here touches the database.
-import { dayIn, dayOf, deadlineOf, totalScoreOf, type Day } from '@drydock/contracts'
+import { dayIn, dayOf, deadlineOf, LIMITS, totalScoreOf, type Day } from '@drydock/contracts'
 import { distinct } from '../../../platform/collections.ts'
 import { conflict, invalidField } from '../../../platform/errors.ts'
 import type { IssueEdit, IssueRow } from '../model.ts'
@@ -51,6 +51,36 @@ function statusAfter(
   }
 }
 
+function reopeningAfter(
+  before: IssueRow,
+  after: IssueRow,
+  { reopenOn }: IssueEdit,
+  { today }: ProjectRules,
+) {
+  const isDismissed = after.resolution === 'dismissed'
+  if (reopenOn === undefined)
+    return isDismissed && after.status === before.status ? before.reopenOn : null
+  if (reopenOn !== null && !isDismissed)
+    throw invalidField(
+      'reopenOn',
+      'Only a dismissed issue, such as an accepted risk, can have an end date.',
+    )
+  if (reopenOn !== null && reopenOn <= today)
+    throw invalidField('reopenOn', 'The end date must be after today.')
+  return dateOf(reopenOn)
+}
+
+function tagsAfter(row: IssueRow, { tags = row.tags, addTags = [], removeTags = [] }: IssueEdit) {
+  const after = distinct([...tags, ...addTags]).filter((tag) => !removeTags.includes(tag))
+  if (addTags.length > 0 && after.length > LIMITS.tags) {
+    throw invalidField('addTags', 'Issue #{number} would have more than {max} tags.', {
+      number: row.number,
+      max: LIMITS.tags,
+    })
+  }
+  return after
+}
+
 function discoveryAfter(
   row: IssueRow,
   { discoveredAt }: IssueEdit,
@@ -100,11 +130,15 @@ export function editRow(before: IssueRow, edit: IssueEdit, rules: ProjectRules):
   const after: IssueRow = {
     ...before,
     name: edit.name ?? before.name,
-    tags: edit.tags ? distinct(edit.tags) : before.tags,
+    tags: tagsAfter(before, edit),
     discoveredAt: discoveryAfter(before, edit, rules),
     ...scoresAfter(before, edit),
     ...publicationAfter(before, edit, rules),
     ...statusAfter(before, edit, rules),
   }
-  return { ...after, ...deadlineAfter(before, after, edit, rules) }
+  return {
+    ...after,
+    reopenOn: reopeningAfter(before, after, edit, rules),
+    ...deadlineAfter(before, after, edit, rules),
+  }
 }

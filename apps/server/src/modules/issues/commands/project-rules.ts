@@ -1,6 +1,7 @@
-import type { SlaDays, Status } from '@drydock/contracts'
+import type { CustomField, SlaDays, Status } from '@drydock/contracts'
 import type { Services } from '../../../platform/context.ts'
 import { readCalendar, type Calendar } from '../../../platform/settings.ts'
+import { readCustomFields } from '../../custom-fields/index.ts'
 import { readSlaLayers } from '../../sla/index.ts'
 import { listStatuses } from '../../statuses/index.ts'
 
@@ -8,6 +9,7 @@ import { listStatuses } from '../../statuses/index.ts'
 export interface ProjectRules extends Calendar {
   statuses: Status[]
   slaLayers: SlaDays[]
+  customFields: CustomField[]
 }
 
 export async function readProjectRules(
@@ -18,5 +20,6 @@ export async function readProjectRules(
     ...(await readCalendar(services)),
     statuses: await listStatuses(services, projectId),
     slaLayers: await readSlaLayers(services, projectId),
+    customFields: await readCustomFields(services, { id: projectId }),
   }
 }

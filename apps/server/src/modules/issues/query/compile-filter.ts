@@ -1,4 +1,5 @@
 import { NONE, type IssueFilter, type SlaCalendar } from '@drydock/contracts'
+import { groupBy } from '../../../platform/collections.ts'
 import { userIdOf, type Actor } from '../../../platform/context.ts'
 import {
   allOf,
@@ -8,7 +9,7 @@ import {
   sql,
   type Sql,
 } from '../../../platform/database/sql.ts'
-import { overdueSql, slaStateSql } from './fields.ts'
+import { customValueSql, overdueSql, PROJECTS_IN_GROUPS, slaStateSql } from './fields.ts'
 
 interface Setting {
   actor: Actor
@@ -27,6 +28,9 @@ const oneOf = (column: string) => (values: (string | number | null)[]) =>
         : sql`i.${identifier(column)} = ${value}`,
     ),
   )
+
+export const inProject = (id: string | undefined) =>
+  id ? sql`i."projectId" = ${id}::uuid` : sql`TRUE`
 
 const inProjects = (ids: string[]) => sql`i."projectId" = ANY(${ids}::uuid[])`
 
@@ -67,6 +71,15 @@ const CONDITIONS: Conditions = {
   },
   projectID: inProjects,
   project: inProjects,
+  groups: (ids) =>
+    sql`i."projectId" IN (SELECT "projectId" FROM ${PROJECTS_IN_GROUPS} grouped WHERE "groupId" = ANY(${ids}::uuid[]))`,
+  customFields: (terms) =>
+    allOf(
+      [...groupBy(terms, ([name]) => name)].map(
+        ([name, ofName]) =>
+          sql`${customValueSql(name)} = ANY(${ofName.map(([, value]) => value)}::text[])`,
+      ),
+    ),
   assignee(assignees, { actor }) {
     const userIds = assignees.flatMap((assignee) =>
       assignee === 'me' ? (userIdOf(actor) ?? []) : assignee,

@@ -1,5 +1,5 @@
-import { addDays, NONE, type GroupField, type SlaCalendar } from '@drydock/contracts'
-import { identifier, sql, type Sql } from '../../../platform/database/sql.ts'
+import { addDays, type SlaCalendar } from '@drydock/contracts'
+import { sql } from '../../../platform/database/sql.ts'
 
 /** The SQL twin of `slaStateOf`. */
 export const slaStateSql = ({ today, soonDays }: SlaCalendar) => sql`CASE
@@ -15,27 +15,16 @@ export const overdueSql = ({ today }: SlaCalendar) => sql`CASE
   WHEN coalesce(i."completedDay", ${today}::date) > i.sla THEN 'true'
   ELSE 'false' END`
 
-/** An issue's value of a field, as text that the filter takes back. A list field gives a row a value. */
-export function groupValueSql(field: GroupField, calendar: SlaCalendar): Sql {
-  switch (field) {
-    case 'slaState':
-      return slaStateSql(calendar)
-    case 'overdue':
-      return overdueSql(calendar)
-    case 'isCompleted':
-      return sql`(i.resolution IS NOT NULL)::text`
-    case 'projectID':
-      return sql`i."projectId"::text`
-    case 'ips':
-    case 'hostnames':
-    case 'ports':
-    case 'tags':
-      return sql`unnest(i.${identifier(field)})::text`
-    case 'status':
-    case 'source':
-    case 'totalScore':
-    case 'criticalityScore':
-    case 'probabilityScore':
-      return sql`coalesce(i.${identifier(field)}::text, ${NONE})`
-  }
-}
+/** Empty where the issue has no value. */
+export const customValueSql = (name: string) =>
+  sql`coalesce(i."customValues" ->> ${name}::text, '')`
+
+/** Each project with its group, and with every group above that. */
+export const PROJECTS_IN_GROUPS = sql`(
+  WITH RECURSIVE placed ("projectId", "groupId") AS (
+    SELECT id, "groupId" FROM projects WHERE "groupId" IS NOT NULL
+    UNION
+    SELECT placed."projectId", g."parentId" FROM placed
+    JOIN project_groups g ON g.id = placed."groupId" AND g."parentId" IS NOT NULL
+  ) SELECT * FROM placed
+)`

@@ -1,12 +1,13 @@
-import type { FilterValue, GroupField, IssueFilter, Paging } from '@drydock/contracts'
+import type { FilterValue, IssueFilter, Paging } from '@drydock/contracts'
 import { visibleIssues } from '../../../access/visibility.ts'
 import type { Context } from '../../../platform/context.ts'
 import { allOf, containing, sql } from '../../../platform/database/sql.ts'
 import { readCalendar } from '../../../platform/settings.ts'
-import type { IssueRow } from '../model.ts'
+import type { IssueRow, ListedRow } from '../model.ts'
 import { presentIssueSummary } from '../present.ts'
-import { compileFilter } from './compile-filter.ts'
-import { groupValueSql } from './fields.ts'
+import { compileFilter, inProject } from './compile-filter.ts'
+import { groupingOf, type GroupBy } from './grouping.ts'
+import { requireCustomFields } from './known-fields.ts'
 import { orderSql } from './order.ts'
 
 const STREAM_BATCH = 2_000
@@ -23,8 +24,9 @@ interface GroupOptions {
 export async function issueSet(ctx: Context, filter: IssueFilter, projectId?: string) {
   const { db, actor } = ctx
   const calendar = await readCalendar(ctx)
+  await requireCustomFields(ctx, filter.customFields?.map(([name]) => name) ?? [], projectId)
   const where = allOf([
-    projectId ? sql`i."projectId" = ${projectId}::uuid` : sql`TRUE`,
+    inProject(projectId),
     visibleIssues(actor),
     compileFilter(filter, { actor, calendar }),
   ])
@@ -37,8 +39,9 @@ export async function issueSet(ctx: Context, filter: IssueFilter, projectId?: st
   }
 
   async function list({ offset, limit }: Paging) {
-    const rows = await db.$queryRaw<IssueRow[]>`
-      SELECT i.* FROM issues i WHERE ${where} ORDER BY ${orderSql(filter.sort)} OFFSET ${offset} LIMIT ${limit}`
+    const rows = await db.$queryRaw<ListedRow[]>`
+      SELECT i.*, (SELECT name FROM projects WHERE id = i."projectId") AS "projectName"
+      FROM issues i WHERE ${where} ORDER BY ${orderSql(filter.sort)} OFFSET ${offset} LIMIT ${limit}`
     return rows.map((row) => presentIssueSummary(row, calendar))
   }
 
@@ -51,12 +54,21 @@ export async function issueSet(ctx: Context, filter: IssueFilter, projectId?: st
   }
 
   /** How many issues have each value of a field, commonest first. */
-  function group(field: GroupField, { search = '', limit }: GroupOptions = {}) {
-    return db.$queryRaw<FilterValue[]>`
-      SELECT value, count(*)::int
-      FROM (SELECT ${groupValueSql(field, calendar)} AS value FROM issues i WHERE ${where}) found
-      WHERE ${search ? sql`value ILIKE ${containing(search)}` : sql`TRUE`}
-      GROUP BY value ORDER BY count DESC, value LIMIT ${limit ?? null}`
+  async function group(
+    field: GroupBy,
+    { search = '', limit }: GroupOptions = {},
+  ): Promise<FilterValue[]> {
+    if (typeof field === 'object') await requireCustomFields(ctx, [field.customField], projectId)
+    const { value, join = sql``, label = sql`NULL::text` } = groupingOf(field, calendar)
+    const rows = await db.$queryRaw<{ value: string; label: string | null; count: number }[]>`
+      SELECT * FROM (
+        SELECT value, ${label} AS label, count(*)::int
+        FROM (SELECT ${value} AS value FROM issues i ${join} WHERE ${where}) found
+        GROUP BY value
+      ) counted
+      WHERE ${search ? sql`coalesce(label, value) ILIKE ${containing(search)}` : sql`TRUE`}
+      ORDER BY count DESC, label, value LIMIT ${limit ?? null}`
+    return rows.map((row) => ({ ...row, label: row.label ?? undefined }))
   }
 
   /** All of them in batches, by key, so that no connection is held while the caller works. */

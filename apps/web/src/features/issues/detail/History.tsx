@@ -19,7 +19,13 @@ import { historyQuery, useStatuses } from '../queries.ts'
 import classes from './History.module.css'
 import { ReportSection } from './ReportSection.tsx'
 
-const ICONS = { created: Plus, published: Send, totalScore: Gauge, sla: CalendarClock }
+const ICONS = {
+  created: Plus,
+  published: Send,
+  totalScore: Gauge,
+  sla: CalendarClock,
+  reopenOn: CalendarClock,
+}
 
 const scoreLabel = (value: string | null) =>
   severityLabel(severityOf(parseScore(value ?? '') ?? null))
@@ -42,6 +48,10 @@ function describe(
       return newValue
         ? t('Deadline set to {day}', { day: formatDay(newValue) })
         : t('Deadline removed')
+    case 'reopenOn':
+      return newValue
+        ? t('Set to reopen on {day}', { day: formatDay(newValue) })
+        : t('End date removed')
     case 'status': {
       const values = {
         from: statusLabel(statuses, oldValue ?? ''),

@@ -1,0 +1,2 @@
+export { chatHandlers } from './handlers.ts'
+export { postMessage } from './post-message.ts'

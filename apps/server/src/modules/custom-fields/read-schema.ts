@@ -1,0 +1,21 @@
+import { IssueSchema, type CustomField } from '@drydock/contracts'
+import { Prisma } from '../../generated/client.ts'
+import type { Services } from '../../platform/context.ts'
+
+const HAS_SCHEMA = { issueSchema: { not: Prisma.DbNull } }
+
+export async function readSchemas({ db }: Services, where: Prisma.ProjectWhereInput) {
+  const projects = await db.project.findMany({
+    where: { AND: [where, HAS_SCHEMA] },
+    select: { issueSchema: true },
+    orderBy: { id: 'asc' },
+  })
+  return projects.map(({ issueSchema }) => IssueSchema.parse(issueSchema))
+}
+
+/** The custom fields of these projects. Several may have one of the same name. */
+export const readCustomFields = async (
+  services: Services,
+  where: Prisma.ProjectWhereInput,
+): Promise<CustomField[]> =>
+  (await readSchemas(services, where)).flatMap((schema) => schema.additionalFieldsSettings)

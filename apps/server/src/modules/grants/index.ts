@@ -1,0 +1,2 @@
+export { grantIssues } from './commands.ts'
+export { grantHandlers } from './handlers.ts'

@@ -1,0 +1,60 @@
+import { NONE, type GroupField, type SlaCalendar } from '@drydock/contracts'
+import { identifier, sql, type Sql } from '../../../platform/database/sql.ts'
+import { customValueSql, overdueSql, PROJECTS_IN_GROUPS, slaStateSql } from './fields.ts'
+
+export type GroupBy = GroupField | { customField: string }
+
+interface Grouping {
+  /** An issue's value, as text that the filter takes back. An issue counts once for each that it has. */
+  value: Sql
+  /** What `issues i` must be joined with for it. */
+  join?: Sql
+  /** Where `value` is an id: its name. */
+  label?: Sql
+}
+
+const nameIn = (table: string, name = sql`name`) =>
+  sql`(SELECT ${name} FROM ${identifier(table)} WHERE id = value::uuid)`
+
+export function groupingOf(field: GroupBy, calendar: SlaCalendar): Grouping {
+  if (typeof field === 'object') {
+    const escaped = sql`replace(replace(${customValueSql(field.customField)}, '%', '%25'), ',', '%2C')`
+    return { value: sql`${field.customField}::text || ':' || ${escaped}` }
+  }
+  switch (field) {
+    case 'slaState':
+      return { value: slaStateSql(calendar) }
+    case 'overdue':
+      return { value: overdueSql(calendar) }
+    case 'isCompleted':
+      return { value: sql`(i.resolution IS NOT NULL)::text` }
+    case 'projectID':
+      return { value: sql`i."projectId"::text`, label: nameIn('projects') }
+    case 'groups':
+      return {
+        value: sql`placed."groupId"::text`,
+        join: sql`JOIN ${PROJECTS_IN_GROUPS} placed ON placed."projectId" = i."projectId"`,
+        label: nameIn('project_groups'),
+      }
+    case 'assignee':
+      return {
+        value: sql`assigned."userId"::text`,
+        join: sql`JOIN grants assigned ON assigned."issueId" = i.id`,
+        label: nameIn(
+          'users',
+          sql`coalesce(nullif(trim("firstName" || ' ' || "lastName"), ''), login)`,
+        ),
+      }
+    case 'ips':
+    case 'hostnames':
+    case 'ports':
+    case 'tags':
+      return { value: sql`unnest(i.${identifier(field)})::text` }
+    case 'status':
+    case 'source':
+    case 'totalScore':
+    case 'criticalityScore':
+    case 'probabilityScore':
+      return { value: sql`coalesce(i.${identifier(field)}::text, ${NONE})` }
+  }
+}

@@ -1,0 +1,64 @@
+import { attach, say, sayWithFile } from '../../support/files.ts'
+import { OK, RULES } from '../expectations.ts'
+import { MARKER } from '../world.ts'
+
+// The author is `assignee`, and the uploader `editor`.
+// prettier-ignore
+Object.assign(RULES, {
+  //              signedOut blocked owing outsider limited watcher assignee reader demoted bot  editor owner admin
+  author:        [401,      401,    403,  404,     404,    403,    OK,      403,   403,    403, 403,   403,  403],
+  authorOrAdmin: [401,      401,    403,  404,     404,    403,    OK,      403,   403,    403, 403,   403,  OK],
+  uploader:      [401,      401,    403,  404,     404,    404,    404,     404,   404,    404, OK,    404,  404],
+})
+
+const file = { content: 'evidence' }
+const INTERNAL = { text: MARKER, internal: true }
+
+async function onMessage({ callers, issue }, parent = issue) {
+  const { id } = await say(callers.assignee, issue, { text: 'Hello' })
+  return { params: { issueID: parent.id, messageID: id }, file }
+}
+
+const ofMessages = { input: onMessage, wrongParent: (world) => onMessage(world, world.unassigned) }
+
+const fileRow = (rule, make) => ({
+  rule,
+  input: async (world) => ({ params: { fileID: (await make(world.callers, world)).id } }),
+})
+
+export const chatRows = {
+  listMessages: {
+    rule: 'issueReaders',
+    input: async ({ callers: { owner }, issue, onIssue }) => {
+      const { id } = await say(owner, issue, { text: 'For all' })
+      await sayWithFile(owner, issue, INTERNAL)
+      await say(owner, issue, { ...INTERNAL, parentID: id })
+      return onIssue()
+    },
+  },
+  createMessage: [
+    {
+      rule: 'issueWorkers',
+      status: 201,
+      input: (world) => world.onIssue({ body: { text: 'Hello' } }),
+    },
+    { rule: 'issueEditors', status: 201, input: (world) => world.onIssue({ body: INTERNAL }) },
+  ],
+  deleteMessage: { rule: 'authorOrAdmin', status: 204, ...ofMessages },
+  addMessageFile: { rule: 'author', status: 201, ...ofMessages },
+  listParticipants: { rule: 'issueReaders', input: (world) => world.onIssue() },
+
+  uploadFile: { rule: 'projectEditors', status: 201, input: (world) => world.inProject({ file }) },
+  addAttachment: { rule: 'issueEditors', status: 201, input: (world) => world.onIssue({ file }) },
+  getFile: [
+    fileRow('issueReaders', ({ owner }, { issue }) => attach(owner, issue, 'evidence')),
+    fileRow('draftReaders', ({ owner }, { draft }) => attach(owner, draft, MARKER)),
+    fileRow(
+      'draftReaders',
+      async ({ owner }, { issue }) => (await sayWithFile(owner, issue, INTERNAL)).file,
+    ),
+    fileRow('uploader', ({ editor }, { inProject }) =>
+      editor.ok('uploadFile', inProject({ file })),
+    ),
+  ],
+}

@@ -79,7 +79,7 @@ export function SlaForm({ config, inheritedLabel, resetLabel, preview, save }: S
             )
             return (
               <Row key={key} actions={input}>
-                <Group gap="sm">
+                <Group gap="sm" wrap="nowrap">
                   <SeverityBadge score={score} />
                   <Text size="sm" c={own === null ? 'dimmed' : undefined}>
                     {own === null

@@ -26,6 +26,10 @@ await build({
   format: 'esm',
   target: 'node20.19',
   external: Object.keys(dependencies),
+  // Bundled CommonJS packages require Node's own modules.
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
   define: { DRYDOCK_BUILD: JSON.stringify(hashOfSource()) },
   logLevel: 'warning',
 })

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs'
 import { beforeAll, beforeEach, expect, test } from 'vitest'
 import { useDrydock } from './support/drydock.ts'
 import { newProject } from './support/projects.ts'
@@ -114,6 +115,38 @@ test('a NUL and an endless title import with warnings', async () => {
   )
 })
 
+const FIXTURES = new URL('../../../packages/scanners/test/fixtures/', import.meta.url)
+
+test.each(readdirSync(FIXTURES))(
+  '%s is stored, and a later scan like it changes nothing',
+  async (name) => {
+    const content = readFileSync(new URL(name, FIXTURES), 'utf8')
+    const { created } = await project.import(content, { source: 's' })
+    expect(created).toBeGreaterThan(0)
+    expect(await project.import(`${content}\n`, { source: 's', closeMissing: true })).toMatchObject(
+      {
+        findings: created,
+        unchanged: created,
+        closed: 0,
+      },
+    )
+  },
+)
+
+test('a binary response imports with a warning', async () => {
+  const { warnings } = await project.import(readFileSync(new URL('web.burp.xml', FIXTURES)))
+  expect(warnings).toEqual([expect.stringContaining('binary body')])
+  const { data } = await project.read((await project.issues())[0])
+  expect(data.requests[0].response).toContain('[6 bytes of binary data]')
+})
+
+test('a file of no bytes is a clean scan once its format is given', async () => {
+  expect(await project.import('', { format: 'Nuclei' })).toMatchObject({
+    format: 'nuclei',
+    records: 0,
+  })
+})
+
 const NESSUS = nessusReport([
   { host: '192.0.2.1', plugin: 1 },
   { host: '192.0.2.2', plugin: 2 },
@@ -137,6 +170,9 @@ test.each([
   [{ body: { source: 'x' } }, /Send one file/],
   [{ body: { closeMissing: true }, file: { content: THREE } }, /closeMissing needs a source/],
   [{ body: { closemissing: true }, file: { content: THREE } }, /closemissing: Unknown field/],
+  [{ body: { mapping: '{' }, file: { content: THREE } }, /mapping: Value is not valid JSON/],
+  [{ body: { mapping: '{"columns":{"titel":"A"}}' }, file: { content: THREE } }, /mapping.columns/],
+  [{ body: { dryRun: true, wait: false }, file: { content: THREE } }, /dry run/],
 ])('a bad request is refused: %#', async (input, detail) => {
   const response = await bot.call('importScan', { params: project.params, ...input })
   expect([response.status, response.body.detail]).toEqual([400, expect.stringMatching(detail)])

@@ -19,22 +19,71 @@ const rules = (...names) => sarifReport(names.map((rule) => ({ rule })))
 const hosts = (...addresses) => nessusReport(addresses.map((host) => ({ host, plugin: 1 })))
 const statuses = async () => (await project.issues({ sort: 'number' })).map(({ status }) => status)
 
-test('a later scan adds what is new, and keeps ids and deadlines', async () => {
-  await project.import(rules('a', 'b'))
+test('five findings, then the same five and one more: six open, with ids and deadlines kept', async () => {
+  await project.import(rules(...'abcde'.split('')), WHOLE_TRUTH)
   const before = await project.issues()
   drydock.setTime('2026-03-10T12:00:00Z')
-  expect(await project.import(rules('a', 'b', 'c'))).toMatchObject({
+  expect(await project.import(rules(...'abcdef'.split('')), WHOLE_TRUTH)).toMatchObject({
     created: 1,
-    unchanged: 2,
+    unchanged: 5,
     updated: 0,
+    open: { high: 6 },
   })
-  expect((await project.issues()).slice(0, 2)).toMatchObject(
+  expect((await project.issues()).slice(0, 5)).toMatchObject(
     before.map(({ id, sla, version }) => ({ id, sla, version })),
   )
   expect(await project.read(before[0])).toMatchObject({
     firstSeen: '2026-03-01T12:00:00.000Z',
     lastSeen: '2026-03-10T12:00:00.000Z',
   })
+})
+
+test('the same file twice, with duplicates in it and closeMissing on, changes nothing', async () => {
+  const issueEvents = () =>
+    drydock.ctx.db.auditRecord.count({ where: { type: { startsWith: 'issues.' } } })
+  const report = rules('a', 'a', 'b')
+  await project.import(rules('earlier'), WHOLE_TRUTH)
+  expect(await project.import(report, WHOLE_TRUTH)).toMatchObject({
+    records: 3,
+    created: 2,
+    closed: 1,
+  })
+  const [earlier] = await project.issues()
+  await project.change(earlier, { status: 'fix_unconfirmed' })
+  const before = [await project.issues(), await issueEvents()]
+
+  expect(await project.import(report, WHOLE_TRUTH)).toMatchObject({
+    findings: 2,
+    unchanged: 2,
+    closed: 0,
+  })
+  expect([await project.issues(), await issueEvents()]).toEqual(before)
+})
+
+test('the same file again brings back an issue that was deleted', async () => {
+  await project.import(rules('a', 'b'))
+  await drydock.ctx.db.issue.deleteMany({ where: { projectId: project.id, ruleId: 'a' } })
+  expect(await project.import(rules('a', 'b'))).toMatchObject({ created: 1, unchanged: 1 })
+})
+
+test('a finding that was closed as missing, and comes back, reopens', async () => {
+  await project.import(rules('a'), WHOLE_TRUTH)
+  await project.import(rules(), WHOLE_TRUTH)
+  expect(await project.import(rules('a'), WHOLE_TRUTH)).toMatchObject({ created: 0, reopened: 1 })
+  expect(await statuses()).toEqual(['fix_unconfirmed'])
+})
+
+test('an accepted risk and a false positive survive, present or not', async () => {
+  await project.import(rules('a', 'b'), WHOLE_TRUTH)
+  const [a, b] = await project.issues()
+  await project.change(a, { status: 'accepted_risk' })
+  await project.change(b, { status: 'false_positive' })
+  await project.import(rules(), WHOLE_TRUTH)
+  expect(await project.import(rules('b', 'a'), WHOLE_TRUTH)).toMatchObject({
+    unchanged: 2,
+    open: { high: 0 },
+  })
+  expect(await statuses()).toEqual(['accepted_risk', 'false_positive'])
 })
 
 test('a finding whose line moved is the same issue', async () => {
@@ -133,12 +182,98 @@ test('closeMissing closes only what its own source no longer has', async () => {
   ])
 })
 
-test('a scan that failed closes nothing, and says so', async () => {
+test('closeMissing leaves an issue below minScore alone, even if the file lacks it', async () => {
+  await project.import(
+    sarifReport([{ rule: 'minor', level: 'note' }, { rule: 'major' }]),
+    WHOLE_TRUTH,
+  )
+  await project.import(rules(), { ...WHOLE_TRUTH, minScore: 'high' })
+  expect(await statuses()).toEqual(['new_issue', 'fix_confirmed'])
+})
+
+const rated = (severities) =>
+  nessusReport(
+    Object.entries(severities).map(([host, severity]) => ({ host, plugin: 1, severity })),
+  )
+
+test('a plugin that is partly below minScore keeps its skipped hosts, and loses its missing ones', async () => {
+  await project.import(rated({ a: 3, b: 1, c: 3 }), WHOLE_TRUTH)
+  expect(
+    await project.import(rated({ a: 3, b: 1 }), { ...WHOLE_TRUTH, minScore: 2 }),
+  ).toMatchObject({
+    skipped: 1,
+    updated: 1,
+  })
+  expect(await project.issues()).toMatchObject([{ hostnames: ['a', 'b'], totalScore: 3 }])
+})
+
+test('a milder result on another subnet does not lower the severity', async () => {
+  await project.import(rated({ a: 4 }), { source: 'repo' })
+  await project.import(rated({ b: 1 }), { source: 'repo' })
+  expect(await project.issues()).toMatchObject([{ totalScore: 4 }])
+  await project.import(rated({ b: 1 }), WHOLE_TRUTH)
+  expect(await project.issues()).toMatchObject([{ totalScore: 1, hostnames: ['b'] }])
+})
+
+test('a scan that failed closes nothing and says so, however often it is sent', async () => {
   await project.import(rules('a'), WHOLE_TRUTH)
   const failed = sarifReport([], { invocations: [{ executionSuccessful: false }] })
-  expect(await project.import(failed, WHOLE_TRUTH)).toMatchObject({
-    closed: 0,
-    warnings: [expect.stringContaining('scan failed')],
-  })
+  for (const _ of ['first', 'repeat']) {
+    expect(await project.import(failed, WHOLE_TRUTH)).toMatchObject({
+      closed: 0,
+      scanFailed: true,
+      warnings: [expect.stringContaining('scan failed')],
+    })
+  }
   expect(await statuses()).toEqual(['new_issue'])
+  expect(await project.import(rules(), WHOLE_TRUTH)).toMatchObject({ closed: 1 })
+})
+
+test('each count of an import lists its issues', async () => {
+  await project.import(rules('moved', 'same', 'back', 'gone'), WHOLE_TRUTH)
+  await project.change((await project.issues())[2], { status: 'fix_confirmed' })
+  const next = sarifReport([
+    { rule: 'moved', line: 9 },
+    { rule: 'same' },
+    { rule: 'back' },
+    { rule: 'new' },
+  ])
+  const { id } = await project.import(next, WHOLE_TRUTH)
+  const expected = {
+    created: 'new',
+    updated: 'moved',
+    unchanged: 'same',
+    reopened: 'back',
+    closed: 'gone',
+  }
+  for (const [outcome, rule] of Object.entries(expected))
+    expect(await project.names({ imported: `${id}:${outcome}` })).toEqual([`Problem ${rule}`])
+})
+
+test('a scan is compared with the last whole one of its source', async () => {
+  async function compare({ id }) {
+    const params = { ...project.params, importID: id }
+    const groups = {}
+    for (const group of ['new', 'fixed', 'stillThere']) {
+      const { counts, issues } = await bot.ok('compareImport', { params, query: { group } })
+      expect(counts[group]).toBe(issues.items.length)
+      groups[group] = issues.items.map(({ name }) => name.replace('Problem ', ''))
+    }
+    return groups
+  }
+  const first = await project.import(rules('kept', 'gone', 'hushed'))
+  await project.import(rules('elsewhere'), { source: 'other' })
+  const failed = await project.import(
+    sarifReport([], { invocations: [{ executionSuccessful: false }] }),
+  )
+  const second = await project.import(
+    sarifReport([{ rule: 'kept' }, { rule: 'fresh' }, { rule: 'hushed', suppressions: [{}] }]),
+  )
+  expect(await compare(first)).toEqual({
+    new: ['kept', 'gone', 'hushed'],
+    fixed: [],
+    stillThere: [],
+  })
+  expect(await compare(failed)).toEqual({ new: [], fixed: [], stillThere: [] })
+  expect(await compare(second)).toEqual({ new: ['fresh'], fixed: ['gone'], stillThere: ['kept'] })
 })

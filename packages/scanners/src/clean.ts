@@ -1,7 +1,11 @@
 import { LIMITS, SECTIONS, type IssueData } from '@drydock/contracts'
-import type { ScannedAsset, ScanRecord } from './types.ts'
+import { scoreOfVector, type Cvss } from './cvss.ts'
+import type { ScannedAsset, ScanRecord, Tracking } from './types.ts'
 
 type Warn = (warning: string) => void
+
+const LONGEST_VECTOR = 256
+const MOST_TAGS = 100
 
 // oxlint-disable-next-line no-control-regex -- finding them is the point
 const CONTROL_CHARACTERS = /[\u0000-\u0008\u000b\u000c\u000e-\u001f]/g
@@ -52,8 +56,10 @@ const ASSET_TEXTS = [
 const isWholeUpTo = (value: number | undefined, max: number): value is number =>
   value !== undefined && Number.isInteger(value) && value > 0 && value <= max
 
+export const cleanKey = (key: string) => cleanText(key, LIMITS.section, 'an asset', () => {})
+
 function cleanAsset(asset: ScannedAsset, warn: Warn): ScannedAsset {
-  const clean: ScannedAsset = { key: cleanText(asset.key, LIMITS.section, 'an asset', () => {}) }
+  const clean: ScannedAsset = { key: cleanKey(asset.key) }
   for (const field of ASSET_TEXTS) {
     const text = asset[field]?.trim()
     if (text) clean[field] = cleanText(text, LIMITS.assetField, 'an asset', warn)
@@ -65,6 +71,24 @@ function cleanAsset(asset: ScannedAsset, warn: Warn): ScannedAsset {
   return clean
 }
 
+const hasMoreThanKey = (asset: ScannedAsset) => Object.keys(asset).length > 1
+
+function cleanCvss({ cvssScore, cvssVector }: Cvss, warn: Warn): Cvss {
+  if (!cvssVector) return { cvssScore, cvssVector: undefined }
+  const computed = cvssVector.length <= LONGEST_VECTOR ? scoreOfVector(cvssVector) : undefined
+  if (computed !== undefined) return { cvssScore: cvssScore ?? computed, cvssVector }
+  warn('A CVSS vector that is not valid was left out.')
+  return { cvssScore, cvssVector: undefined }
+}
+
+function cleanTracking({ status, tags = [], ...dates }: Tracking, warn: Warn): Tracking {
+  return {
+    ...dates,
+    status: status && cleanText(status, LIMITS.tag, 'a status', warn),
+    tags: tags.slice(0, MOST_TAGS).map((tag) => cleanText(tag, LIMITS.tag, 'a tag', warn)),
+  }
+}
+
 /** Brings a record within the limits of an issue, and drops its empty fields. */
 export function cleanRecord(record: ScanRecord, warn: Warn): ScanRecord {
   const name =
@@ -73,8 +97,9 @@ export function cleanRecord(record: ScanRecord, warn: Warn): ScanRecord {
     ...record,
     name: cleanText(name, LIMITS.issueName, 'a title', warn),
     ruleId: record.ruleId && cleanText(record.ruleId, LIMITS.issueName, 'a rule id', warn),
-    cvssVector: record.cvssVector && cleanText(record.cvssVector, 256, 'a CVSS vector', warn),
+    ...cleanCvss(record, warn),
+    tracking: record.tracking && cleanTracking(record.tracking, warn),
     data: cleanData(record.data, warn),
-    assets: record.assets.map((asset) => cleanAsset(asset, warn)),
+    assets: record.assets.map((asset) => cleanAsset(asset, warn)).filter(hasMoreThanKey),
   }
 }

@@ -1,22 +1,29 @@
+type Text = string | undefined
+type Texts = (Text | Text[])[]
+
 const distinct = (values: string[]) => [...new Set(values)]
 
-const matchesIn = (texts: (string | undefined)[], pattern: RegExp) =>
-  texts.flatMap((text) => [...(text ?? '').matchAll(pattern)])
+const matchesIn = (texts: Texts, pattern: RegExp) =>
+  texts.flat().flatMap((text) => [...(text ?? '').matchAll(pattern)])
 
-export const cvesIn = (...texts: (string | undefined)[]) =>
+export const cvesIn = (...texts: Texts) =>
   distinct(matchesIn(texts, /CVE-\d{4}-\d{4,19}/gi).map(([cve]) => cve.toUpperCase()))
 
 /** Finds `CWE-79`, `cwe-079`, `CWE:79` and `CWE #79`. */
-export const cwesIn = (...texts: (string | undefined)[]) =>
+export const cwesIn = (...texts: Texts) =>
   distinct(
     matchesIn(texts, /CWE[-:# ]{1,2}0*([1-9]\d{0,5})/gi).map(([, number]) => `CWE-${number}`),
   )
 
-export const urlsIn = (...texts: (string | undefined)[]) =>
+export const urlsIn = (...texts: Texts) =>
   distinct(matchesIn(texts, /https?:\/\/[^\s<>"]+/g).map(([url]) => url))
 
-/** A CVSS score given as a number or as text. */
-export function cvssScoreOf(value: unknown): number | undefined {
-  const score = typeof value === 'string' && value.trim() !== '' ? Number(value) : value
-  return typeof score === 'number' && score >= 0 && score <= 10 ? score : undefined
-}
+/** Also takes bare numbers, for fields that hold nothing but CWEs. */
+export const cwesOf = (...texts: Texts) =>
+  cwesIn(
+    texts
+      .flat()
+      .map((text) =>
+        text?.trim().replace(/(?<=^|[,;|\n] ?)(\d+)(?:\.0)?(?= ?[,;|\r\n]|$)/g, 'CWE-$1'),
+      ),
+  )

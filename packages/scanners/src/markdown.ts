@@ -2,26 +2,39 @@
 
 const URL_OR_MARKUP = /https?:\/\/[^\s<>]+|[\\`*[\]<>|~&]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu
 
+export const escapeInline = (text: string) =>
+  text.replace(URL_OR_MARKUP, (match) => (match.length === 1 ? `\\${match}` : match))
+
+export const escapeLineStart = (line: string) => line.replace(/^(#|=+$|-+$)/, '\\$1')
+
 /** Markdown that shows as this very text. Addresses stay links, and dashes stay lists. */
-export function plainToMarkdown(text: string): string {
-  return text
+export function plainToMarkdown(text = ''): string {
+  // Indentation would start a code block.
+  const lines = text
     .trim()
     .split(/\r\n?|\n/)
-    .map((line) =>
-      line
-        // Indentation would start a code block.
-        .trim()
-        .replace(URL_OR_MARKUP, (match) => (match.length === 1 ? `\\${match}` : match))
-        .replace(/^(#|=+$|-+$)/, '\\$1'),
-    )
-    .join('\n')
+    .map((line) => line.trim())
+  return lines.map((line) => escapeLineStart(escapeInline(line))).join('\n')
 }
 
+const longestBacktickRun = (text: string) =>
+  (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0)
+
+export function codeBlock(text: string): string {
+  const fence = '`'.repeat(Math.max(3, longestBacktickRun(text) + 1))
+  return `${fence}\n${dedent(text)}\n${fence}`
+}
+
+/** Lines such as "Confidence: Firm", as a list. Those with no value are left out. */
+export const factList = (facts: Record<string, string | undefined>) =>
+  Object.entries(facts)
+    .flatMap(([label, value]) =>
+      value ? `- ${label}: ${escapeInline(value.replace(/\s+/g, ' '))}` : [],
+    )
+    .join('\n')
+
 export function inlineCode(text: string): string {
-  const longestRun = (text.match(/`+/g) ?? []).reduce(
-    (longest, run) => Math.max(longest, run.length),
-    0,
-  )
+  const longestRun = longestBacktickRun(text)
   const fence = '`'.repeat(longestRun + 1)
   const padding = longestRun > 0 ? ' ' : ''
   return `${fence}${padding}${text.replace(/\s+/g, ' ')}${padding}${fence}`

@@ -1,54 +1,37 @@
-import type { JsonFormat, XmlFormat } from './format.ts'
+import type { Format } from './format.ts'
 import { FORMATS } from './formats/index.ts'
+import { openReport } from './open-report.ts'
 import { ScanBuilder } from './scan-builder.ts'
-import { readJson } from './syntax/json.ts'
-import { openText, type TextSource } from './syntax/text.ts'
-import { openXml } from './syntax/xml.ts'
 import { ScanError, type ByteSource, type Scan, type ScanOptions } from './types.ts'
 
-function unknownFormat(found: string): ScanError {
-  const labels = new Intl.ListFormat('en', { type: 'disjunction' }).format(
-    FORMATS.map(({ label }) => label),
-  )
-  return new ScanError(`This is not a ${labels} report: ${found}.`)
+function formatNamed(id: string): Format {
+  const format = FORMATS.find((known) => known.id === id)
+  if (format) return format
+  const ids = [...new Set(FORMATS.map((known) => known.id))].join(', ')
+  throw new ScanError(`There is no format "${id}". The formats are: ${ids}.`)
 }
 
-async function firstCharacter(text: TextSource): Promise<string | undefined> {
-  for await (const chunk of text()) {
-    const [character] = chunk.trimStart()
-    if (character) return character
-  }
-  return undefined
-}
-
-async function readJsonScan(text: TextSource, options: ScanOptions): Promise<Scan> {
-  const document = await readJson(text)
-  const format = FORMATS.find(
-    (known): known is JsonFormat => known.syntax === 'json' && known.recognises(document),
+function emptyScan(format: Format | undefined, options: ScanOptions): Scan {
+  if (format?.mayBeEmpty) return new ScanBuilder(format, options).finish()
+  // Any other tool leaves an empty file only when it fails, which must not pass for a clean scan.
+  if (format) throw new ScanError(`The file is empty, and a ${format.label} report never is.`)
+  const ids = FORMATS.filter(({ mayBeEmpty }) => mayBeEmpty).map(({ id }) => id)
+  throw new ScanError(
+    `The file is empty. If it is a scan that found nothing, give its format: ${ids.join(', ')}.`,
   )
-  if (!format) throw unknownFormat('it is JSON of another kind')
-  const scan = new ScanBuilder(format, options)
-  format.read(document, scan)
-  return scan.finish()
-}
-
-async function readXmlScan(text: TextSource, options: ScanOptions): Promise<Scan> {
-  const document = await openXml(text)
-  const format = FORMATS.find(
-    (known): known is XmlFormat => known.syntax === 'xml' && known.root === document.root,
-  )
-  if (!format) throw unknownFormat(`it is XML that starts with <${document.root.slice(0, 64)}>`)
-  const scan = new ScanBuilder(format, options)
-  await format.read(document, scan)
-  return scan.finish()
 }
 
 /** Reads a report of any known format, told from its content. Throws a ScanError if it cannot. */
 export async function readScan(source: ByteSource, options: ScanOptions = {}): Promise<Scan> {
-  const text = await openText(source)
-  const first = await firstCharacter(text)
-  if (first === undefined) throw new ScanError('The file is empty.')
-  if (first === '{' || first === '[') return readJsonScan(text, options)
-  if (first === '<') return readXmlScan(text, options)
-  throw unknownFormat('it is neither JSON nor XML')
+  const expected = options.format === undefined ? undefined : formatNamed(options.format)
+  const report = await openReport(source, options.mapping ?? {})
+  if (!report) return emptyScan(expected, options)
+  if (expected && expected.id !== report.format.id) {
+    throw new ScanError(
+      `The format was given as ${expected.id}, but the file is ${report.format.id}.`,
+    )
+  }
+  const scan = new ScanBuilder(report.format, options)
+  await report.read(scan)
+  return scan.finish()
 }

@@ -1,10 +1,26 @@
-import type { Asset, IssueData, Score } from '@drydock/contracts'
+import {
+  LIMITS,
+  type Asset,
+  type ImportMapping,
+  type IssueData,
+  type Score,
+} from '@drydock/contracts'
 
 /** Opens the file afresh on each call, since it is read more than once. */
 export type ByteSource = () => AsyncIterable<Uint8Array> | Iterable<Uint8Array>
 
 /** `key` says which asset of a later scan is the same one. */
 export type ScannedAsset = Asset & { key: string }
+
+/** What a spreadsheet or a generic file says of a finding's past in another tracker. */
+export interface Tracking {
+  /** In the file's own words. */
+  status?: string | undefined
+  /** A day, or an instant with its time zone. */
+  discoveredAt?: string | undefined
+  closedAt?: string | undefined
+  tags?: string[] | undefined
+}
 
 /** One raw result of a report. */
 export interface ScanRecord {
@@ -17,6 +33,7 @@ export interface ScanRecord {
   cvssVector?: string | undefined
   data: IssueData
   assets: ScannedAsset[]
+  tracking?: Tracking
   /** The tool reports it, but as passed or suppressed. */
   skipped?: boolean
 }
@@ -32,6 +49,7 @@ export interface Finding {
   cvssVector: string | null
   data: IssueData
   assets: ScannedAsset[]
+  tracking?: Tracking | undefined
 }
 
 export interface Scan {
@@ -52,14 +70,25 @@ export interface Scan {
 
 export interface ScanOptions {
   minScore?: Score | undefined
+  format?: string | undefined
+  mapping?: ImportMapping | undefined
 }
+
+/** `mapping` is a fault that another mapping overcomes. */
+export type ScanFault = 'content' | 'size' | 'mapping'
 
 /** The file cannot be imported, and the message tells its owner why. */
 export class ScanError extends Error {
   constructor(
     message: string,
-    readonly tooLarge = false,
+    readonly fault: ScanFault = 'content',
   ) {
     super(message)
   }
 }
+
+export const tooManyRecords = () =>
+  new ScanError(
+    `The report has more than ${LIMITS.importRecords.toLocaleString('en')} records. Split the scan.`,
+    'size',
+  )

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { zipSync } from 'fflate'
 import { readScan } from '../src/index.ts'
 
 export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8')
@@ -10,4 +11,38 @@ export function scan(content, options) {
     bytes.subarray(index * 97, (index + 1) * 97),
   )
   return readScan(() => chunks, options)
+}
+
+const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')
+
+/**
+ * A workbook as Excel writes it. A cell is a text, a number, `{day: serial}` or `{xml}`, and a sheet
+ * is `{name, rows, state, merges}`.
+ */
+export function workbook(sheets, properties = '') {
+  const strings = []
+  function cellOf(cell, reference) {
+    if (cell === '') return ''
+    if (typeof cell === 'number') return `<c r="${reference}"><v>${cell.toPrecision(17)}</v></c>`
+    if (cell.day) return `<c r="${reference}" s="1"><v>${cell.day}</v></c>`
+    return cell.xml ?? `<c r="${reference}" t="s"><v>${strings.push(cell) - 1}</v></c>`
+  }
+  const rowOf = (cells, row) =>
+    `<row r="${row + 1}">${cells.map((cell, column) => cellOf(cell, `${String.fromCharCode(65 + column)}${row + 1}`)).join('')}</row>`
+  const each = (write) => sheets.map(write).join('')
+
+  const files = Object.fromEntries(
+    sheets.map(({ rows, merges }, index) => [
+      `xl/worksheets/sheet${index}.xml`,
+      `<worksheet><sheetData>${rows.map(rowOf).join('')}</sheetData>${(merges ?? []).map((range) => `<mergeCell ref="${range}"/>`).join('')}</worksheet>`,
+    ]),
+  )
+  Object.assign(files, {
+    'xl/workbook.xml': `<x:workbook><x:workbookPr ${properties}/>${each(({ name, state = 'visible' }, index) => `<x:sheet name="${name}" state="${state}" r:id="r${index}"/>`)}</x:workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${each((_, index) => `<Relationship Id="r${index}" Target="worksheets/sheet${index}.xml"/>`)}</Relationships>`,
+    'xl/sharedStrings.xml': `<sst>${strings.map((text) => `<si><t>${escaped(text)}</t></si>`).join('')}</sst>`,
+    'xl/styles.xml': `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="dd/mm/yy"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="164"/></cellXfs></styleSheet>`,
+  })
+  const entries = Object.entries(files).map(([path, xml]) => [path, Buffer.from(xml)])
+  return Buffer.from(zipSync(Object.fromEntries(entries), { mtime: '2026-03-01' }))
 }

@@ -1,8 +1,8 @@
-import { importHandlers } from '../modules/imports/index.ts'
+import { importHandlers, runQueuedImport } from '../modules/imports/index.ts'
 import { refreshStatistics } from '../modules/upkeep/index.ts'
 import type { Area } from './area.ts'
 
 export const imports = {
   handlers: { ...importHandlers },
-  jobs: [refreshStatistics],
+  jobs: [runQueuedImport, refreshStatistics],
 } satisfies Area

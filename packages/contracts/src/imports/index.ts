@@ -1,6 +1,8 @@
 import { importOperations } from './operations/imports.ts'
 
+export * from './schemas/comparisons.ts'
 export * from './schemas/imports.ts'
+export * from './schemas/spreadsheets.ts'
 
 export const importsArea = {
   ...importOperations,

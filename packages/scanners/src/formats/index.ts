@@ -1,5 +1,35 @@
 import type { Format } from '../format.ts'
-import { nessus } from './nessus.ts'
+import { burp } from './burp.ts'
+import { cyclonedx } from './cyclonedx.ts'
+import { genericJson } from './generic/json.ts'
+import { spreadsheet } from './generic/spreadsheet.ts'
+import { grype } from './grype.ts'
+import { nessusCsv } from './nessus/csv.ts'
+import { nessusXml } from './nessus/xml.ts'
+import { nmap } from './nmap.ts'
+import { nuclei } from './nuclei.ts'
+import { openvas } from './openvas.ts'
 import { sarif } from './sarif/index.ts'
+import { semgrep } from './semgrep.ts'
+import { trivy } from './trivy/index.ts'
+import { zapJson } from './zap/json.ts'
+import { zapXml } from './zap/xml.ts'
 
-export const FORMATS: Format[] = [sarif, nessus]
+/** The first that recognises a file reads it, so the generic ones come last. */
+export const FORMATS: Format[] = [
+  sarif,
+  nessusXml,
+  nessusCsv,
+  burp,
+  zapXml,
+  zapJson,
+  nuclei,
+  nmap,
+  openvas,
+  trivy,
+  grype,
+  semgrep,
+  cyclonedx,
+  genericJson,
+  spreadsheet,
+]

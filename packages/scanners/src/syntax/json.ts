@@ -1,68 +1,72 @@
 import { LIMITS } from '@drydock/contracts'
-import { ScanError } from '../types.ts'
+import { tooManyRecords } from '../types.ts'
+import { invalidJson, JsonSplitter, listNameOf, type JsonPiece } from './json-splitter.ts'
 import type { TextSource } from './text.ts'
 
-/** The index of the quote that ends the string opened at `start`, or -1. */
-function endOfString(text: string, start: number): number {
-  for (let end = text.indexOf('"', start + 1); end !== -1; end = text.indexOf('"', end + 1)) {
-    let backslashes = 0
-    while (text[end - 1 - backslashes] === '\\') backslashes++
-    if (backslashes % 2 === 0) return end
-  }
-  return -1
+export interface JsonEntry {
+  value: unknown
+  path: (string | number)[]
 }
 
-/** Refuses deep nesting, and says whether every string and bracket is closed. */
-function checkStructure(text: string): { complete: boolean } {
-  let depth = 0
-  for (let index = 0; index < text.length; index++) {
-    const character = text[index]
-    if (character === '"') {
-      index = endOfString(text, index)
-      if (index === -1) return { complete: false }
-    } else if (character === '{' || character === '[') {
-      if (++depth > LIMITS.nesting)
-        throw new ScanError(`The JSON is nested more than ${LIMITS.nesting} levels deep.`)
-    } else if (character === '}' || character === ']') {
-      depth--
-    }
-  }
-  return { complete: depth <= 0 }
+export interface JsonDocument {
+  /** The whole document, but with only the first entry of each list. JSON Lines count as an array. */
+  outline: unknown
+  /** Streams the entries of these lists. */
+  entries(...lists: string[]): AsyncIterable<JsonEntry>
 }
 
-function lineAt(text: string, position: number): number {
-  let line = 1
-  for (
-    let index = text.indexOf('\n');
-    index !== -1 && index < position;
-    index = text.indexOf('\n', index + 1)
-  )
-    line++
-  return line
-}
-
-function explain(text: string, error: unknown, complete: boolean): ScanError {
-  const message = error instanceof Error ? error.message : String(error)
-  const [, reason = message, position] = /^(.*?)(?: in JSON)? at position (\d+)/.exec(message) ?? []
-  const end = text.trimEnd().length
-  const failedAtEnd =
-    position === undefined ? message.includes('end of JSON') : Number(position) >= end
-  if (!complete && failedAtEnd) {
-    return new ScanError(
-      `The file is cut short: the JSON stops unfinished at line ${lineAt(text, end)}. Export or copy it again.`,
-    )
-  }
-  const place = position === undefined ? '' : ` at line ${lineAt(text, Number(position))}`
-  return new ScanError(`The file is not valid JSON${place}: ${reason}.`)
-}
-
-export async function readJson(source: TextSource): Promise<unknown> {
-  let text = ''
-  for await (const chunk of source()) text += chunk
-  const { complete } = checkStructure(text)
+function parse({ text, line }: JsonPiece): unknown {
   try {
     return JSON.parse(text)
   } catch (error) {
-    throw explain(text, error, complete)
+    const message = error instanceof Error ? error.message : String(error)
+    const [, reason, position] = /^(.*?)(?: in JSON)? at position (\d+)/.exec(message) ?? []
+    const before = text.slice(
+      0,
+      position ? Number(position) : text.length - text.trimStart().length,
+    )
+    const fault = text.trim() === '' ? 'a comma has no value beside it' : (reason ?? message)
+    throw invalidJson(line + before.split('\n').length - 1, fault.replace(/\s+/g, ' '))
+  }
+}
+
+async function* piecesOf(text: TextSource, lists: string[]): AsyncIterable<JsonPiece> {
+  const splitter = new JsonSplitter(lists)
+  for await (const chunk of text()) yield* splitter.write(chunk)
+  yield* splitter.end()
+}
+
+function asLines(text: TextSource, first: unknown): JsonDocument {
+  return {
+    outline: [first],
+    async *entries() {
+      let index = 0
+      for await (const piece of piecesOf(text, [])) yield { value: parse(piece), path: [index++] }
+    },
+  }
+}
+
+/** Reads the file once for its outline. `allLists` are those of every format that it might be. */
+export async function openJson(text: TextSource, allLists: string[]): Promise<JsonDocument> {
+  let outline: unknown
+  let entryCount = 0
+  for await (const piece of piecesOf(text, allLists)) {
+    if (piece.path) {
+      if (++entryCount > LIMITS.importRecords) throw tooManyRecords()
+      continue
+    }
+    const value = parse(piece)
+    if (outline !== undefined) return asLines(text, outline)
+    outline = value
+  }
+  return {
+    outline,
+    async *entries(...lists) {
+      for await (const piece of piecesOf(text, allLists)) {
+        const { path } = piece
+        if (path && lists.includes(listNameOf(path.slice(0, -1))))
+          yield { value: parse(piece), path }
+      }
+    },
   }
 }

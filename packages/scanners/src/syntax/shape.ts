@@ -7,6 +7,19 @@ export const lenient = <Schema extends z.ZodType>(schema: Schema) =>
 
 export const Text = lenient(z.string())
 
+/** Text that some versions of a tool write as a number. */
+export const Scalar = lenient(z.union([z.string(), z.number().transform(String)]))
+
+/** A list whose odd entries are dropped. */
+export const listOf = <Entry>(entry: z.ZodType<Entry>) =>
+  z
+    .preprocess((value) => [value].flat(), z.array(lenient(entry)))
+    .transform((entries) => entries.filter((found) => found !== undefined))
+    .default([])
+
+/** One text, or several. */
+export const Texts = listOf(Scalar.pipe(z.string()))
+
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
@@ -22,6 +35,6 @@ export function readShape<Shape>(
   const [issue] = result.error.issues
   const place = z.core.toDotPath([...at, ...(issue?.path ?? [])])
   throw new ScanError(
-    `The ${label} report is malformed at ${place}: ${issue?.message.replace('Invalid input: ', '')}.`,
+    `The ${label} report is malformed at ${place || 'its start'}: ${issue?.message.replace('Invalid input: ', '')}.`,
   )
 }

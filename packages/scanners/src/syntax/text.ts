@@ -1,10 +1,10 @@
-import { ScanError, type ByteSource } from '../types.ts'
+import type { ByteSource } from '../types.ts'
 
 export type TextSource = () => AsyncIterable<string>
 
 const HEAD_BYTES = 256
 
-async function headOf(source: ByteSource): Promise<Buffer> {
+export async function headOf(source: ByteSource): Promise<Buffer> {
   let head = Buffer.alloc(0)
   for await (const chunk of source()) {
     head = Buffer.concat([head, chunk.subarray(0, HEAD_BYTES)])
@@ -13,25 +13,18 @@ async function headOf(source: ByteSource): Promise<Buffer> {
   return head
 }
 
-function refuseArchive(head: Buffer) {
-  const start = head.toString('hex', 0, 4)
-  if (start.startsWith('1f8b') || start === '504b0304') {
-    throw new ScanError(
-      'The file is a compressed archive. Unpack it, and import the report inside.',
-    )
-  }
-}
-
 async function isUtf8(source: ByteSource): Promise<boolean> {
   const decoder = new TextDecoder('utf-8', { fatal: true })
-  for await (const chunk of source()) {
+  const accepts = (chunk?: Uint8Array) => {
     try {
-      decoder.decode(chunk, { stream: true })
+      decoder.decode(chunk, { stream: chunk !== undefined })
+      return true
     } catch {
       return false
     }
   }
-  return true
+  for await (const chunk of source()) if (!accepts(chunk)) return false
+  return accepts()
 }
 
 /** The encoding named in an XML declaration, if it is one that ASCII text can declare. */
@@ -57,8 +50,7 @@ async function isMostlyUtf8(source: ByteSource): Promise<boolean> {
 
 async function encodingOf(source: ByteSource): Promise<string> {
   const head = await headOf(source)
-  refuseArchive(head)
-  const [first, second] = head
+  const [first, second = first] = head
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le'
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be'
   if (head.toString('hex', 0, 3) === 'efbbbf' || (await isUtf8(source))) return 'utf-8'

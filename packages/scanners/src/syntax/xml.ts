@@ -17,6 +17,8 @@ export interface XmlDocument {
   root: string
   /** Streams the outermost elements of these names, each with all that it holds. */
   elements(...names: string[]): AsyncIterable<XmlElement>
+  /** Whether streaming has met an element of this name, other than inside a requested one. */
+  hasSeen(name: string): boolean
 }
 
 /** Scanners copy control characters from banners into their reports, although XML forbids them. */
@@ -44,6 +46,8 @@ async function* withoutLeadingSpace(text: TextSource): AsyncIterable<string> {
   }
 }
 
+const withoutPrefix = (name: string) => name.slice(name.indexOf(':') + 1)
+
 const cutShort = (parser: SaxesParser, where: string) =>
   new ScanError(
     `The file is cut short: the XML stops at line ${parser.line}, ${where}. Export or copy it again.`,
@@ -53,7 +57,7 @@ async function rootOf(text: TextSource): Promise<string> {
   const parser = createParser()
   let root: string | undefined
   parser.on('opentag', ({ name }) => {
-    root ??= name
+    root ??= withoutPrefix(name)
     // What follows the root's tag is checked when the document is read.
     parser.on('error', () => {})
   })
@@ -64,7 +68,11 @@ async function rootOf(text: TextSource): Promise<string> {
   throw cutShort(parser, 'before its first element')
 }
 
-async function* streamElements(text: TextSource, names: string[]): AsyncIterable<XmlElement> {
+async function* streamElements(
+  text: TextSource,
+  names: string[],
+  seen: Set<string>,
+): AsyncIterable<XmlElement> {
   const parser = createParser()
   const open: XmlElement[] = []
   const finished: XmlElement[] = []
@@ -76,13 +84,17 @@ async function* streamElements(text: TextSource, names: string[]): AsyncIterable
   }
   parser.on('text', addText)
   parser.on('cdata', addText)
-  parser.on('opentag', ({ name, attributes }) => {
+  parser.on('opentag', ({ name: fullName, attributes }) => {
+    const name = withoutPrefix(fullName)
     const parent = open.at(-1)
     const element: XmlElement = { name, attributes, text: '', children: [], parent }
     if (open.push(element) > LIMITS.nesting)
       throw new ScanError(`The XML is nested more than ${LIMITS.nesting} levels deep.`)
     if (collecting) parent?.children.push(element)
-    else if (names.includes(name)) collecting = element
+    else {
+      seen.add(name)
+      if (names.includes(name)) collecting = element
+    }
   })
   parser.on('closetag', () => {
     if (open.pop() !== collecting || !collecting) return
@@ -100,14 +112,32 @@ async function* streamElements(text: TextSource, names: string[]): AsyncIterable
 }
 
 export async function openXml(text: TextSource): Promise<XmlDocument> {
-  return { root: await rootOf(text), elements: (...names) => streamElements(text, names) }
+  const seen = new Set<string>()
+  return {
+    root: await rootOf(text),
+    elements: (...names) => streamElements(text, names, seen),
+    hasSeen: (name) => seen.has(name),
+  }
 }
 
-/** The text of each child of this name, empty ones left out. */
-export const childTexts = (element: XmlElement, name: string): string[] =>
-  element.children
-    .filter((child) => child.name === name && child.text.trim() !== '')
-    .map((child) => child.text)
+/** The elements that are reached by these names, one a level. */
+export const childrenOf = (element: XmlElement | undefined, ...path: string[]): XmlElement[] =>
+  path.reduce(
+    (found, name) =>
+      found.flatMap(({ children }) => children.filter((child) => child.name === name)),
+    element ? [element] : [],
+  )
 
-export const childText = (element: XmlElement, name: string): string | undefined =>
-  childTexts(element, name)[0]?.trim()
+export const childOf = (
+  element: XmlElement | undefined,
+  ...path: string[]
+): XmlElement | undefined => childrenOf(element, ...path)[0]
+
+/** The text of each child of this name, empty ones left out. */
+export const childTexts = (element: XmlElement | undefined, ...path: string[]): string[] =>
+  childrenOf(element, ...path)
+    .map((child) => child.text)
+    .filter((text) => text.trim() !== '')
+
+export const childText = (element: XmlElement | undefined, ...path: string[]): string | undefined =>
+  childTexts(element, ...path)[0]?.trim()

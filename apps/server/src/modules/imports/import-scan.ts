@@ -1,10 +1,12 @@
-import type { ImportOptions, ImportResult } from '@drydock/contracts'
+import { SCORE_WORDS, type ImportOptions, type ImportResult, type Score } from '@drydock/contracts'
 import type { Scan } from '@drydock/scanners'
 import { projectNotFound } from '../../access/scopes.ts'
 import { userIdOf, type Context } from '../../platform/context.ts'
+import { insertRows } from '../../platform/database/bulk.ts'
 import { emit } from '../../platform/events.ts'
 import { newId } from '../../platform/ids.ts'
-import { changeIssues, createIssues } from '../issues/index.ts'
+import { applyPlan } from './apply-plan.ts'
+import { readCarriedStates } from './carried-state.ts'
 import { planImport, type ImportSetting } from './plan-import.ts'
 import { presentImport } from './present.ts'
 
@@ -14,31 +16,34 @@ export interface ScanFile {
 }
 
 /** Imports into one project take turns, so that two of the same file give one set of issues. */
-async function lockProject({ db }: Context, projectId: string) {
+export async function lockProject({ db }: Context, projectId: string) {
   const rows = await db.$queryRaw<
     unknown[]
   >`SELECT 1 FROM projects WHERE id = ${projectId}::uuid FOR NO KEY UPDATE`
   if (rows.length === 0) throw projectNotFound()
 }
 
-async function applyScan(ctx: Context, scan: Scan, setting: ImportSetting, importId: string) {
-  const plan = await planImport(ctx, scan, setting)
-  await createIssues(ctx, setting.projectId, plan.newIssues, { importId })
-  const changedIds = await changeIssues(ctx, plan.edits, { importId })
-  if (setting.isNewScan) {
-    await ctx.db
-      .$executeRaw`UPDATE issues SET "lastSeen" = ${ctx.clock.now()} WHERE id = ANY(${[...plan.seenIds]}::uuid[])`
-  }
-  const reopened = plan.matchedIds.filter((id) => plan.reopenedIds.has(id)).length
-  const updated = plan.matchedIds.filter((id) => changedIds.has(id)).length - reopened
-  const unchanged = plan.matchedIds.length - updated - reopened
-  return {
-    created: plan.newIssues.length,
-    updated,
-    unchanged,
-    reopened,
-    closed: plan.closedIds.length,
-  }
+/** What an import's record keeps of the request. */
+export const requestColumns = (ctx: Context, file: ScanFile, options: ImportOptions) => ({
+  at: ctx.clock.now(),
+  authorId: userIdOf(ctx.actor),
+  fileName: file.name,
+  fileHash: file.sha256,
+  closeMissing: options.closeMissing,
+  minScore: options.minScore ?? null,
+  mapping: options.mapping ? JSON.stringify(options.mapping) : null,
+})
+
+async function countOpen({ db }: Context, ids: string[]): Promise<Record<string, number>> {
+  const rows = await db.$queryRaw<{ totalScore: Score | null; count: number }[]>`
+    SELECT "totalScore", count(*)::int FROM issues
+    WHERE id = ANY(${ids}::uuid[]) AND resolution IS NULL GROUP BY 1`
+  return Object.fromEntries(
+    rows.map(({ totalScore, count }) => [
+      totalScore === null ? 'unscored' : SCORE_WORDS[totalScore],
+      count,
+    ]),
+  )
 }
 
 async function runImport(
@@ -47,47 +52,67 @@ async function runImport(
   scan: Scan,
   file: ScanFile,
   options: ImportOptions,
+  id: string,
 ) {
   await lockProject(ctx, projectId)
-  const { closeMissing, source = scan.tool, minScore = null } = options
+  const { closeMissing, source = scan.tool, minScore } = options
+  const request = requestColumns(ctx, file, options)
   const latest = await ctx.db.import.findFirst({
-    where: { projectId, source },
+    where: { projectId, source, state: 'done' },
     orderBy: { sequence: 'desc' },
   })
   const isNewScan = latest?.fileHash !== file.sha256
   const isRepeat =
-    !isNewScan && latest.minScore === minScore && (latest.closeMissing || !closeMissing)
+    !isNewScan &&
+    latest.minScore === request.minScore &&
+    latest.mapping === request.mapping &&
+    (latest.closeMissing || !closeMissing)
 
-  const at = ctx.clock.now()
-  const id = newId(at)
-  const counts = isRepeat
-    ? { created: 0, updated: 0, unchanged: scan.findings.length, reopened: 0, closed: 0 }
-    : await applyScan(ctx, scan, { projectId, source, closeMissing, isNewScan }, id)
+  const { states, warnings } = await readCarriedStates(ctx, projectId, scan, options.mapping)
+  const setting: ImportSetting = {
+    projectId,
+    source,
+    closeMissing,
+    minScore,
+    isNewScan,
+    isRepeat,
+    states,
+  }
+  const plan = await planImport(ctx, scan, setting)
+  const outcomes = await applyPlan(ctx, plan, setting, id)
+  const counts = {
+    created: outcomes.created.length,
+    updated: outcomes.updated.length,
+    unchanged: outcomes.unchanged.length,
+    reopened: outcomes.reopened.length,
+    closed: outcomes.closed.length,
+  }
+  if (scan.failed && closeMissing)
+    warnings.unshift('The scan failed or is incomplete, so nothing was closed.')
 
-  const failure =
-    scan.failed && closeMissing
-      ? ['The report says that the scan failed, so nothing was closed.']
-      : []
   const record = await ctx.db.import.create({
     data: {
       id,
       projectId,
-      at,
       source,
-      minScore,
+      ...request,
       ...counts,
       // A repeat stands for the import that it repeats, which may have closed what was missing.
       closeMissing: isRepeat ? latest.closeMissing : closeMissing,
-      authorId: userIdOf(ctx.actor),
-      fileName: file.name,
-      fileHash: file.sha256,
       format: scan.format,
+      scanFailed: scan.failed,
       records: scan.records,
       skipped: scan.skipped,
-      warnings: [...failure, ...scan.warnings],
+      open: await countOpen(ctx, [...outcomes.created, ...plan.seenIds]),
+      warnings: [...warnings, ...scan.warnings],
     },
     include: { author: true },
   })
+  await insertRows(
+    ctx.db,
+    'import_outcomes',
+    Object.entries(outcomes).map(([outcome, issueIds]) => ({ importId: id, outcome, issueIds })),
+  )
   await emit(ctx, 'import.finished', { importId: id, source, ...counts }, projectId)
   return presentImport(record)
 }
@@ -106,11 +131,12 @@ export async function importScan(
   scan: Scan,
   file: ScanFile,
   options: ImportOptions,
+  id = newId(caller.clock.now()),
 ): Promise<ImportResult> {
   const ctx: Context = { ...caller, origin: 'import' }
   try {
     return await ctx.transaction(async () => {
-      const result = await runImport(ctx, projectId, scan, file, options)
+      const result = await runImport(ctx, projectId, scan, file, options, id)
       if (options.dryRun) throw new DryRun({ ...result, id: null })
       return result
     })

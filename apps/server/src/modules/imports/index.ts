@@ -1,2 +1,3 @@
 export { importHandlers } from './handlers.ts'
 export { importScan } from './import-scan.ts'
+export { runQueuedImport } from './queue.ts'

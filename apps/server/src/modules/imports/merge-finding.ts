@@ -1,6 +1,7 @@
 // Turns a finding into a new issue, or into an edit of the issue that it already is.
-import { SECTIONS, type IssueData } from '@drydock/contracts'
-import type { Finding, ScannedAsset } from '@drydock/scanners'
+import { SECTIONS, type IssueData, type Score } from '@drydock/contracts'
+import { MOST_REQUESTS, type Finding, type ScannedAsset } from '@drydock/scanners'
+import { distinct } from '../../platform/collections.ts'
 import type { IssueContent, IssueEdit, NewIssue } from '../issues/index.ts'
 
 const scoresOf = ({ score, cvssScore, cvssVector }: Finding) => ({
@@ -52,24 +53,40 @@ function mergeAssets(
   }
 }
 
+/** Adds what the issue says of assets that this scan did not cover. */
+function withEarlierLists(data: IssueData, earlier: IssueData): IssueData {
+  const merged = { ...data }
+  for (const list of ['cve', 'cwe', 'references'] as const)
+    merged[list] = distinct([...(earlier[list] ?? []), ...(data[list] ?? [])])
+  const exchanges = [...(earlier.requests ?? []), ...(data.requests ?? [])]
+  const byRequest = new Map(exchanges.map((exchange) => [exchange.request, exchange]))
+  return { ...merged, requests: [...byRequest.values()].slice(-MOST_REQUESTS) }
+}
+
 const SCANNED_DATA = [...SECTIONS, 'cve', 'cwe', 'references', 'requests'] as const
 
 /** What the finding says now, except where a person has edited the issue. */
 export function editFrom(
   finding: Finding,
   assets: ScannedAsset[],
-  content: IssueContent,
+  { content, totalScore }: { content: IssueContent; totalScore: Score | null },
   keepsAbsent: KeepsAbsentAsset,
 ): IssueEdit {
+  const merged = mergeAssets(content, assets, keepsAbsent)
+  const coversPart = merged.scannedKeys.length > assets.length
+  // The assets that the scan left out are as vulnerable as they were.
+  const keepsScore = coversPart && (finding.score ?? -1) < (totalScore ?? -1)
+  const reported = coversPart ? withEarlierLists(finding.data, content.data) : finding.data
+
   const isUnedited = (field: string) => !content.editedFields.includes(field)
   const data: IssueData = Object.fromEntries(
-    SCANNED_DATA.filter((key) => isUnedited(`data.${key}`)).map((key) => [key, finding.data[key]]),
+    SCANNED_DATA.filter((key) => isUnedited(`data.${key}`)).map((key) => [key, reported[key]]),
   )
   return {
     ...(isUnedited('name') && { name: finding.name }),
-    ...(isUnedited('score') && scoresOf(finding)),
+    ...(isUnedited('score') && !keepsScore && scoresOf(finding)),
     data,
-    ...mergeAssets(content, assets, keepsAbsent),
+    ...merged,
     scan: { scanDigest: finding.digest },
   }
 }

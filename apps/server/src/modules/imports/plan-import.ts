@@ -1,127 +1,129 @@
 // Decides what a scan means for the issues that its source already has.
-import { FIX_CONFIRMED, FIX_UNCONFIRMED, RETEST_REQUIRED } from '@drydock/contracts'
+import {
+  FIX_CONFIRMED,
+  FIX_UNCONFIRMED,
+  NEW_ISSUE,
+  RETEST_REQUIRED,
+  type Day,
+  type Score,
+  type Status,
+} from '@drydock/contracts'
 import type { Finding, Scan, ScannedAsset } from '@drydock/scanners'
 import { groupBy } from '../../platform/collections.ts'
 import type { Context } from '../../platform/context.ts'
 import {
   loadContents,
-  type IssueContent,
   type IssueEdit,
   type IssueEditOrder,
-  type IssueRow,
   type NewIssue,
 } from '../issues/index.ts'
+import type { CarriedState } from './carried-state.ts'
+import {
+  isDismissed,
+  isUpToDate,
+  lockKnownIssues,
+  shareOut,
+  withStatusByHand,
+  type KnownIssue,
+} from './known-issues.ts'
 import { editFrom, newIssueFrom } from './merge-finding.ts'
-
-type KnownIssue = Pick<
-  IssueRow,
-  'id' | 'fingerprint' | 'scanDigest' | 'status' | 'resolution' | 'assetCount'
->
 
 export interface ImportSetting {
   projectId: string
   source: string
   closeMissing: boolean
+  minScore: Score | undefined
   /** False when the source's latest file comes again: that is no evidence against a fix. */
   isNewScan: boolean
+  /** The latest file comes again with the same options, and so leaves its issues alone. */
+  isRepeat: boolean
+  states: Map<string, CarriedState>
 }
 
 export interface ImportPlan {
-  newIssues: NewIssue[]
-  edits: IssueEditOrder[]
+  newIssues: { issue: NewIssue; closedAt: Day | undefined }[]
+  edits: (IssueEditOrder & { closedAt?: Day | undefined })[]
   /** For each finding that makes no new issue, the id of the issue that it is. */
   matchedIds: string[]
   /** Also holds dismissed issues that share a finding with another. */
   seenIds: Set<string>
+  skippedIds: string[]
   reopenedIds: Set<string>
   closedIds: string[]
 }
 
-const lockKnownIssues = ({ db }: Context, { projectId, source }: ImportSetting) => db.$queryRaw<
-  KnownIssue[]
->`
-  SELECT id, fingerprint, "scanDigest", status, resolution, "assetCount" FROM issues
-  WHERE "projectId" = ${projectId}::uuid AND source = ${source} ORDER BY id FOR NO KEY UPDATE`
+const claimsFix = ({ status, resolution }: Pick<KnownIssue, 'status' | 'resolution'>) =>
+  resolution === 'fixed' || status === RETEST_REQUIRED
 
-const isDismissed = (issue: KnownIssue) => issue.resolution === 'dismissed'
-
-/** The usual case in a rescan, and told without reading the issue's text. */
-function isUpToDate(
-  finding: Finding,
-  [issue, another]: KnownIssue[],
-  closeMissing: boolean,
-): boolean {
-  if (!issue || another) return false
-  return (
-    issue.scanDigest === finding.digest &&
-    (!closeMissing || issue.assetCount === finding.assets.length)
-  )
-}
-
-/**
- * Shares a finding's assets out among its issues. There are several when a new asset turned up
- * under a dismissed one: the dismissal covers only the assets that it was made for.
- */
-function shareOut(
-  finding: Finding,
-  issues: KnownIssue[],
-  contents: Map<string, IssueContent>,
-  assetsAccumulate: boolean,
-) {
-  const live = issues.findLast((issue) => !isDismissed(issue))
-  if (!assetsAccumulate || finding.assets.length === 0) {
-    return new Map<KnownIssue | undefined, ScannedAsset[]>([
-      [live ?? issues.at(-1), finding.assets],
-    ])
-  }
-  const holders = new Map(
-    issues.flatMap(
-      (issue) => contents.get(issue.id)?.scannedKeys.map((key) => [key, issue] as const) ?? [],
-    ),
-  )
-  return groupBy(finding.assets, ({ key }) => holders.get(key) ?? live)
-}
+/** A row that says "fixed" or "accepted" is no evidence that the fault is still there. */
+const reportsAsOpen = (stated: Status | undefined) =>
+  !stated || (stated.resolution === null && stated.name !== RETEST_REQUIRED)
 
 export async function planImport(
   ctx: Context,
   scan: Scan,
   setting: ImportSetting,
 ): Promise<ImportPlan> {
-  const { source, isNewScan } = setting
-  const closeMissing = setting.closeMissing && !scan.failed
+  const { source, isNewScan, isRepeat, minScore = 0, states } = setting
+  const closeMissing = setting.closeMissing && !scan.failed && !isRepeat
   const now = ctx.clock.now()
-  const known = await lockKnownIssues(ctx, setting)
+  const known = await lockKnownIssues(ctx, setting.projectId, source)
   const knownByFingerprint = groupBy(known, ({ fingerprint }) => fingerprint)
   const issuesOf = ({ fingerprint }: Finding) => knownByFingerprint.get(fingerprint) ?? []
+  const idsOf = (findings: Finding[]) => findings.flatMap(issuesOf).map(({ id }) => id)
   const outdated = scan.findings.filter(
     (finding) => !isUpToDate(finding, issuesOf(finding), closeMissing),
   )
-  const contents = await loadContents(
-    ctx,
-    outdated.flatMap(issuesOf).map(({ id }) => id),
+  const contents = await loadContents(ctx, idsOf(outdated))
+  const withStatedStatus = scan.findings.filter(
+    ({ fingerprint }) => states.get(fingerprint)?.status,
   )
+  const setByHand = await withStatusByHand(ctx, idsOf(withStatedStatus))
   const plan: ImportPlan = {
     newIssues: [],
     edits: [],
     matchedIds: [],
     seenIds: new Set(),
+    skippedIds: [],
     reopenedIds: new Set(),
     closedIds: [],
   }
 
+  function create(finding: Finding, assets: ScannedAsset[]) {
+    const { status, closedAt, ...carried } = states.get(finding.fingerprint) ?? {}
+    const issue = {
+      ...newIssueFrom(finding, assets, source, now),
+      ...carried,
+      status: status?.name,
+    }
+    plan.newIssues.push({ issue, closedAt })
+  }
+
+  function nextStatus(issue: KnownIssue, stated: Status | undefined): string | undefined {
+    if (claimsFix(issue) && reportsAsOpen(stated)) {
+      if (!isNewScan) return undefined
+      plan.reopenedIds.add(issue.id)
+      return FIX_UNCONFIRMED
+    }
+    const isNews = stated && ![issue.status, NEW_ISSUE].includes(stated.name)
+    return isNews && !setByHand.has(issue.id) ? stated.name : undefined
+  }
+
   function see(issue: KnownIssue, finding: Finding, assets: ScannedAsset[]) {
     plan.seenIds.add(issue.id)
-    if (isDismissed(issue)) return
+    if (isRepeat || isDismissed(issue)) return
     const content = contents.get(issue.id)
+    const state = states.get(finding.fingerprint)
     const skippedKeys = new Set(scan.skippedAssets.get(finding.fingerprint))
     const keepsAbsent = (key: string) =>
-      scan.assetsAccumulate && (!closeMissing || skippedKeys.has(key))
-    const edit: IssueEdit = content ? editFrom(finding, assets, content, keepsAbsent) : {}
-    if (isNewScan && (issue.resolution === 'fixed' || issue.status === RETEST_REQUIRED)) {
-      edit.status = FIX_UNCONFIRMED
-      plan.reopenedIds.add(issue.id)
+      skippedKeys.has(key) || (scan.assetsAccumulate ? !closeMissing : scan.failed)
+    const edit: IssueEdit = {
+      ...(content && editFrom(finding, assets, { ...issue, content }, keepsAbsent)),
+      ...(content && !issue.discoveredAt && { discoveredAt: state?.discoveredAt }),
+      status: nextStatus(issue, state?.status),
     }
-    if (content || edit.status) plan.edits.push({ id: issue.id, edit })
+    if (!content && !edit.status) return
+    plan.edits.push({ id: issue.id, edit, closedAt: edit.status && state?.closedAt })
   }
 
   for (const finding of scan.findings) {
@@ -131,18 +133,21 @@ export async function planImport(
       : shareOut(finding, issues, contents, scan.assetsAccumulate)
     for (const [issue, assets] of shares) {
       if (issue) see(issue, finding, assets)
-      else plan.newIssues.push(newIssueFrom(finding, assets, source, now))
+      else create(finding, assets)
     }
     const matched = [...shares.keys()].filter((issue) => issue !== undefined)
     const main = matched.find((issue) => !isDismissed(issue)) ?? matched[0]
     if (main && !shares.has(undefined)) plan.matchedIds.push(main.id)
   }
 
-  const isMissing = ({ id, resolution, fingerprint }: KnownIssue) =>
-    resolution === null && !plan.seenIds.has(id) && !scan.skippedAssets.has(fingerprint ?? '')
-  for (const { id } of closeMissing ? known.filter(isMissing) : []) {
-    plan.closedIds.push(id)
-    plan.edits.push({ id, edit: { status: FIX_CONFIRMED } })
+  for (const { id, fingerprint, resolution, totalScore } of known) {
+    if (plan.seenIds.has(id)) continue
+    const isBelowMinimum = totalScore !== null && totalScore < minScore
+    if (scan.skippedAssets.has(fingerprint ?? '')) plan.skippedIds.push(id)
+    else if (closeMissing && resolution === null && !isBelowMinimum) {
+      plan.closedIds.push(id)
+      plan.edits.push({ id, edit: { status: FIX_CONFIRMED } })
+    }
   }
   return plan
 }

@@ -1,21 +1,38 @@
 // Parses reports in a thread of its own, so that the server keeps answering.
 import { createReadStream } from 'node:fs'
 import { parentPort } from 'node:worker_threads'
-import { readScan, ScanError, type Scan, type ScanOptions } from '@drydock/scanners'
+import {
+  previewScan,
+  readScan,
+  ScanError,
+  type Preview,
+  type Scan,
+  type ScanFault,
+  type ScanOptions,
+} from '@drydock/scanners'
+
+export interface ScanResults {
+  scan: Scan
+  preview: Preview
+}
 
 export interface ScanTask {
+  wanted: keyof ScanResults
   path: string
   options: ScanOptions
 }
 
-export type ScanOutcome = { scan: Scan } | { refusal: string; tooLarge: boolean }
+export type ScanOutcome = Partial<ScanResults> | { refusal: string; fault: ScanFault }
 
-async function run({ path, options }: ScanTask): Promise<ScanOutcome> {
+async function run({ wanted, path, options }: ScanTask): Promise<ScanOutcome> {
+  const source = () => createReadStream(path)
   try {
-    return { scan: await readScan(() => createReadStream(path), options) }
+    return wanted === 'scan'
+      ? { scan: await readScan(source, options) }
+      : { preview: await previewScan(source, options.mapping) }
   } catch (error) {
     if (!(error instanceof ScanError)) throw error
-    return { refusal: error.message, tooLarge: error.tooLarge }
+    return { refusal: error.message, fault: error.fault }
   }
 }
 

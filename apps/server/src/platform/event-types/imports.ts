@@ -1,4 +1,6 @@
 export interface ImportEvents {
+  'import.queued': { importId: string }
+  'import.failed': { importId: string }
   'import.finished': {
     importId: string
     source: string

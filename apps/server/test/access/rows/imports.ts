@@ -6,15 +6,23 @@ const report = sarifReport([{ rule: MARKER }])
 const withImportOf = async (world, project) =>
   world.inProject({ params: { importID: (await project.import(report, { source: MARKER })).id } })
 
+const readsOneImport = {
+  rule: 'projectStaff',
+  input: (world) => withImportOf(world, world.project),
+  wrongParent: async (world) => withImportOf(world, await world.otherProject()),
+}
+
 export const importRows = {
   importScan: {
     rule: 'projectEditors',
     input: (world) => world.inProject({ file: { content: report } }),
   },
-  listImports: { rule: 'projectStaff', input: (world) => withImportOf(world, world.project) },
-  getImport: {
-    rule: 'projectStaff',
-    input: (world) => withImportOf(world, world.project),
-    wrongParent: async (world) => withImportOf(world, await world.otherProject()),
+  previewImport: {
+    rule: 'projectEditors',
+    reads: true,
+    input: (world) => world.inProject({ file: { content: 'Title,Status\nWeak login,Open\n' } }),
   },
+  listImports: { rule: 'projectStaff', input: (world) => withImportOf(world, world.project) },
+  getImport: readsOneImport,
+  compareImport: readsOneImport,
 }

@@ -3,6 +3,8 @@ import { LIMITS } from '../../limits.ts'
 import { operation } from '../../operation.ts'
 import { Paging } from '../../common.ts'
 import { ImportOptions, ImportParams, ImportResult } from '../schemas/imports.ts'
+import { ComparisonQuery, ImportComparison } from '../schemas/comparisons.ts'
+import { ImportPreview, MappingField } from '../schemas/spreadsheets.ts'
 import { ProjectParams } from '../../projects/schemas/projects.ts'
 
 export const importOperations = {
@@ -15,6 +17,17 @@ export const importOperations = {
     upload: { field: 'file', maxBytes: LIMITS.importBytes },
     body: ImportOptions,
     response: ImportResult,
+    otherStatuses: { 202: 'Queued, since wait=false was given' },
+  }),
+  previewImport: operation({
+    method: 'POST',
+    path: '/projects/:projectID/imports/preview/',
+    summary: 'Show how the columns, dates and statuses of a spreadsheet would be read',
+    access: 'project:writeIssues',
+    params: ProjectParams,
+    upload: { field: 'file', maxBytes: LIMITS.importBytes },
+    body: z.strictObject({ mapping: MappingField.optional() }),
+    response: ImportPreview,
   }),
   listImports: operation({
     method: 'GET',
@@ -32,5 +45,14 @@ export const importOperations = {
     access: 'project:viewInternal',
     params: ImportParams,
     response: ImportResult,
+  }),
+  compareImport: operation({
+    method: 'GET',
+    path: '/projects/:projectID/imports/:importID/comparison/',
+    summary: 'Compare a scan with the one before it in its source',
+    access: 'project:viewInternal',
+    params: ImportParams,
+    query: ComparisonQuery,
+    response: ImportComparison,
   }),
 }

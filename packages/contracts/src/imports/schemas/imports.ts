@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import { Flag, Id, Instant, requiredText, ScoreInput } from '../../common.ts'
 import { NONE } from '../../issues/schemas/filters.ts'
-import { ProjectParams } from '../../projects/schemas/projects.ts'
+import { ProjectParams, ScoreCounts } from '../../projects/schemas/projects.ts'
 import { UserSummary } from '../../accounts/schemas/users.ts'
+import { MappingField } from './spreadsheets.ts'
 
 export const ImportParams = ProjectParams.extend({ importID: Id })
 
@@ -22,18 +23,34 @@ export const ImportOptions = z
     ),
     dryRun: Flag.default(false).describe('Count what would happen, and store nothing'),
     minScore: ScoreInput.optional().describe('Skip records below this score'),
+    format: requiredText(32)
+      .toLowerCase()
+      .optional()
+      .describe('Refuses a file of any other format. An empty file needs it'),
+    mapping: MappingField.optional(),
+    wait: Flag.optional().describe('False answers 202 at once, with an import to poll'),
   })
   .refine((options) => !options.closeMissing || options.source !== undefined, {
     path: ['source'],
     error: "closeMissing needs a source, so that one target's scan cannot close another's issues",
+  })
+  .refine((options) => !options.dryRun || options.wait !== false, {
+    path: ['wait'],
+    error: 'A dry run stores nothing to poll, so it cannot go with wait=false',
   })
 export type ImportOptions = z.output<typeof ImportOptions>
 
 export const ImportResult = z
   .object({
     id: Id.nullable().describe('Null for a dry run'),
-    format: z.string(),
-    source: z.string(),
+    state: z
+      .enum(['queued', 'done', 'failed'])
+      .describe('Always done, unless the import was sent with wait=false'),
+    error: z.string().nullable().describe('Why it failed'),
+    format: z.string().describe('Empty until the file has been read'),
+    source: z.string().describe('If none was given, empty until the file has been read'),
+    closeMissing: z.boolean(),
+    scanFailed: z.boolean().describe('The report says that its scan did not finish'),
     fileName: z.string(),
     importedAt: Instant,
     author: UserSummary.nullable(),
@@ -45,6 +62,7 @@ export const ImportResult = z
     unchanged: z.int(),
     reopened: z.int(),
     closed: z.int(),
+    open: ScoreCounts.describe("The file's findings that were open after the import, by severity"),
     warnings: z.array(z.string()),
   })
   .meta({ id: 'Import' })

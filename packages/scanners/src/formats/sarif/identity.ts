@@ -1,10 +1,11 @@
 import { assetLabel } from '@drydock/contracts'
+import { createOccurrenceCounter } from '../../occurrences.ts'
 import type { ScannedAsset } from '../../types.ts'
 import { fileOf } from './locations.ts'
 import type { Message, Result } from './schema.ts'
 
 /** What Semgrep puts in place of a fingerprint or a snippet for anonymous users. */
-const PLACEHOLDER = 'requires login'
+export const PLACEHOLDER = 'requires login'
 
 function fingerprintsIn(bag: Record<string, unknown> | undefined): string | undefined {
   const entries = Object.entries(bag ?? {}).filter(([, value]) => value && value !== PLACEHOLDER)
@@ -13,12 +14,9 @@ function fingerprintsIn(bag: Record<string, unknown> | undefined): string | unde
     : undefined
 }
 
-/**
- * Tells results apart without their line numbers, which move. Results that differ in nothing but
- * their place in one file are numbered in the order of the report.
- */
+/** Tells results apart without their line numbers, which move. */
 export function createIdentifier() {
-  const placesByLook = new Map<string, Map<string, number>>()
+  const numbered = createOccurrenceCounter()
 
   return (
     tool: string,
@@ -40,13 +38,6 @@ export function createIdentifier() {
       message.markdown ??
       ''
     const look = ['sarif', tool, ruleId, first ? fileOf(first) : '', mark]
-
-    const key = JSON.stringify(look)
-    const places = placesByLook.get(key) ?? new Map<string, number>()
-    placesByLook.set(key, places)
-    const place = JSON.stringify([assets.map(assetLabel), message.text])
-    const occurrence = places.get(place) ?? places.size
-    places.set(place, occurrence)
-    return [...look, occurrence]
+    return numbered(look, [assets.map(assetLabel), message.text])
   }
 }

@@ -8,6 +8,7 @@ import { cvssScoreIn, scoreOf } from './severity.ts'
 import { dataOf, messageOf, titleOf } from './wording.ts'
 
 const LABEL = 'SARIF'
+const RESULTS = 'runs.*.results'
 
 function createRuleFinder({ tool }: Run) {
   const components = [...(tool?.extensions ?? []), tool?.driver]
@@ -47,10 +48,11 @@ export const sarif: JsonFormat = {
   label: LABEL,
   syntax: 'json',
   assetsAccumulate: false,
+  lists: [RESULTS],
   recognises: (document) =>
     isObject(document) && 'runs' in document && ('version' in document || '$schema' in document),
-  read(document, scan) {
-    const { version, runs } = readShape(Log, document, LABEL)
+  async read(document, scan) {
+    const { version, runs } = readShape(Log, document.outline, LABEL)
     if (version && !version.startsWith('2.1')) {
       throw new ScanError(`This is SARIF ${version.slice(0, 32)}, and Drydock reads SARIF 2.1.`)
     }
@@ -58,28 +60,30 @@ export const sarif: JsonFormat = {
     scan.failed = runs?.some(hasFailed) ?? true
     const identify = createIdentifier()
 
-    runs?.forEach((run, runIndex) => {
-      const findRule = createRuleFinder(run)
-      run.results?.forEach((raw, index) => {
-        const result = readShape(Result, raw, LABEL, ['runs', runIndex, 'results', index])
-        const rule = findRule(result)
-        const ruleId = result.ruleId ?? result.rule?.id ?? rule.id
-        const message = messageOf(result, rule, run)
-        const assets = assetsOf(result, run)
-        scan.add({
-          identity: identify(run.tool?.driver?.name ?? '', ruleId ?? '', result, message, assets),
-          ruleId: ruleId ?? null,
-          name: titleOf(message, rule),
-          score: scoreOf(result, rule),
-          cvssScore: cvssScoreIn(result, rule),
-          data: {
-            ...dataOf(result, rule, message, ruleId),
-            technicalDetails: dataFlowOf(result, run),
-          },
-          assets,
-          skipped: isSkipped(result),
-        })
+    const readers = runs?.map((run) => ({ run, findRule: createRuleFinder(run) }))
+
+    for await (const { value, path } of document.entries(RESULTS)) {
+      const reader = readers?.[Number(path[1])]
+      if (!reader) continue
+      const { run, findRule } = reader
+      const result = readShape(Result, value, LABEL, path)
+      const rule = findRule(result)
+      const ruleId = result.ruleId ?? result.rule?.id ?? rule.id
+      const message = messageOf(result, rule, run)
+      const assets = assetsOf(result, run)
+      scan.add({
+        identity: identify(run.tool?.driver?.name ?? '', ruleId ?? '', result, message, assets),
+        ruleId: ruleId ?? null,
+        name: titleOf(message, rule),
+        score: scoreOf(result, rule),
+        cvssScore: cvssScoreIn(result, rule),
+        data: {
+          ...dataOf(result, rule, message, ruleId),
+          technicalDetails: dataFlowOf(result, run),
+        },
+        assets,
+        skipped: isSkipped(result),
       })
-    })
+    }
   },
 }

@@ -79,7 +79,7 @@ const Run = z.object({
   tool: lenient(z.object({ driver: lenient(Component), extensions: lenient(z.array(Component)) })),
   artifacts: lenient(z.array(z.object({ location: ArtifactLocation }))),
   invocations: lenient(z.array(z.object({ executionSuccessful: lenient(z.boolean()) }))),
-  // Checked one at a time, so that a large report is not held twice.
+  // Streamed, and checked one at a time.
   results: z.array(z.unknown()).nullish(),
 })
 export type Run = z.output<typeof Run>

@@ -1,5 +1,5 @@
 import { parseScore, scoreOfCvss, type Score } from '@drydock/contracts'
-import { cvssScoreOf } from '../../identifiers.ts'
+import { cvssScoreOf } from '../../cvss.ts'
 import type { Result, Rule } from './schema.ts'
 
 const SCORE_BY_LEVEL = new Map<string, Score>([

@@ -1,0 +1,67 @@
+// The dates and statuses that a spreadsheet or a generic file brings from another tracker.
+import { dayIn, type Day, type ImportMapping, type Status } from '@drydock/contracts'
+import type { Scan } from '@drydock/scanners'
+import type { Context } from '../../platform/context.ts'
+import { readCalendar } from '../../platform/settings.ts'
+import { listStatuses } from '../statuses/index.ts'
+import { createStatusFinder } from './status-words.ts'
+
+export interface CarriedState {
+  status: Status | undefined
+  discoveredAt: Day | undefined
+  closedAt: Day | undefined
+  tags: string[] | undefined
+}
+
+const MOST_NAMED_WORDS = 10
+
+/** Puts each finding's state into the project's terms, by fingerprint. */
+export async function readCarriedStates(
+  ctx: Context,
+  projectId: string,
+  scan: Scan,
+  mapping: ImportMapping | undefined,
+) {
+  const states = new Map<string, CarriedState>()
+  const { timezone, today } = await readCalendar(ctx)
+  const findStatus = createStatusFinder(await listStatuses(ctx, projectId), mapping)
+  const unknownWords = new Set<string>()
+  const warnings = new Set<string>()
+
+  function pastDay(date: string | undefined): Day | undefined {
+    const day = date?.includes('T') ? dayIn(timezone, new Date(date)) : date
+    if (day === undefined || (day >= '1970' && day <= today)) return day
+    warnings.add('Dates in the future, or before 1970, were left out.')
+    return undefined
+  }
+
+  for (const { fingerprint, tracking } of scan.findings) {
+    if (!tracking) continue
+    const status = tracking.status ? findStatus(tracking.status) : undefined
+    if (tracking.status && !status) unknownWords.add(tracking.status)
+    states.set(fingerprint, {
+      status,
+      discoveredAt: pastDay(tracking.discoveredAt),
+      closedAt: status?.resolution ? pastDay(tracking.closedAt) : undefined,
+      tags: tracking.tags,
+    })
+  }
+  if (unknownWords.size > 0) {
+    const words = [...unknownWords].slice(0, MOST_NAMED_WORDS).map((word) => `"${word}"`)
+    warnings.add(
+      `The project has no status for ${words.join(', ')}, so those issues are open. Match the words to statuses in the mapping.`,
+    )
+  }
+  return { states, warnings: [...warnings] }
+}
+
+/** An issue is completed on the day that its status is set, but these were closed earlier, elsewhere. */
+export async function backdateCompletions(ctx: Context, days: Map<string, Day>) {
+  if (days.size === 0) return
+  const { timezone, now } = await readCalendar(ctx)
+  await ctx.db.$executeRaw`
+    UPDATE issues i SET "completedDay" = given.day,
+      completed = least(${now}::timestamptz, (given.day + time '12:00') AT TIME ZONE ${timezone})
+    FROM unnest(${[...days.keys()]}::uuid[], ${[...days.values()]}::text[]::date[]) AS given(id, day)
+    WHERE i.id = given.id AND i.resolution IS NOT NULL`
+}

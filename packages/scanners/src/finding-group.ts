@@ -1,0 +1,59 @@
+import { LIMITS, type IssueData } from '@drydock/contracts'
+import { cleanText } from './clean.ts'
+import { hash } from './hash.ts'
+import type { Finding, ScannedAsset, ScanRecord } from './types.ts'
+
+const LISTS = ['cve', 'cwe', 'references'] as const
+
+/** A rule that fires on every page would otherwise bring the whole site with it. */
+export const MOST_REQUESTS = 20
+
+/** The records of one finding. The most severe speaks for it, and the others add assets and lists. */
+export class FindingGroup {
+  #lead: ScanRecord
+  readonly #assets = new Map<string, ScannedAsset>()
+  readonly #lists: Partial<Record<(typeof LISTS)[number], Set<string>>> = {}
+  readonly #requests: NonNullable<IssueData['requests']> = []
+
+  constructor(
+    first: ScanRecord,
+    private readonly warn: (warning: string) => void,
+  ) {
+    this.#lead = first
+  }
+
+  add(record: ScanRecord) {
+    if ((record.score ?? -1) > (this.#lead.score ?? -1)) this.#lead = record
+    for (const asset of record.assets) this.#addAsset(asset)
+    for (const list of LISTS) {
+      for (const entry of record.data[list] ?? []) (this.#lists[list] ??= new Set()).add(entry)
+    }
+    for (const exchange of record.data.requests ?? []) {
+      if (this.#requests.some(({ request }) => request === exchange.request)) continue
+      if (this.#requests.length < MOST_REQUESTS) this.#requests.push(exchange)
+      else this.warn(`An issue keeps ${MOST_REQUESTS} requests, so a further one was left out.`)
+    }
+  }
+
+  #addAsset(asset: ScannedAsset) {
+    const known = this.#assets.get(asset.key)
+    if (!known) this.#assets.set(asset.key, asset)
+    else if (asset.evidence && !known.evidence?.includes(asset.evidence)) {
+      const evidence = [known.evidence, asset.evidence].filter(Boolean).join('\n\n')
+      known.evidence = cleanText(evidence, LIMITS.section, 'evidence', this.warn)
+    }
+  }
+
+  toFinding(fingerprint: string): Finding {
+    const { ruleId, name, score, cvssScore = null, cvssVector = null, tracking } = this.#lead
+    const data = { ...this.#lead.data }
+    for (const list of LISTS) {
+      const entries = this.#lists[list]
+      if (entries) data[list] = [...entries]
+    }
+    if (this.#requests.length > 0) data.requests = this.#requests
+    const content = { ruleId, name, score, cvssScore, cvssVector, data, tracking }
+    const assets = [...this.#assets.values()]
+    return { fingerprint, digest: hash([content, assets.map(hash)]), ...content, assets }
+  }
+}

@@ -1,0 +1,46 @@
+import { assetLabel, parseAsset, type Asset } from '@drydock/contracts'
+import { ipOf } from '../../hosts.ts'
+import { dedent } from '../../markdown.ts'
+import type { ScannedAsset } from '../../types.ts'
+import type { Values } from './rows.ts'
+
+/** One a line, or separated by commas or semicolons. Inside a URL, these separate only before a space. */
+function entriesIn(cell = ''): string[] {
+  return cell
+    .split(/[\r\n]+|[,;](?:\s|(?=https?:\/\/))/)
+    .flatMap((part) => (part.includes('://') ? part : part.split(/[,;]/)))
+    .map((entry) => entry.trim())
+    .filter(Boolean)
+}
+
+function hostsOf(values: Values): Asset[] {
+  const named = entriesIn(values.asset).map(parseAsset)
+  const addresses = entriesIn(values.ip)
+  const [host] = named
+  const ip = ipOf(addresses[0])
+  const isOneHost = host && ip && named.length === 1 && addresses.length === 1 && !host.ip
+  const hosts = isOneHost ? [{ ...host, ip }] : [...named, ...addresses.map(parseAsset)]
+  const port = parseInt(values.port ?? '', 10)
+  return hosts.map((asset) => (port ? { port, ...asset } : asset))
+}
+
+/** Where an asset is, whatever its line or version. */
+const keyOf = (asset: Asset) =>
+  [asset.protocol, assetLabel({ ...asset, line: undefined, version: undefined })].join(' ').trim()
+
+export function assetsOf(values: Values): ScannedAsset[] {
+  const { file: path, component, version, evidence } = values
+  const assets = hostsOf(values)
+  if (path ?? component)
+    assets.push({
+      path,
+      line: Number(values.line) || undefined,
+      component,
+      version: component && version,
+    })
+  return assets.map((asset, index) => ({
+    ...asset,
+    key: keyOf(asset),
+    evidence: index === 0 && evidence ? dedent(evidence) : undefined,
+  }))
+}

@@ -1,0 +1,49 @@
+import type { DateOrder, Day } from '@drydock/contracts'
+import { dayOfSerial } from '../../syntax/xlsx-cells.ts'
+
+/** What a value means if the day comes first, and if the month does. Often these are the same. */
+export type DateReadings = Record<DateOrder, string | undefined>
+
+const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec']
+
+const INSTANT =
+  /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?) ?(Z|UTC|[+-]\d\d(?::?\d\d)?)$/i
+const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i
+const THREE_PARTS =
+  /^(\d{1,4}|[a-z]{3,9})(?:st|nd|rd|th)?[-/., ]{1,2}(\d{1,2}|[a-z]{3,9})(?:st|nd|rd|th)?[-/., ]{1,2}(\d{1,4})(?!\d)/i
+
+function dayOf(year: string, month: string, day: string): Day | undefined {
+  const monthNumber = Number(month) || MONTHS.indexOf(month.slice(0, 3).toLowerCase()) + 1
+  const fullYear = year.length === 2 ? `${Number(year) < 70 ? 20 : 19}${year}` : year
+  const text = `${fullYear}-${String(monthNumber).padStart(2, '0')}-${day.padStart(2, '0')}`
+  const date = new Date(text)
+  const exists = !Number.isNaN(date.getTime()) && date.toISOString().slice(0, 10) === text
+  return exists && text >= '1970' ? text : undefined
+}
+
+function instantOf(text: string): string | undefined {
+  const [, day, time = '', zone = ''] = INSTANT.exec(text) ?? []
+  if (!day) return undefined
+  const offset = /^[+-]/.test(zone)
+    ? zone.replace(':', '').padEnd(5, '0').replace(/\d\d$/, ':$&')
+    : 'Z'
+  const date = new Date(`${day}T${time.replace(',', '.')}${offset}`)
+  return date.getTime() >= 0 ? date.toISOString() : undefined
+}
+
+const certain = (date: string | undefined): DateReadings => ({ dayFirst: date, monthFirst: date })
+
+export function readDate(text: string): DateReadings {
+  const instant = instantOf(text)
+  if (instant) return certain(instant)
+  // A spreadsheet's own count of days, where a cell has lost its date format.
+  if (/^[3-6]\d{4}([.,]\d+)?$/.test(text)) return certain(dayOfSerial(parseInt(text, 10)))
+
+  const parts =
+    /^(\d{4})(\d\d)(\d\d)(?:T|$)/.exec(text) ?? THREE_PARTS.exec(text.replace(WEEKDAY, ''))
+  const [, first = '', second = '', third = ''] = parts ?? []
+  if (/^\d{4}$/.test(first)) return certain(dayOf(first, second, third))
+  if (/^[a-z]/i.test(first)) return certain(dayOf(third, first, second))
+  if (/^[a-z]/i.test(second)) return certain(dayOf(third, second, first))
+  return { dayFirst: dayOf(third, second, first), monthFirst: dayOf(third, first, second) }
+}

@@ -1,0 +1,171 @@
+// Turns the rows of a spreadsheet or a generic file into records.
+import {
+  FIX_CONFIRMED,
+  SCORES,
+  scoreOfCvss,
+  type ColumnField,
+  type Score,
+  type SeverityScale,
+} from '@drydock/contracts'
+import { cvssScoreOf, cvssVectorOf, type Cvss } from '../../cvss.ts'
+import { cvesIn, cwesOf, urlsIn } from '../../identifiers.ts'
+import { codeBlock, paragraphs, plainToMarkdown } from '../../markdown.ts'
+import { createOccurrenceCounter } from '../../occurrences.ts'
+import type { ScanBuilder } from '../../scan-builder.ts'
+import { scoreOfWord } from '../../severity.ts'
+import { ScanError } from '../../types.ts'
+import { assetsOf } from './assets.ts'
+import { readDate } from './dates.ts'
+import { quoted, type Rows, type Values } from './rows.ts'
+import { surveyRows, type Survey } from './survey.ts'
+
+/** Reports a cell that cannot be used. */
+type Complain = (field: ColumnField, problem: string) => undefined
+
+const SCALES: Record<SeverityScale, (number: number) => Score | undefined> = {
+  zeroToFour: (number) => SCORES[number],
+  oneToFive: (number) => SCORES[number - 1],
+  oneIsCritical: (number) => (number >= 1 ? SCORES[5 - number] : undefined),
+  cvss: scoreOfCvss,
+}
+
+function scoreOf({ severity }: Values, scale: SeverityScale, complain: Complain): Score | null {
+  if (!severity || /^(unknown|unscored)$/i.test(severity)) return null
+  const number = cvssScoreOf(severity)
+  // The word counts in "3 - High" and "High (7.5)".
+  const word = /\p{L}{2,}(?: \p{L}+)?|^\p{L}$/u
+    .exec(severity)?.[0]
+    .replace(/ (risk|severity)$/i, '')
+  const score = number === undefined ? scoreOfWord(word) : SCALES[scale](number)
+  return score ?? complain('severity', `${quoted(severity)} is no severity`) ?? null
+}
+
+/** A column called "CVSS" holds scores in one file and vectors in the next, or both. */
+function cvssOf(values: Values, scale: SeverityScale, complain: Complain): Cvss {
+  let cvssScore, cvssVector
+  for (const field of ['cvssScore', 'cvssVector'] as const) {
+    const text = values[field]
+    if (!text) continue
+    const vector = /(?:CVSS:[\d.]+\/)?AV:[\w:/]*/.exec(text)?.[0]
+    const score = cvssScoreOf(/^[\d.,]+(?=$|[ (])/.exec(text)?.[0])
+    if (!vector && score === undefined)
+      complain(field, `${quoted(text)} is no CVSS score or vector`)
+    cvssVector ??= cvssVectorOf(vector)
+    cvssScore ??= score
+  }
+  if (scale === 'cvss') cvssScore ??= cvssScoreOf(values.severity)
+  return { cvssScore, cvssVector }
+}
+
+function dateOf(field: ColumnField, values: Values, { dateOrder }: Survey, complain: Complain) {
+  const text = values[field]
+  if (!text) return undefined
+  const readings = readDate(text)
+  const { dayFirst, monthFirst } = readings
+  if (dayFirst && monthFirst && dayFirst !== monthFirst && !dateOrder)
+    return complain(
+      field,
+      'a date could have the day or the month first (set the date order in the mapping)',
+    )
+  const date = dateOrder ? readings[dateOrder] : (dayFirst ?? monthFirst)
+  return date ?? complain(field, `${quoted(text)} is no date`)
+}
+
+const isYes = (text = '') => /^(true|t|yes|y|x|1|wahr|ja|vrai|oui|verdadero|sí)$/i.test(text)
+const isNo = (text = '') => /^(false|f|no|n|0|falsch|nein|faux|non|falso)$/i.test(text)
+
+/** Some trackers have a date in their "Mitigated" column, and others yes or no. */
+function withClosedFlag(values: Values): Values {
+  const { closedAt, ...rest } = values
+  return isYes(closedAt) || isNo(closedAt) ? { isMitigated: closedAt, ...rest } : values
+}
+
+function statusOf(values: Values, closedAt: string | undefined): string | undefined {
+  if (isYes(values.isFalsePositive)) return 'false_positive'
+  if (isYes(values.isRiskAccepted)) return 'accepted_risk'
+  if (isYes(values.isMitigated)) return FIX_CONFIRMED
+  if (values.status) return values.status
+  const isClosed = isNo(values.isActive) || (closedAt && !values.isMitigated && !values.isActive)
+  return isClosed ? FIX_CONFIRMED : undefined
+}
+
+const listIn = (text = '', separator: RegExp) =>
+  text
+    .split(separator)
+    .map((entry) => entry.trim())
+    .filter(Boolean)
+
+/** Addresses where a line has any, and otherwise the line, which may name a book or a standard. */
+const referencesIn = (text: string | undefined) =>
+  listIn(text, /[\r\n]+|[,;] ?(?=https?:\/\/)/).flatMap((line) =>
+    urlsIn(line).length > 0 ? urlsIn(line) : line,
+  )
+
+/** A line end in a cell is meant, and Markdown would join the lines. */
+const cellToMarkdown = (text: string | undefined) =>
+  plainToMarkdown(text).replace(/(?<=[^\n])\n(?=[^\n])/g, '  \n')
+
+function severityScaleOf(survey: Survey, rows: Rows, scan: ScanBuilder): SeverityScale {
+  const column = quoted(rows.nameOf('severity'))
+  if (!survey.severityScale) {
+    throw new ScanError(
+      `The column ${column} has whole numbers up to 5, which could count upwards, count downwards or be CVSS scores. Set the severity scale in the mapping.`,
+      'mapping',
+    )
+  }
+  const isAssumed = survey.numericSeverities && !scan.options.mapping?.severityScale
+  if (isAssumed && survey.severityScale === 'zeroToFour')
+    scan.warn(`The numbers in the column ${column} were read as 0 for info to 4 for critical.`)
+  return survey.severityScale
+}
+
+export async function addRows(rows: Rows, scan: ScanBuilder) {
+  const survey = await surveyRows(rows, scan.options.mapping ?? {})
+  const scale = severityScaleOf(survey, rows, scan)
+  const numbered = createOccurrenceCounter()
+  const prose = (text: string | undefined) => (rows.isMarkdown ? text : cellToMarkdown(text))
+  const complain: Complain = (field, problem) => {
+    scan.warn(`In the column ${quoted(rows.nameOf(field))}, ${problem}, so it was left out.`)
+  }
+
+  for await (const row of rows.read()) {
+    const values = withClosedFlag(row.values)
+    const { title, uniqueId, evidence } = values
+    if (!title) {
+      scan.warn(`${row.place} has no title, and was left out.`)
+      // Its issue may exist, and must not be closed for a slip in the file.
+      scan.failed = true
+      continue
+    }
+    const assets = assetsOf(values)
+    const look = ['generic', title.replace(/\s+/g, ' '), ...assets.map(({ key }) => key).toSorted()]
+    const closedAt = dateOf('closedAt', values, survey, complain)
+    scan.add({
+      identity: uniqueId ? ['generic', uniqueId] : numbered(look, values),
+      ruleId: values.ruleId ?? uniqueId ?? null,
+      name: title,
+      score: scoreOf(values, scale, complain),
+      ...cvssOf(values, scale, complain),
+      data: {
+        description: prose(values.description),
+        impact: prose(values.impact),
+        technicalDetails: paragraphs(
+          prose(values.technicalDetails),
+          assets.length === 0 && evidence && codeBlock(evidence),
+        ),
+        stepsToReproduce: prose(values.stepsToReproduce),
+        recommendation: prose(values.recommendation),
+        cve: cvesIn(values.cve),
+        cwe: cwesOf(values.cwe),
+        references: referencesIn(values.references),
+      },
+      assets,
+      tracking: {
+        status: statusOf(values, values.closedAt),
+        discoveredAt: dateOf('discoveredAt', values, survey, complain),
+        closedAt,
+        tags: listIn(values.tags, /[,;\r\n]/),
+      },
+    })
+  }
+}

@@ -1,0 +1,73 @@
+// What the XML and CSV exports share, so that either updates the other's issues.
+import { cvssScoreOf, cvssVectorOf, firstCvss } from '../../cvss.ts'
+import { hostOf } from '../../hosts.ts'
+import { cvesIn, cwesIn, cwesOf, urlsIn } from '../../identifiers.ts'
+import { dedent, paragraphs, plainToMarkdown } from '../../markdown.ts'
+import { scoreOfWord } from '../../severity.ts'
+import type { ScannedAsset, ScanRecord } from '../../types.ts'
+
+/** One issue a plugin, holding every host and port that it was found on. */
+export const NESSUS = { id: 'nessus', label: 'Nessus', assetsAccumulate: true }
+
+export type ItemField =
+  | 'pluginId'
+  | 'name'
+  | 'severity'
+  /** An address, a name or, in web-app scans, a URL. */
+  | 'host'
+  | 'ip'
+  | 'fqdn'
+  | 'port'
+  | 'protocol'
+  | 'synopsis'
+  | 'description'
+  | 'solution'
+  | 'output'
+  | 'cve'
+  | 'cwe'
+  | 'crossReferences'
+  | 'seeAlso'
+  | `${'score' | 'vector'}${2 | 3 | 4}`
+
+export type Item = Partial<Record<ItemField, string>>
+
+const prose = (text: string | undefined) =>
+  text?.trim().toLowerCase() === 'n/a' ? undefined : plainToMarkdown(text)
+
+function assetOf(item: Item): ScannedAsset {
+  const name = item.host?.trim() ?? ''
+  const host = hostOf(name, { ip: item.ip, hostname: item.fqdn })
+  const port = Number(item.port) || 0
+  const protocol = item.protocol?.trim().toLowerCase()
+  return {
+    ...host,
+    key: `${name.toLowerCase()} ${port} ${protocol}`,
+    port: port || host.port,
+    protocol: host.protocol ?? protocol,
+    evidence: item.output && dedent(item.output),
+  }
+}
+
+export function recordOf(item: Item): ScanRecord {
+  const pluginId = item.pluginId?.trim()
+  const name = item.name ?? ''
+  const ratings = ([4, 3, 2] as const).map((version) => ({
+    cvssScore: cvssScoreOf(item[`score${version}`]),
+    cvssVector: cvssVectorOf(item[`vector${version}`], '3.0'),
+  }))
+  return {
+    identity: ['nessus', pluginId || name],
+    ruleId: pluginId || null,
+    name,
+    score: scoreOfWord(item.severity),
+    ...firstCvss(ratings),
+    data: {
+      description: paragraphs(prose(item.synopsis), prose(item.description)),
+      recommendation: prose(item.solution),
+      cve: cvesIn(item.cve),
+      cwe: [...cwesOf(item.cwe), ...cwesIn(item.crossReferences)],
+      references: urlsIn(item.seeAlso),
+    },
+    assets: [assetOf(item)],
+  }
+}

@@ -1,0 +1,130 @@
+import { scoreOfCvss } from '@drydock/contracts'
+import { cvssScoreOf } from '../cvss.ts'
+import type { XmlFormat } from '../format.ts'
+import { hostOf } from '../hosts.ts'
+import { cvesIn, urlsIn } from '../identifiers.ts'
+import { dedent, inlineCode, paragraphs, plainToMarkdown } from '../markdown.ts'
+import { scoreOfWord } from '../severity.ts'
+import { childOf, childrenOf, childTexts, type XmlElement } from '../syntax/xml.ts'
+import type { ScannedAsset, ScanRecord } from '../types.ts'
+
+function assetOf(host: XmlElement, port?: XmlElement): ScannedAsset {
+  const address = childrenOf(host, 'address').find(
+    ({ attributes }) => attributes.addrtype !== 'mac',
+  )?.attributes.addr
+  const { portid, protocol } = port?.attributes ?? {}
+  return {
+    ...hostOf(address, { hostname: childOf(host, 'hostnames', 'hostname')?.attributes.name }),
+    key: [address, protocol, portid].join(' '),
+    port: Number(portid),
+    protocol,
+  }
+}
+
+function productOf(port: XmlElement): string {
+  const { product, version, extrainfo } = childOf(port, 'service')?.attributes ?? {}
+  return [product, version, extrainfo && `(${extrainfo})`].filter(Boolean).join(' ')
+}
+
+const outputOf = ({ attributes: { id, output = '' } }: XmlElement) => `${id}:\n${dedent(output)}`
+
+function serviceRecord(port: XmlElement, asset: ScannedAsset): ScanRecord {
+  const number = `${port.attributes.portid}/${port.attributes.protocol}`
+  const service = childOf(port, 'service')?.attributes.name
+  const evidence = paragraphs(
+    [productOf(port), ...childTexts(port, 'service', 'cpe')].filter(Boolean).join('\n'),
+    childrenOf(port, 'script').map(outputOf).join('\n\n'),
+  )
+  return {
+    // Not the service's name, which changes with version detection.
+    identity: ['nmap', number],
+    ruleId: number,
+    name: service ? `Open port ${number} (${service})` : `Open port ${number}`,
+    score: 0,
+    data: { description: `Nmap found port ${inlineCode(number)} open.` },
+    assets: [{ ...asset, evidence }],
+  }
+}
+
+const keyed = (table: XmlElement, key: string) =>
+  table.children.find(({ attributes }) => attributes.key === key)
+
+const valueOf = (table: XmlElement, key: string) => keyed(table, key)?.text.trim()
+
+/** An entry of the `vulners` script, which looks a version up in a database. */
+function versionRecord(table: XmlElement, asset: ScannedAsset): ScanRecord[] {
+  const id = valueOf(table, 'id')
+  if (!id) return []
+  const cvssScore = cvssScoreOf(valueOf(table, 'cvss'))
+  const exploit = valueOf(table, 'is_exploit') === 'true' && 'It is a published exploit.'
+  return [
+    {
+      identity: ['nmap', 'vulnerability', id],
+      ruleId: id,
+      name: id,
+      score: cvssScore === undefined ? null : scoreOfCvss(cvssScore),
+      cvssScore,
+      data: {
+        description: paragraphs(
+          `The version that the service reports is listed under ${inlineCode(id)}.`,
+          exploit,
+        ),
+        cve: cvesIn(id),
+      },
+      assets: [asset],
+    },
+  ]
+}
+
+/** An entry of a script that tests for a vulnerability, such as `ssl-poodle`. */
+function testedRecord(table: XmlElement, asset: ScannedAsset): ScanRecord[] {
+  const id = table.attributes.key
+  if (!id || !/^(LIKELY )?VULNERABLE/.test(valueOf(table, 'state') ?? '')) return []
+  const list = (key: string) => childTexts(keyed(table, key), 'elem')
+  const output = table.parent?.attributes.output ?? ''
+  return [
+    {
+      identity: ['nmap', 'vulnerability', id],
+      ruleId: id,
+      name: valueOf(table, 'title') ?? id,
+      score: scoreOfWord(/Risk factor: (\w+)/.exec(output)?.[1]),
+      cvssScore: cvssScoreOf(/^[\d.]+/.exec(list('scores')[0] ?? '')?.[0]),
+      data: {
+        description: plainToMarkdown(list('description').join('\n')),
+        cve: cvesIn(id, list('ids')),
+        references: urlsIn(list('refs')),
+      },
+      assets: [{ ...asset, evidence: dedent(output) }],
+    },
+  ]
+}
+
+const vulnerabilitiesIn = (scripts: XmlElement[], asset: ScannedAsset) =>
+  scripts.flatMap((script) =>
+    script.attributes.id === 'vulners'
+      ? childrenOf(script, 'table', 'table').flatMap((table) => versionRecord(table, asset))
+      : childrenOf(script, 'table').flatMap((table) => testedRecord(table, asset)),
+  )
+
+/** An info issue for each open port, and one for each vulnerability that a script names. */
+export const nmap: XmlFormat = {
+  id: 'nmap',
+  label: 'Nmap',
+  syntax: 'xml',
+  roots: ['nmaprun'],
+  assetsAccumulate: true,
+  async read(document, scan) {
+    for await (const element of document.elements('host', 'finished')) {
+      const { exit, timedout } = element.attributes
+      if (exit === 'error' || timedout === 'true') scan.failed = true
+
+      for (const port of childrenOf(element, 'ports', 'port')) {
+        if (childOf(port, 'state')?.attributes.state !== 'open') continue
+        const asset = { ...assetOf(element, port), evidence: productOf(port) }
+        scan.add(serviceRecord(port, asset), vulnerabilitiesIn(childrenOf(port, 'script'), asset))
+      }
+      const hostScripts = childrenOf(element, 'hostscript', 'script')
+      for (const record of vulnerabilitiesIn(hostScripts, assetOf(element))) scan.add(record)
+    }
+  },
+}

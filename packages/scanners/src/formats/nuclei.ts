@@ -1,0 +1,122 @@
+import { z } from 'zod'
+import { cvssScoreOf, cvssVectorOf } from '../cvss.ts'
+import type { JsonFormat } from '../format.ts'
+import { hostOf } from '../hosts.ts'
+import { cvesIn, cwesIn, urlsIn } from '../identifiers.ts'
+import { codeBlock, plainToMarkdown } from '../markdown.ts'
+import { scoreOfWord } from '../severity.ts'
+import { isObject, lenient, readShape, Scalar, Text, Texts } from '../syntax/shape.ts'
+import { exchangeOf, withoutCredentials } from '../traffic.ts'
+import type { ScannedAsset, ScanRecord } from '../types.ts'
+
+const LABEL = 'Nuclei'
+
+/** Old versions write `matcher_name` for `matcher-name`. */
+const withDashes = (value: unknown) =>
+  isObject(value)
+    ? Object.fromEntries(
+        Object.entries(value).map(([key, member]) => [key.replaceAll('_', '-'), member]),
+      )
+    : value
+
+const Classification = z.object({
+  'cve-id': Texts,
+  'cwe-id': Texts,
+  'cvss-metrics': Text,
+  'cvss-score': Scalar,
+})
+
+const Result = z.preprocess(
+  withDashes,
+  z.object({
+    'template-id': Text,
+    templateID: Text,
+    info: z.object({
+      name: Text,
+      severity: Text,
+      description: Text,
+      impact: Text,
+      remediation: Text,
+      reference: Texts,
+      classification: lenient(z.preprocess(withDashes, Classification)),
+    }),
+    type: Text,
+    'matched-at': Text,
+    matched: Text,
+    url: Text,
+    host: Text,
+    ip: Text,
+    port: Scalar,
+    'matcher-name': Text,
+    'extractor-name': Text,
+    'matcher-status': lenient(z.boolean()),
+    'extracted-results': Texts,
+    request: Text,
+    response: Text,
+    'curl-command': Text,
+  }),
+)
+type Result = z.output<typeof Result>
+
+function assetOf(result: Result): ScannedAsset {
+  const target = result['matched-at'] || result.matched || result.url || result.host || result.ip
+  const matcher = result['matcher-name'] ?? result['extractor-name']
+  const place = result.type === 'file' ? { path: target } : hostOf(target, { ip: result.ip })
+  return {
+    port: Number(result.port),
+    ...place,
+    key: JSON.stringify([target, matcher]),
+    optional: matcher,
+    evidence: result['extracted-results'].join('\n').trim(),
+  }
+}
+
+function recordOf(result: Result): ScanRecord {
+  const { info, 'curl-command': curl } = result
+  const { classification } = info
+  const id = result['template-id'] ?? result.templateID
+  return {
+    identity: ['nuclei', id ?? info.name ?? ''],
+    ruleId: id ?? null,
+    name: info.name ?? '',
+    score: scoreOfWord(info.severity),
+    cvssScore: cvssScoreOf(classification?.['cvss-score']),
+    cvssVector: cvssVectorOf(classification?.['cvss-metrics']),
+    data: {
+      description: plainToMarkdown(info.description),
+      impact: plainToMarkdown(info.impact),
+      stepsToReproduce: curl && codeBlock(withoutCredentials(curl)),
+      recommendation: plainToMarkdown(info.remediation),
+      cve: cvesIn(classification?.['cve-id'], id),
+      cwe: cwesIn(classification?.['cwe-id']),
+      references: urlsIn(info.reference),
+      requests: exchangeOf(result.request, result.response),
+    },
+    assets: [assetOf(result)],
+    skipped: result['matcher-status'] === false,
+  }
+}
+
+const isResult = (value: unknown) =>
+  isObject(value) &&
+  'info' in value &&
+  ['template-id', 'template_id', 'templateID'].some((key) => key in value)
+
+/** One issue a template, holding every target and matcher. */
+export const nuclei: JsonFormat = {
+  id: 'nuclei',
+  label: LABEL,
+  syntax: 'json',
+  assetsAccumulate: true,
+  mayBeEmpty: true,
+  lists: [''],
+  recognises: (outline) => [outline].flat().every(isResult),
+  async read(document, scan) {
+    // A file of one line is a plain object.
+    const entries = Array.isArray(document.outline)
+      ? document.entries('')
+      : [{ value: document.outline, path: [] }]
+    for await (const { value, path } of entries)
+      scan.add(recordOf(readShape(Result, value, LABEL, path)))
+  },
+}

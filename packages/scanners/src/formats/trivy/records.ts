@@ -1,0 +1,85 @@
+import { cvssScoreOf, cvssVectorOf, firstCvss, type Cvss } from '../../cvss.ts'
+import { dependencyTitle, packageAsset, upgradeAdvice } from '../../dependency.ts'
+import { cvesIn, cwesIn, urlsIn } from '../../identifiers.ts'
+import { dedent, paragraphs, plainToMarkdown } from '../../markdown.ts'
+import type { createOccurrenceCounter } from '../../occurrences.ts'
+import { scoreOfWord } from '../../severity.ts'
+import type { ScanRecord } from '../../types.ts'
+import type { Misconfiguration, Secret, Vulnerability } from './schema.ts'
+
+export interface Place {
+  target: string
+  /** Empty outside a cluster. */
+  resource: string
+  numbered: ReturnType<typeof createOccurrenceCounter>
+}
+
+/** Vendors disagree, so the one that gave the severity comes first. */
+function cvssOf({ CVSS: byVendor = {}, SeveritySource = 'nvd' }: Vulnerability): Cvss {
+  const vendors = [byVendor[SeveritySource], byVendor.nvd, ...Object.values(byVendor)]
+  return firstCvss(
+    vendors.flatMap((ratings) =>
+      (['V40', 'V3', 'V2'] as const).map((version) => ({
+        cvssScore: cvssScoreOf(ratings?.[`${version}Score`]),
+        cvssVector: cvssVectorOf(ratings?.[`${version}Vector`]),
+      })),
+    ),
+  )
+}
+
+export function vulnerabilityRecord(entry: Vulnerability, { target, resource }: Place): ScanRecord {
+  const { VulnerabilityID: id, PkgName: component = '' } = entry
+  const affected = { component, version: entry.InstalledVersion, fixedVersion: entry.FixedVersion }
+  return {
+    identity: ['trivy', id ?? '', component],
+    ruleId: id ?? null,
+    name: [dependencyTitle(id, component), entry.Title].filter(Boolean).join(': '),
+    score: scoreOfWord(entry.Severity),
+    ...cvssOf(entry),
+    data: {
+      description: plainToMarkdown(entry.Description),
+      recommendation: upgradeAdvice(affected),
+      cve: cvesIn(id),
+      cwe: cwesIn(entry.CweIDs),
+      references: urlsIn(entry.PrimaryURL, entry.References),
+    },
+    assets: [packageAsset(affected, { path: entry.PkgPath ?? target, optional: resource })],
+    // "fixed" says only that a fixed version exists.
+    skipped: entry.Status === 'not_affected',
+  }
+}
+
+export function misconfigurationRecord(entry: Misconfiguration, place: Place): ScanRecord {
+  const { target, resource, numbered } = place
+  const { Resource: cause = '', StartLine: line, Code } = entry.CauseMetadata ?? {}
+  const id = entry.ID ?? entry.AVDID
+  const code = dedent(Code?.Lines.map(({ Content }) => Content).join('\n') ?? '')
+  return {
+    identity: numbered(['trivy', id ?? '', resource, target, cause, entry.Message ?? ''], line),
+    ruleId: id ?? null,
+    name: entry.Title ?? '',
+    score: scoreOfWord(entry.Severity),
+    data: {
+      description: paragraphs(plainToMarkdown(entry.Message), plainToMarkdown(entry.Description)),
+      recommendation: plainToMarkdown(entry.Resolution),
+      references: urlsIn(entry.PrimaryURL, entry.References),
+    },
+    assets: [{ key: target, path: target, line, optional: resource || cause, evidence: code }],
+    skipped: entry.Status === 'PASS' || entry.Status === 'EXCEPTION',
+  }
+}
+
+export function secretRecord(entry: Secret, { target, resource, numbered }: Place): ScanRecord {
+  const { RuleID: id, StartLine: line, Match: evidence } = entry
+  return {
+    identity: numbered(['trivy', id ?? '', resource, target, evidence ?? ''], line),
+    ruleId: id ?? null,
+    name: entry.Title ?? '',
+    score: scoreOfWord(entry.Severity),
+    data: {
+      description: 'Trivy found what looks like a secret in a file.',
+      recommendation: 'Revoke the secret, and remove it from the file and its history.',
+    },
+    assets: [{ key: target, path: target, line, optional: resource, evidence }],
+  }
+}

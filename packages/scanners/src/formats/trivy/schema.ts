@@ -1,0 +1,78 @@
+import { z } from 'zod'
+import { lenient, listOf, Scalar, Text, Texts } from '../../syntax/shape.ts'
+
+const Line = lenient(z.int())
+
+const Entry = z.object({
+  Title: Text,
+  Description: Text,
+  Severity: Text,
+  Status: Text,
+  PrimaryURL: Text,
+  References: Texts,
+})
+
+const Ratings = z.object({
+  V2Vector: Text,
+  V2Score: Scalar,
+  V3Vector: Text,
+  V3Score: Scalar,
+  V40Vector: Text,
+  V40Score: Scalar,
+})
+
+const Vulnerability = Entry.extend({
+  VulnerabilityID: Text,
+  PkgName: Text,
+  PkgPath: Text,
+  InstalledVersion: Scalar,
+  FixedVersion: Scalar,
+  SeveritySource: Text,
+  CweIDs: Texts,
+  CVSS: lenient(z.record(z.string(), lenient(Ratings))),
+})
+export type Vulnerability = z.output<typeof Vulnerability>
+
+const Misconfiguration = Entry.extend({
+  ID: Text,
+  AVDID: Text,
+  Message: Text,
+  Resolution: Text,
+  CauseMetadata: lenient(
+    z.object({
+      Resource: Text,
+      StartLine: Line,
+      Code: lenient(z.object({ Lines: listOf(z.object({ Content: Text })) })),
+    }),
+  ),
+})
+export type Misconfiguration = z.output<typeof Misconfiguration>
+
+const Secret = Entry.extend({ RuleID: Text, StartLine: Line, Match: Text })
+export type Secret = z.output<typeof Secret>
+
+export const Target = z.object({
+  Target: Text,
+  Vulnerabilities: z.array(Vulnerability).nullish(),
+  Misconfigurations: z.array(Misconfiguration).nullish(),
+  Secrets: z.array(Secret).nullish(),
+})
+export type Target = z.output<typeof Target>
+
+/** A workload in a cluster's report. */
+export const Resource = z.object({
+  Namespace: Text,
+  Kind: Text,
+  Name: Text,
+  Error: Text,
+  Results: z.array(Target).nullish(),
+})
+
+const List = z.array(z.unknown()).nullish()
+
+export const Report = z.object({
+  Results: List,
+  Resources: List,
+  Vulnerabilities: List,
+  Misconfigurations: List,
+})

@@ -1,0 +1,60 @@
+// The XML and JSON reports hold the same alerts, under the same names.
+import { hostOf } from '../../hosts.ts'
+import { htmlToMarkdown, htmlToText } from '../../html.ts'
+import { cvesIn, cwesOf, urlsIn } from '../../identifiers.ts'
+import { scoreOfWord } from '../../severity.ts'
+import { exchangeOf } from '../../traffic.ts'
+import type { ScannedAsset, ScanRecord } from '../../types.ts'
+
+/** One issue an alert, holding every site's instances. */
+export const ZAP = { id: 'zap', label: 'ZAP', assetsAccumulate: true }
+
+/** Looks up a field of an alert or an instance. */
+export type Fields = (name: string) => string | undefined
+
+const FALSE_POSITIVE_CONFIDENCE = '0'
+
+function assetOf(instance: Fields, site: string | undefined): ScannedAsset {
+  const [uri = site, method, parameter] = ['uri', 'method', 'param'].map(instance)
+  const evidence = Object.entries({
+    Attack: instance('attack'),
+    Evidence: instance('evidence'),
+    Note: instance('otherinfo'),
+  })
+  return {
+    ...hostOf(uri),
+    key: JSON.stringify([uri, method, parameter]),
+    optional: [method, parameter].filter(Boolean).join(' '),
+    evidence: evidence.flatMap(([label, text]) => (text ? `${label}: ${text}` : [])).join('\n'),
+  }
+}
+
+function messageOf(instance: Fields, kind: 'request' | 'response'): string {
+  const part = (name: string) => instance(`${kind}${name}`) ?? instance(`${kind}-${name}`)
+  return [part('header')?.trimEnd(), part('body')].filter(Boolean).join('\n\n')
+}
+
+export function recordOf(alert: Fields, listed: Fields[], site: string | undefined): ScanRecord {
+  // Old reports have no instances: each alert is one.
+  const instances = listed.length > 0 ? listed : [alert]
+  const name = alert('alert') ?? alert('name') ?? ''
+  return {
+    identity: ['zap', alert('pluginid') ?? '', name],
+    ruleId: alert('alertRef') ?? alert('pluginid') ?? null,
+    name,
+    score: scoreOfWord(alert('riskcode') ?? alert('riskdesc')?.split(' ')[0]),
+    data: {
+      description: htmlToMarkdown(alert('desc')),
+      technicalDetails: htmlToMarkdown(alert('otherinfo')),
+      recommendation: htmlToMarkdown(alert('solution')),
+      cve: cvesIn(name, alert('otherinfo')),
+      cwe: cwesOf(alert('cweid')),
+      references: urlsIn(htmlToText(alert('reference'))),
+      requests: instances.flatMap((instance) =>
+        exchangeOf(messageOf(instance, 'request'), messageOf(instance, 'response')),
+      ),
+    },
+    assets: instances.map((instance) => assetOf(instance, site)),
+    skipped: alert('confidence') === FALSE_POSITIVE_CONFIDENCE,
+  }
+}

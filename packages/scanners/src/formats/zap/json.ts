@@ -1,0 +1,35 @@
+import { z } from 'zod'
+import type { JsonFormat } from '../../format.ts'
+import { isObject, listOf, readShape, Scalar } from '../../syntax/shape.ts'
+import { recordOf, ZAP, type Fields } from './alert.ts'
+
+/** Old versions write a single site without its array. */
+const ALERTS = ['site.*.alerts', 'site.alerts']
+
+const Bag = z.record(z.string(), z.unknown())
+const Site = z.object({ '@name': Scalar, alerts: z.array(z.unknown()).nullish() })
+const Report = z.object({ site: z.preprocess((site) => [site].flat(), z.array(Site)) })
+
+const Instances = listOf(Bag)
+
+const fieldsOf =
+  (bag: Record<string, unknown>): Fields =>
+  (name) =>
+    Scalar.parse(bag[name])?.trim() || undefined
+
+export const zapJson: JsonFormat = {
+  ...ZAP,
+  syntax: 'json',
+  lists: ALERTS,
+  recognises: (outline) =>
+    isObject(outline) && 'site' in outline && ('@version' in outline || '@generated' in outline),
+  async read(document, scan) {
+    const { site: sites } = readShape(Report, document.outline, ZAP.label)
+    for await (const { value, path } of document.entries(...ALERTS)) {
+      const alert = readShape(Bag, value, ZAP.label, path)
+      const site = sites[typeof path[1] === 'number' ? path[1] : 0]
+      const instances = Instances.parse(alert.instances).map(fieldsOf)
+      scan.add(recordOf(fieldsOf(alert), instances, site?.['@name']))
+    }
+  },
+}

@@ -1,0 +1,79 @@
+// Tells a report's format from its content.
+import type { ImportMapping } from '@drydock/contracts'
+import type { Format } from './format.ts'
+import { FORMATS } from './formats/index.ts'
+import type { ScanBuilder } from './scan-builder.ts'
+import { openFile } from './syntax/file.ts'
+import { openJson } from './syntax/json.ts'
+import { findTable, type Sheet } from './syntax/table.ts'
+import type { TextSource } from './syntax/text.ts'
+import { openXml } from './syntax/xml.ts'
+import { ScanError, type ByteSource } from './types.ts'
+
+interface Report {
+  format: Format
+  read(scan: ScanBuilder): Promise<void>
+}
+
+const JSON_FORMATS = FORMATS.filter((format) => format.syntax === 'json')
+const XML_FORMATS = FORMATS.filter((format) => format.syntax === 'xml')
+export const TABLE_FORMATS = FORMATS.filter((format) => format.syntax === 'table')
+
+function unknownFormat(found: string): ScanError {
+  const labels = new Intl.ListFormat('en', { type: 'disjunction' }).format(
+    new Set(FORMATS.map(({ label }) => label)),
+  )
+  return new ScanError(`This is not a ${labels} report: ${found}.`)
+}
+
+export async function recogniseJson(text: TextSource) {
+  const document = await openJson(
+    text,
+    JSON_FORMATS.flatMap(({ lists }) => lists),
+  )
+  return { document, format: JSON_FORMATS.find((known) => known.recognises(document.outline)) }
+}
+
+async function jsonReport(text: TextSource): Promise<Report> {
+  const { document, format } = await recogniseJson(text)
+  if (!format) throw unknownFormat('it is JSON of another kind')
+  return { format, read: (scan) => format.read(document, scan) }
+}
+
+async function xmlReport(text: TextSource): Promise<Report> {
+  const document = await openXml(text)
+  const format = XML_FORMATS.find(({ roots }) => roots.includes(document.root))
+  if (!format) throw unknownFormat(`it is XML that starts with <${document.root.slice(0, 64)}>`)
+  return { format, read: (scan) => format.read(document, scan) }
+}
+
+async function tableReport(sheets: Sheet[], mapping: ImportMapping): Promise<Report> {
+  const { table, format } = (await findTable(sheets, TABLE_FORMATS, mapping)) ?? {}
+  if (!table) throw unknownFormat('it holds no JSON, no XML and no table with a header')
+  if (!format) {
+    const headers = table.headers.slice(0, 12).map((header) => `"${header.slice(0, 40)}"`)
+    throw new ScanError(
+      `A table needs a header with a title column and one more, such as severity. This one has ${headers.join(', ')}. Match them to fields in the mapping.`,
+      'mapping',
+    )
+  }
+  return { format, read: (scan) => format.read(table, scan) }
+}
+
+/** Undefined for a file with nothing in it. */
+export async function openReport(
+  source: ByteSource,
+  mapping: ImportMapping,
+): Promise<Report | undefined> {
+  const file = await openFile(source)
+  switch (file.syntax) {
+    case 'empty':
+      return undefined
+    case 'json':
+      return jsonReport(file.text)
+    case 'xml':
+      return xmlReport(file.text)
+    case 'table':
+      return tableReport(file.sheets, mapping)
+  }
+}

@@ -1,0 +1,48 @@
+import { ScanError, type ByteSource } from '../types.ts'
+import { csvSheets } from './csv.ts'
+import type { Sheet } from './table.ts'
+import { headOf, openText, type TextSource } from './text.ts'
+import { xlsxSheets } from './xlsx.ts'
+
+export type OpenFile =
+  | { syntax: 'empty' }
+  | { syntax: 'json' | 'xml'; text: TextSource }
+  | { syntax: 'table'; sheets: Sheet[] }
+
+const ZIP_SIGNATURE = '504b0304'
+
+const REFUSALS_BY_SIGNATURE = {
+  '1f8b': 'The file is a compressed archive. Unpack it, and import the report inside.',
+  d0cf11e0:
+    'This is an old or password-protected Office file. Save it as XLSX or CSV, without a password.',
+  '25504446': 'This is a PDF. Export the report as XML, JSON or CSV, and import that.',
+}
+
+const START_LENGTH = 256
+
+/** The first characters that are not white space. */
+async function startOf(text: TextSource): Promise<string> {
+  let start = ''
+  for await (const chunk of text()) {
+    start += chunk.replace(/\s+/g, '')
+    if (start.length >= START_LENGTH) break
+  }
+  return start
+}
+
+/** Tells a file's syntax from its first bytes. */
+export async function openFile(source: ByteSource): Promise<OpenFile> {
+  const signature = (await headOf(source)).toString('hex', 0, 4)
+  if (signature === ZIP_SIGNATURE) return { syntax: 'table', sheets: await xlsxSheets(source) }
+  for (const [known, refusal] of Object.entries(REFUSALS_BY_SIGNATURE)) {
+    if (signature.startsWith(known)) throw new ScanError(refusal)
+  }
+
+  const text = await openText(source)
+  const start = await startOf(text)
+  if (start === '') return { syntax: 'empty' }
+  // A bracket before a word starts a table's title, such as "[Draft] Findings".
+  if (/^(\{|\[(?!\p{L})|null$)/u.test(start)) return { syntax: 'json', text }
+  if (start.startsWith('<')) return { syntax: 'xml', text }
+  return { syntax: 'table', sheets: csvSheets(text) }
+}

@@ -1,0 +1,145 @@
+import type { ImportMapping } from '@drydock/contracts'
+import type { TableFormat } from '../format.ts'
+import { ScanError } from '../types.ts'
+
+export interface Row {
+  cells: string[]
+  /** Its number as a spreadsheet program shows it. */
+  number: number
+  /** It is the last row of a text file, and has no line end. */
+  isUnfinished?: boolean
+}
+
+/** A sheet of a workbook, or one way of splitting a text file. */
+export interface Sheet {
+  name?: string
+  /** Its cells are split by a delimiter, so a stray one shifts all that follow. */
+  isDelimited?: boolean
+  rows(): AsyncIterable<Row>
+}
+
+export interface Table {
+  sheet: string | undefined
+  /** Other sheets that have a header too. */
+  unreadSheets: string[]
+  /** Distinct, and none is empty. */
+  headers: string[]
+  /** The rows below the header that hold anything. */
+  rows(): AsyncIterable<Row>
+}
+
+/** Titles, notes and legends above the header are allowed this many rows. */
+const HEADER_SEARCH_ROWS = 50
+
+/** A header without its letter case, accents, spaces and punctuation. */
+export const headerKey = (header: string) =>
+  header
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '')
+
+/** Turns the names that a format's fields go by into header keys. */
+export const keyedNames = (namesByField: Record<string, string[]>) =>
+  new Map(Object.entries(namesByField).map(([field, names]) => [field, names.map(headerKey)]))
+
+const isFilled = (cell: string) => cell.trim() !== ''
+
+/** The index of the column that has the earliest of these names, or -1. Both are header keys. */
+export function findColumn(keys: string[], names: string[]): number {
+  for (const name of names) {
+    const index = keys.indexOf(name)
+    if (index !== -1) return index
+  }
+  return -1
+}
+
+interface Candidate {
+  sheet: Sheet
+  header: Row
+  format: TableFormat | undefined
+  rating: number
+  width: number
+}
+
+const bestOf = (candidates: Candidate[]): Candidate | undefined =>
+  candidates.toSorted((a, b) => b.rating - a.rating || b.width - a.width)[0]
+
+async function candidatesIn(sheet: Sheet, formats: TableFormat[], mapping: ImportMapping) {
+  const candidates: Candidate[] = []
+  try {
+    for await (const header of sheet.rows()) {
+      const width = header.cells.filter(isFilled).length
+      if (width === 0) continue
+      const format = formats.find((known) => known.rateHeader(header.cells, mapping) > 0)
+      const rating = format?.rateHeader(header.cells, mapping) ?? 0
+      const searched = candidates.push({ sheet, header, format, rating, width })
+      if (searched === HEADER_SEARCH_ROWS) break
+    }
+  } catch (error) {
+    // This may be the wrong delimiter. If it is the right one, reading the rows meets the fault again.
+    if (!(error instanceof ScanError && sheet.isDelimited)) throw error
+  }
+  return candidates
+}
+
+export function distinctHeaders(cells: string[]): string[] {
+  const counts = new Map<string, number>()
+  return cells.map((cell, index) => {
+    const header = cell.replace(/[\s\p{Cc}]+/gu, ' ').trim() || `Column ${index + 1}`
+    const count = (counts.get(header) ?? 0) + 1
+    counts.set(header, count)
+    return count === 1 ? header : `${header} (${count})`
+  })
+}
+
+async function* rowsBelow({ sheet, header, width: filledWidth }: Candidate): AsyncIterable<Row> {
+  const width = header.cells.length
+  let hasShortRows = false
+  for await (const row of sheet.rows()) {
+    const { cells, number } = row
+    if (number <= header.number || !cells.some(isFilled)) continue
+    // Files that were pasted together repeat their header.
+    if (header.cells.every((name, index) => name.trim() === (cells[index] ?? '').trim())) continue
+    if (sheet.isDelimited && cells.slice(width).some(isFilled)) {
+      throw new ScanError(
+        `Row ${number} has ${cells.length} cells, and the header has ${width}. Put quotes around a cell that holds the delimiter.`,
+      )
+    }
+    const isShort = cells.length < filledWidth
+    if (isShort && row.isUnfinished && !hasShortRows) {
+      throw new ScanError(
+        `The file is cut short: row ${number} stops after ${cells.length} of ${width} cells. Export or copy it again.`,
+      )
+    }
+    hasShortRows ||= isShort
+    yield row
+  }
+}
+
+function chosenSheets(sheets: Sheet[], { sheet: wanted }: ImportMapping): Sheet[] {
+  const chosen = sheets.filter(({ name }) => !wanted || name === undefined || name === wanted)
+  if (wanted && chosen.length === 0)
+    throw new ScanError(`The workbook has no sheet "${wanted}".`, 'mapping')
+  return chosen
+}
+
+/**
+ * Finds the header: the row that names the most known columns, in whichever sheet or with whichever
+ * delimiter. If none does, `format` is undefined and the first of the widest rows stands in.
+ */
+export async function findTable(sheets: Sheet[], formats: TableFormat[], mapping: ImportMapping) {
+  const candidates: Candidate[] = []
+  for (const sheet of chosenSheets(sheets, mapping))
+    candidates.push(...(await candidatesIn(sheet, formats, mapping)))
+  const best = bestOf(candidates)
+  if (!best || (!best.format && best.width < 2)) return undefined
+
+  const others = candidates.filter(({ sheet, format }) => format && sheet !== best.sheet)
+  const table: Table = {
+    sheet: best.sheet.name,
+    unreadSheets: [...new Set(others.flatMap(({ sheet }) => sheet.name ?? []))],
+    headers: distinctHeaders(best.header.cells),
+    rows: () => rowsBelow(best),
+  }
+  return { table, format: best.format }
+}

@@ -1,0 +1,232 @@
+import { expect, test } from 'vitest'
+import { previewScan } from '../src/index.ts'
+import { fixture, scan, workbook } from './support.ts'
+
+const column = (header, ...cells) =>
+  [`Title;${header}`, ...cells.map((cell, row) => `Row ${row};${cell}`), ''].join('\n')
+const scores = async (content, mapping) =>
+  (await scan(content, { mapping })).findings.map(({ score }) => score)
+const dates = ({ findings }) => findings.map(({ tracking }) => tracking.discoveredAt)
+
+test('each row is a finding, with its text kept as text', async () => {
+  expect(await scan(fixture('tracker.csv'))).toMatchObject({
+    format: 'generic',
+    warnings: [],
+    findings: [
+      {
+        name: 'Café admin is open',
+        score: 3,
+        cvssScore: 7.5,
+        data: { description: 'No login; anyone can say "hello".  \nSeen twice.', cwe: ['CWE-306'] },
+        assets: [{ hostname: 'shop.example.com' }, { ip: '192.0.2.60', port: 8443 }],
+        tracking: { status: 'Open', discoveredAt: '2024-03-04' },
+      },
+      { tracking: { status: 'Fixed' } },
+      { score: 0, data: { description: 'The \\<b\\>version\\</b\\> shows' } },
+    ],
+  })
+})
+
+const PLAIN = 'Title,Severity,CVSS\nOld TLS,Low,3.1\n=Banner,High,7.5\n'
+
+test.each([
+  ['semicolons and decimal commas', 'Title;Severity;CVSS\nOld TLS;Low;3,1\n=Banner;High;7,5'],
+  ['tabs', PLAIN.replaceAll(',', '\t')],
+  ['a line that names the delimiter', `sep=;\n${PLAIN.replaceAll(',', ';')}`],
+  ['a title above the header', `[Draft] Findings, March\nName,Shop\n\n${PLAIN}`],
+  [
+    'empty rows and columns',
+    ',,,\n,Title,Severity,CVSS\n,,,\n,Old TLS,Low,3.1\n\n,=Banner,High,7.5\n,,,\n',
+  ],
+  [
+    'other letter cases and spaces',
+    ' TITLE , severity , cvss\n"Old TLS" , LOW , 3.1\n=Banner, high, 7.5\n',
+  ],
+  ['old Mac line ends', PLAIN.replaceAll('\n', '\r')],
+  ['a repeated header and a total', `${PLAIN}Title,Severity,CVSS\nTotal,,10.6\n`],
+  ['a guard against formulas', PLAIN.replace('=', "'=")],
+  ['words and numbers together', PLAIN.replace('Low', '1 - Low').replace('High', 'High (7.5)')],
+  [
+    'a workbook',
+    workbook([
+      { name: 'Cover', rows: [['Name', 'Shop']] },
+      { name: 'Old', state: 'hidden', rows: [['Title', 'Severity', 'CVSS', 'CVE']] },
+      {
+        name: 'Findings',
+        rows: [
+          ['Findings'],
+          [],
+          ['Title', '', 'Severity', 'CVSS'],
+          [
+            { xml: '<c t="inlineStr"><is><r><t>Old </t></r><r><t>TLS</t></r></is></c>' },
+            '',
+            'Low',
+            3.1,
+          ],
+          ['=Banner', '', { xml: '<c r="C5" t="str"><f>A1</f><v>High</v></c>' }, 7.5],
+        ],
+      },
+    ]),
+  ],
+])('a table with %s reads the same', async (_, content) => {
+  expect(await scan(content)).toEqual(await scan(PLAIN))
+})
+
+test('Windows-1252 keeps its own characters', async () => {
+  const bytes = Buffer.from('Title,Risk\n\x93Price\x94 \x96 5\x80,Low\n', 'latin1')
+  expect((await scan(bytes)).findings[0].name).toBe('“Price” – 5€')
+})
+
+test("a workbook's dates, merged cells and other sheets", async () => {
+  const rows = [
+    ['Title', 'Host', 'Date'],
+    ['Old TLS', 'a.example.com', { day: 45_355 }],
+    ['', 'b.example.com'],
+  ]
+  const sheets = [
+    { name: 'Web', rows, merges: ['A2:A3'] },
+    {
+      name: 'Wi-Fi',
+      rows: [
+        ['Title', 'Risk'],
+        ['Open', 'Low'],
+      ],
+    },
+  ]
+  expect(await scan(workbook(sheets))).toMatchObject({
+    findings: [{ tracking: { discoveredAt: '2024-03-04' } }, { name: 'Old TLS' }],
+    warnings: [expect.stringContaining('"Wi-Fi" was not read')],
+  })
+  expect(dates(await scan(workbook(sheets, 'date1904="1"')))[0]).toBe('2028-03-05')
+  expect(await scores(workbook(sheets), { sheet: 'Wi-Fi' })).toEqual([1])
+})
+
+test('dates are read in their usual spellings', async () => {
+  const spellings = [
+    '2024-03-04',
+    '2024/3/4 10:00',
+    '20240304',
+    '4 March 2024',
+    'Mar 4th, 2024',
+    '04/Mar/24 9:15 AM',
+    'Mon, 4 Mar 2024',
+    '45355',
+  ]
+  expect(dates(await scan(column('Date', ...spellings)))).toEqual(spellings.map(() => '2024-03-04'))
+})
+
+test('a date that could be read two ways is settled by its column or the mapping, and never guessed', async () => {
+  expect(dates(await scan(column('Date', '03/04/2024', '25/04/2024')))).toEqual([
+    '2024-04-03',
+    '2024-04-25',
+  ])
+  expect(dates(await scan(column('Date', '3/4/24', '4/25/24')))).toEqual([
+    '2024-03-04',
+    '2024-04-25',
+  ])
+
+  const unclear = column('Found on', '03/04/2024', '05/05/2024', '31/02/2024')
+  const result = await scan(unclear)
+  expect(dates(result)).toEqual([undefined, '2024-05-05', undefined])
+  expect(result.warnings).toEqual([
+    expect.stringMatching(/column "Found on".*day or the month first/),
+    expect.stringContaining('"31/02/2024" is no date'),
+  ])
+  expect(dates(await scan(unclear, { mapping: { dateOrder: 'monthFirst' } }))[0]).toBe('2024-03-04')
+})
+
+test('severity numbers are read on the scale of their column', async () => {
+  expect(await scores(column('Severity', 0, 2, 4))).toEqual([0, 2, 4])
+  expect(await scores(column('Severity', 2, 4, '9,8'))).toEqual([1, 2, 4])
+  const unclear = column('Priority', 1, 5)
+  await expect(scan(unclear)).rejects.toMatchObject({
+    fault: 'mapping',
+    message: expect.stringContaining('"Priority"'),
+  })
+  expect(await scores(unclear, { severityScale: 'oneToFive' })).toEqual([0, 4])
+  expect(await scores(unclear, { severityScale: 'oneIsCritical' })).toEqual([4, 0])
+})
+
+test('what cannot be used is named in a warning, and the rest is kept', async () => {
+  expect(
+    await scan('Title,Severity,Description\nOld TLS,Spicy,A 3" disk\n,High,Whose?\n'),
+  ).toMatchObject({
+    failed: true,
+    findings: [{ score: null, data: { description: 'A 3" disk' } }],
+    warnings: [
+      expect.stringContaining('"Spicy" is no severity'),
+      'Row 3 has no title, and was left out.',
+    ],
+  })
+})
+
+test('rows that share a title and a place stay apart, unless they are the same', async () => {
+  const { findings } = await scan('Title,Description\nXSS,In search\nXSS,In cart\nXSS,In cart\n')
+  expect(findings.map(({ data }) => data.description)).toEqual(['In search', 'In cart'])
+})
+
+test.each([
+  ['an open quote', `${PLAIN}"Half,Low`, 'a quote in row 4 is never closed'],
+  ['half a last row', `${PLAIN}Half,Lo`, 'row 4 stops after 2 of 3 cells'],
+  ['a stray delimiter', `${PLAIN}One, two,Low,3.1\n`, 'Row 4 has 4 cells'],
+  ['no known header', 'What,How bad\nOld TLS,Low\n', 'This one has "What", "How bad"'],
+])('a table with %s is refused', async (_, content, message) => {
+  await expect(scan(content)).rejects.toThrow(message)
+})
+
+test('a mapping overrides the match by name, and the preview shows both', async () => {
+  const content = 'Name,What,Risk,Risk,State\nTester,Old TLS,Low,High,Parked\n'
+  const mapping = { columns: { title: 'What', severity: 'Risk (2)', status: null } }
+  expect((await scan(content, { mapping })).findings).toMatchObject([
+    { name: 'Old TLS', score: 3, tracking: { status: undefined } },
+  ])
+  await expect(scan(content, { mapping: { columns: { cve: 'Ids' } } })).rejects.toThrow('"Ids"')
+
+  const preview = (chosen) => previewScan(() => [Buffer.from(content)], chosen)
+  expect(await preview()).toMatchObject({
+    columns: [
+      { header: 'Name', field: 'title', examples: ['Tester'] },
+      { field: null },
+      {},
+      { header: 'Risk (2)' },
+      {},
+    ],
+    statusWords: ['Parked'],
+  })
+  expect((await preview(mapping)).columns.map(({ field }) => field)).toEqual([
+    null,
+    'title',
+    null,
+    'severity',
+    null,
+  ])
+})
+
+test('generic JSON keeps its Markdown, endpoints, dates and state', async () => {
+  expect(await scan(fixture('tracker.json'))).toMatchObject({
+    format: 'generic',
+    warnings: ['A CVSS vector that is not valid was left out.'],
+    findings: [
+      {
+        score: 3,
+        cvssScore: 7.5,
+        data: {
+          description: 'No **login**.',
+          recommendation: 'Add one.',
+          cve: ['CVE-2024-90016'],
+          cwe: ['CWE-306'],
+        },
+        assets: [
+          { hostname: 'shop.example.com', path: '/admin' },
+          { hostname: 'old.example.com', port: 8443, path: '/admin' },
+          { path: 'src/admin.js', line: 12 },
+        ],
+      },
+      {
+        score: null,
+        cvssVector: null,
+        tracking: { status: 'fix_confirmed', closedAt: '2024-05-06T21:30:00.000Z' },
+      },
+    ],
+  })
+})

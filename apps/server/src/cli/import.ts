@@ -1,0 +1,117 @@
+import { readFile, stat } from 'node:fs/promises'
+import { basename } from 'node:path'
+import { Id, LIMITS, SCORE_WORDS, type ImportResult, type ScoreWord } from '@drydock/contracts'
+import { Command, Option } from 'commander'
+import { CommandError, errorMessage } from '../platform/errors.ts'
+import { connectTo, explainFailure } from './remote.ts'
+
+const EXIT_NOT_IMPORTED = 1
+const EXIT_GATE_FAILED = 2
+
+interface Flags {
+  url: string
+  project: string
+  source?: string
+  closeMissing?: boolean
+  minScore?: ScoreWord
+  format?: string
+  mapping?: string
+  dryRun?: boolean
+  failOn?: ScoreWord
+  json?: boolean
+}
+
+type FileOutcome = { file: string } & ({ result: ImportResult } | { error: string })
+
+async function readReport(path: string): Promise<File> {
+  try {
+    if ((await stat(path)).size > LIMITS.importBytes)
+      throw new Error(`it is larger than ${LIMITS.importBytes / 2 ** 20} MB`)
+    return new File([await readFile(path)], basename(path))
+  } catch (error) {
+    throw new CommandError(`The file cannot be read: ${errorMessage(error)}.`)
+  }
+}
+
+function checkFlags(files: string[], flags: Flags) {
+  if (!Id.safeParse(flags.project).success)
+    throw new CommandError("--project takes the project's id, which is in its address.")
+  if (flags.closeMissing && !flags.source)
+    throw new CommandError('--close-missing needs --source, which says whose issues it may close.')
+  if (flags.closeMissing && files.length > 1) {
+    throw new CommandError(
+      "--close-missing takes one file, since each would close the others' issues. Run the command for each, with its own --source.",
+    )
+  }
+}
+
+function report(outcome: FileOutcome) {
+  if ('error' in outcome) return console.error(`${outcome.file}: ${outcome.error}`)
+  const { id, source, created, updated, reopened, unchanged, closed, skipped } = outcome.result
+  console.log(
+    `${outcome.file} (${source}${id ? '' : ', dry run'}): ${created} new, ${updated} updated, ${reopened} reopened, ${unchanged} unchanged, ${closed} closed, ${skipped} skipped`,
+  )
+  for (const warning of outcome.result.warnings) console.error(`  Warning: ${warning}`)
+}
+
+function gateOf(outcomes: FileOutcome[], failOn: ScoreWord) {
+  const blocking = SCORE_WORDS.slice(SCORE_WORDS.indexOf(failOn))
+  const open = outcomes
+    .flatMap((outcome) =>
+      'result' in outcome ? blocking.map((word) => outcome.result.open[word]) : [],
+    )
+    .reduce((sum, count) => sum + count, 0)
+  return { failOn, open, passed: open === 0 && outcomes.every((outcome) => 'result' in outcome) }
+}
+
+async function importFiles(files: string[], flags: Flags) {
+  checkFlags(files, flags)
+  const { url, project, json, failOn, ...body } = flags
+  const api = connectTo(url, process.env.DRYDOCK_TOKEN)
+
+  const outcomes: FileOutcome[] = []
+  for (const path of files) {
+    const outcome = await readReport(path)
+      .then((file) => api.importScan({ params: { projectID: project }, body, file }))
+      .then(
+        (result): FileOutcome => ({ file: path, result }),
+        (error: unknown): FileOutcome => ({ file: path, error: explainFailure(error, url) }),
+      )
+    outcomes.push(outcome)
+    if (!json) report(outcome)
+  }
+
+  const gate = failOn && gateOf(outcomes, failOn)
+  if (json) console.log(JSON.stringify({ imports: outcomes, gate: gate ?? null }, null, 2))
+  else if (gate?.open)
+    console.error(`The gate failed. Open findings at ${failOn} or above: ${gate.open}.`)
+  if (outcomes.some((outcome) => 'error' in outcome)) process.exitCode = EXIT_NOT_IMPORTED
+  else if (gate?.open) process.exitCode = EXIT_GATE_FAILED
+}
+
+const severityOption = (flag: string, description: string) =>
+  new Option(`${flag} <severity>`, description).choices(SCORE_WORDS)
+
+export const importCommand = () =>
+  new Command('import')
+    .description(
+      "Send scanners' reports to a running Drydock, with the bot token in DRYDOCK_TOKEN.",
+    )
+    .argument('<file...>', 'reports, of any known format')
+    .addOption(
+      new Option('--url <url>', "the server's address").env('DRYDOCK_URL').makeOptionMandatory(),
+    )
+    .requiredOption('--project <id>', "the project's id")
+    .option('--source <name>', "the name of this series of scans (default: the tool's name)")
+    .option('--close-missing', 'confirm the fix of what this source no longer reports')
+    .addOption(severityOption('--min-score', 'skip records below this severity'))
+    .option('--format <format>', 'refuse any other format; needed for an empty file')
+    .option('--mapping <json>', 'how to read a spreadsheet')
+    .option('--dry-run', 'count what would happen, and store nothing')
+    .addOption(severityOption('--fail-on', 'fail if a finding of this severity or above is open'))
+    .option('--json', 'print the results as JSON')
+    .addHelpText(
+      'after',
+      `\nExit codes: 0 imported, ${EXIT_NOT_IMPORTED} could not import, ${EXIT_GATE_FAILED} imported but the gate failed.`,
+    )
+    .action(importFiles)

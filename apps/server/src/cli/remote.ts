@@ -1,0 +1,42 @@
+// The command line as a client of a running server.
+import { setTimeout as sleep } from 'node:timers/promises'
+import { ApiError, createClient, type Client } from '@drydock/contracts'
+import { CommandError, errorMessage } from '../platform/errors.ts'
+
+/** With these the server has done nothing, and says when to come back. */
+const TRY_AGAIN = [425, 429]
+const MAX_RETRIES = 10
+const LONGEST_WAIT_SECONDS = 60
+
+export function connectTo(url: string, token: string | undefined): Client {
+  const address = URL.canParse(url) ? new URL(url) : undefined
+  if (!address || !/^https?:$/.test(address.protocol) || address.username)
+    throw new CommandError('--url takes an address such as https://drydock.example.com.')
+  // Checked here, since the error about a malformed header would print it.
+  if (!token || !/^[!-~]+$/.test(token.trim()))
+    throw new CommandError("Set DRYDOCK_TOKEN to a bot's token.")
+  const base = address.origin + address.pathname.replace(/(\/api)?\/*$/, '')
+
+  return createClient(async (path, request) => {
+    const headers = new Headers(request.headers)
+    headers.set('authorization', `Bearer ${token.trim()}`)
+    for (let retry = 0; ; retry++) {
+      // A redirect could take the report to another host.
+      const response = await fetch(base + path, { ...request, headers, redirect: 'manual' })
+      if (!TRY_AGAIN.includes(response.status) || retry === MAX_RETRIES) return response
+      const seconds = Number(response.headers.get('retry-after')) || 1
+      await sleep(Math.min(seconds + retry, LONGEST_WAIT_SECONDS) * 1000)
+    }
+  })
+}
+
+export function explainFailure(error: unknown, url: string): string {
+  if (error instanceof CommandError) return error.message
+  if (error instanceof ApiError)
+    return (
+      error.reply?.detail ?? `${url} answered with status ${error.status}, and not as Drydock does.`
+    )
+  if (error instanceof SyntaxError) return `${url} answered, but not as Drydock does.`
+  const cause = error instanceof Error ? (error.cause ?? error) : error
+  return `${url} did not answer: ${errorMessage(cause)}.`
+}

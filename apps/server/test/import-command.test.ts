@@ -1,0 +1,109 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest'
+import { runCli } from '../src/cli/index.ts'
+import { useDrydock } from './support/drydock.ts'
+import { newProject } from './support/projects.ts'
+import { sarifReport } from './support/reports.ts'
+
+const drydock = useDrydock()
+let bot, project, url
+
+beforeAll(async () => {
+  bot = await drydock.bot()
+  url = bot.request('GET', '/').url
+})
+
+beforeEach(async () => {
+  project = await newProject(bot)
+  vi.stubEnv('DRYDOCK_TOKEN', bot.token)
+})
+
+afterEach(() => {
+  vi.unstubAllEnvs()
+  vi.restoreAllMocks()
+})
+
+function saved(name, content) {
+  const path = join(drydock.ctx.config.dataDir, name)
+  writeFileSync(path, content)
+  return path
+}
+
+const high = () => saved('high.sarif', sarifReport([{ rule: 'a' }]))
+const low = () => saved('low.sarif', sarifReport([{ rule: 'b', level: 'note' }]))
+
+async function run(...args) {
+  const printed = { log: '', error: '' }
+  for (const stream of ['log', 'error'] as const)
+    vi.spyOn(console, stream).mockImplementation((line) => (printed[stream] += `${line}\n`))
+  await runCli(['import', '--url', url, '--project', project.id, ...args])
+  const code = process.exitCode ?? 0
+  process.exitCode = undefined
+  return { code, ...printed }
+}
+
+test('each file is imported and summed up', async () => {
+  expect(await run(high(), low(), '--source', 'repo')).toEqual({
+    code: 0,
+    log: expect.stringMatching(
+      /^\S*high.sarif \(repo\): 1 new, .*\n\S*low.sarif \(repo\): 1 new, .*\n$/,
+    ),
+    error: '',
+  })
+  expect((await run(low(), '--source', 'repo', '--close-missing')).log).toContain('1 closed')
+})
+
+test('the gate fails while a severe finding is open, and passes once it is dismissed', async () => {
+  expect((await run(low(), '--fail-on', 'medium')).code).toBe(0)
+  expect(await run(high(), '--fail-on', 'medium')).toMatchObject({
+    code: 2,
+    error: expect.stringContaining('gate failed'),
+  })
+  expect((await run(high(), '--fail-on', 'high')).code).toBe(2)
+  await project.change((await project.issues())[0], { status: 'accepted_risk' })
+  expect((await run(high(), '--fail-on', 'high')).code).toBe(0)
+})
+
+test('a file that cannot be imported outranks the gate, and the others still go in', async () => {
+  const { code, log } = await run(
+    saved('cut.json', '{"runs":'),
+    'absent.json',
+    high(),
+    '--fail-on',
+    'high',
+    '--json',
+  )
+  expect([code, JSON.parse(log)]).toMatchObject([
+    1,
+    {
+      imports: [
+        { error: expect.stringContaining('cut short') },
+        { file: 'absent.json', error: expect.stringContaining('cannot be read') },
+        { result: { created: 1 } },
+      ],
+      gate: { failOn: 'high', open: 1, passed: false },
+    },
+  ])
+})
+
+test.each([
+  ['no token', '', [], 'Set DRYDOCK_TOKEN'],
+  ['a wrong token', 'wrong', [], 'valid bot token'],
+  ['a name for a project', undefined, ['--project', 'Shop'], "project's id"],
+  ['an address without a scheme', undefined, ['--url', 'drydock'], '--url takes'],
+  ['--close-missing without a source', undefined, ['--close-missing'], 'needs --source'],
+  [
+    '--close-missing with two files',
+    undefined,
+    ['--close-missing', '--source', 'a', 'b.json'],
+    'takes one file',
+  ],
+])('%s imports nothing, and says why', async (_, token, args, message) => {
+  vi.stubEnv('DRYDOCK_TOKEN', token ?? bot.token)
+  expect(await run(high(), ...args)).toMatchObject({
+    code: 1,
+    error: expect.stringContaining(message),
+  })
+  expect(await project.issues()).toEqual([])
+})

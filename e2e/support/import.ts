@@ -3,12 +3,12 @@ import { expect } from 'vitest'
 import { button } from './browser.ts'
 import { textOf } from './use-browser.ts'
 
-const REPORT = readFileSync(
+export const REPORT = readFileSync(
   new URL('../../packages/scanners/test/fixtures/network.nessus', import.meta.url),
   'utf8',
 )
 
-async function dropFile(page, name, content) {
+export async function dropFile(page, name, content) {
   const dataTransfer = await page.evaluateHandle(
     ([fileName, text]) => {
       const transfer = new DataTransfer()
@@ -30,9 +30,12 @@ export async function dropNetworkReport(page) {
   await expect
     .poll(textOf(await dropFile(page, 'office.nessus', REPORT)))
     .toContain('3 findings from 5 records of Nessus New 3')
+  await button(page, 'Import 1 file').click()
+  await button(page, 'Done').waitFor()
   await expect
     .poll(textOf(await dropFile(page, 'again.nessus', REPORT)))
-    .toContain('New 0 Updated 0 Reopened 0 Unchanged 3')
+    .toContain('New 0 Updated 0 Reopened 0 Closed 0 Unchanged 3')
+  await button(page, 'Import 1 file').click()
   await button(page, 'Done').click()
 }
 
@@ -44,5 +47,6 @@ export async function importFile(page, name, content) {
     mimeType: 'application/json',
     buffer: Buffer.from(content),
   })
+  await button(page, 'Import 1 file').click()
   await button(page, 'Done').click()
 }

@@ -1,3 +1,14 @@
-import type { AreaRoutes } from './screen.ts'
+import { screen, type AreaRoutes } from './screen.ts'
 
-export const importRoutes: AreaRoutes = {}
+export const importRoutes: AreaRoutes = {
+  project: [
+    screen(
+      'imports',
+      async () => (await import('../../features/imports/history/ImportsPage.tsx')).ImportsPage,
+    ),
+    screen(
+      'imports/:importId',
+      async () => (await import('../../features/imports/history/ImportPage.tsx')).ImportPage,
+    ),
+  ],
+}

@@ -1,36 +1,41 @@
 import type { Project } from '@drydock/contracts'
-import { useState } from 'react'
-import { ImportDialog } from './ImportDialog.tsx'
+import { lazy, Suspense, useState } from 'react'
 import { useFileDrop } from './use-file-drop.ts'
 import { useUploads } from './use-uploads.ts'
+
+const ImportDialog = lazy(async () => ({
+  default: (await import('./dialog/ImportDialog.tsx')).ImportDialog,
+}))
 
 /** The import dialog of a project. It also opens when a file is dragged over the page. */
 export function useScanImport(project: Project) {
   const [opened, setOpened] = useState(false)
-  const { uploads, add, clear, isBusy } = useUploads(project.id)
-  const isDragging = useFileDrop(project.can.writeIssues, importFiles)
+  const queue = useUploads(project.id)
+  const isDragging = useFileDrop(project.can.writeIssues, addFiles)
 
-  function importFiles(files: File[]) {
+  function addFiles(files: File[]) {
     setOpened(true)
-    add(files)
+    queue.add(files)
   }
 
   function close() {
-    if (isBusy) return
+    if (queue.isImporting) return
     setOpened(false)
-    clear()
+    queue.remove(queue.uploads.map(({ id }) => id))
   }
 
   return {
     open: () => setOpened(true),
     dialog: (opened || isDragging) && (
-      <ImportDialog
-        uploads={uploads}
-        isBusy={isBusy}
-        isDragging={isDragging}
-        onFiles={importFiles}
-        onClose={close}
-      />
+      <Suspense>
+        <ImportDialog
+          queue={queue}
+          projectId={project.id}
+          isDragging={isDragging}
+          onFiles={addFiles}
+          onClose={close}
+        />
+      </Suspense>
     ),
   }
 }

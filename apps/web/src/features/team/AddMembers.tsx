@@ -35,14 +35,12 @@ export function AddMembers({ projectId, members }: { projectId: string; members:
     },
     {
       group: t('People and bots'),
-      items: users
-        .filter(isNew)
-        .map((user) => ({
-          value: user.id,
-          label: user.isBot
-            ? t('{name} (bot)', { name: user.userLogin })
-            : `${displayName(user)} (${user.userLogin})`,
-        })),
+      items: users.filter(isNew).map((user) => ({
+        value: user.id,
+        label: user.isBot
+          ? t('{name} (bot)', { name: user.userLogin })
+          : `${displayName(user)} (${user.userLogin})`,
+      })),
     },
   ]
 

@@ -1,0 +1,108 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { beforeAll, expect, test } from 'vitest'
+import { sarifReport } from '../../apps/server/test/support/reports.ts'
+import { button, field, link, signIn } from '../support/browser.ts'
+import { dropFile, REPORT } from '../support/import.ts'
+import { useCommand } from '../support/server.ts'
+import { accessibilityProblems, textOf, useBrowser } from '../support/use-browser.ts'
+
+const command = useCommand()
+const open = useBrowser()
+
+const PASSWORD = 'correct horse'
+let server
+
+beforeAll(async () => {
+  server = await command.start({ ADMIN_PASSWORD: PASSWORD })
+})
+
+/** A page on the import history of a new project. */
+async function openImports() {
+  const page = await open(server.url)
+  await page.goto('/auth?next=/projects')
+  await signIn(page, 'admin', PASSWORD)
+  await page.waitForURL('/projects')
+  const projectData = { name: 'Shop', startDate: '2026-03-01', completionDate: '2026-03-31' }
+  const response = await page.request.post('/api/projects/', { data: { projectData } })
+  const { id } = await response.json()
+  await page.goto(`/projects/${id}/imports`)
+  await page.getByText('No imports yet').waitFor()
+  return page
+}
+
+const rules = (...names) => sarifReport(names.map((rule) => ({ rule })))
+const issueRows = (page) => page.getByRole('list', { name: 'Issues' }).getByRole('link')
+
+test('a rescan is previewed, imported, and compared with the scan before', async () => {
+  const page = await openImports()
+  const first = await dropFile(page, 'monday.sarif', rules('kept', 'gone'))
+  await field(first, 'Source').fill('shop-api')
+  await expect.poll(textOf(first)).toContain('Preview 2 findings from 2 records of shop-api New 2')
+  await dropFile(page, 'office.nessus', REPORT)
+  await button(page, 'Import 2 files').click()
+  await button(page, 'Done').click()
+
+  const second = await dropFile(page, 'tuesday.sarif', rules('kept', 'fresh'))
+  await field(second, 'Source').fill('shop-api')
+  await second.getByLabel('Close what this source no longer reports').check()
+  const figures = 'New 1 Updated 0 Reopened 0 Closed 1 Unchanged 1'
+  await expect.poll(textOf(second)).toContain(figures)
+  expect(await accessibilityProblems(page)).toEqual([])
+  await button(page, 'Import 1 file').click()
+  await link(second, 'Closed: 1').click()
+  await expect.poll(textOf(issueRows(page))).toMatch(/^High #2 Problem gone .* Fix confirmed[^#]*$/)
+
+  await page.goBack()
+  const history = page.getByRole('list', { name: 'Imports' }).getByRole('link')
+  await expect
+    .poll(textOf(history))
+    .toMatch(/^tuesday.sarif shop-api 1 new · 1 closed .*office.*monday/)
+  await history.first().click()
+  await expect.poll(textOf(page.getByRole('tab'))).toBe('New 1 Fixed 1 Still there 1')
+  await expect.poll(textOf(page.getByRole('tabpanel'))).toContain('Problem fresh')
+  await page.getByRole('tab', { name: 'Still there' }).click()
+  await expect.poll(textOf(page.getByRole('tabpanel'))).toContain('Problem kept')
+  expect(await accessibilityProblems(page)).toEqual([])
+})
+
+test("a spreadsheet's columns, dates and statuses are corrected over the preview", async () => {
+  const page = await openImports()
+  const path = join(command.newFolder(), 'tracker.csv')
+  const rows = [
+    'What;How bad;Found;State',
+    'Café admin open;High;03/04/2024;Parked',
+    'Old TLS;Low;05/06/2024;Done',
+  ]
+  writeFileSync(path, rows.join('\r\n'), 'latin1')
+  await button(page, 'Import').click()
+  await page.locator('input[type=file]').setInputFiles(path)
+
+  const card = page.getByRole('region', { name: 'tracker.csv' })
+  await expect
+    .poll(textOf(card))
+    .toMatch(/needs a header with a title column.*Café admin open · Old TLS/)
+  await field(card, 'The column What').selectOption('Title')
+  await field(card, 'The column How bad').selectOption('Severity')
+  const warnings = card.getByRole('list', { name: 'Warnings' })
+  await expect.poll(textOf(warnings)).toMatch(/"Parked".*column "Found".*day or the month first/)
+  expect(await accessibilityProblems(page)).toEqual([])
+  await field(card, 'Dates in Found').selectOption('dayFirst')
+  await field(card, 'The status Parked').selectOption('Retest required')
+  await expect.poll(textOf(warnings)).toBe('')
+  await button(page, 'Import 1 file').click()
+  await link(card, 'New: 2').click()
+  await expect
+    .poll(textOf(issueRows(page)))
+    .toMatch(/^High #1 Café admin open .*Retest required .*overdue.*Low #2 Old TLS .*Fix confirmed/)
+})
+
+test('cancelling a preview stores nothing, and an empty file can be declared a clean scan', async () => {
+  const page = await openImports()
+  await expect.poll(textOf(await dropFile(page, 'office.nessus', REPORT))).toContain('New 3')
+  await button(await dropFile(page, 'clean.jsonl', ''), /Nuclei scan/).click()
+  await page.getByText('0 findings from 0 records of Nuclei').waitFor()
+  await button(page, 'Cancel').click()
+  await page.reload()
+  await page.getByText('No imports yet').waitFor()
+})

@@ -81,7 +81,8 @@ test('the list is searched, filtered, sorted and paged through its address, and 
 
   await page.keyboard.press('Escape')
   await button(page, 'Clear').click()
-  await button(page, 'Port').click()
+  await button(page, 'More filters').click()
+  await page.getByRole('menuitem', { name: 'Port' }).click()
   await page.getByRole('checkbox', { name: '22', exact: true }).click()
   await page.waitForURL(/ports=22/)
   await page.reload()

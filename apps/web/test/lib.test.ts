@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest'
-import { changesOf, valuesOf } from '../src/features/issues/form/issue-values.ts'
+import { assetsOf, changesOf, valuesOf } from '../src/features/issues/form/issue-values.ts'
 import { localPath } from '../src/lib/session.ts'
 import { transport } from '../src/lib/transport.ts'
 
@@ -47,4 +47,18 @@ test('the issue form sends only what changed, and keeps the evidence of untouche
     assets: [kept, { hostname: 'example.com' }],
     data: {},
   })
+})
+
+test('a pasted list of assets may be separated by commas or spaces, but a path keeps its own', () => {
+  expect(
+    assetsOf(
+      'a.example.com, 192.0.2.1:22\thttps://b.example.com/x\r\nMy app/main.ts:3\nhttps://c.example.com/?id=1,2',
+    ),
+  ).toEqual([
+    { hostname: 'a.example.com' },
+    { ip: '192.0.2.1', port: 22 },
+    { hostname: 'b.example.com', port: 443, protocol: 'https', path: '/x' },
+    { path: 'My app/main.ts', line: 3 },
+    { hostname: 'c.example.com', port: 443, protocol: 'https', path: '/?id=1,2' },
+  ])
 })

@@ -1,7 +1,12 @@
 import { memo } from 'react'
 import ReactMarkdown, { type Components, type ExtraProps } from 'react-markdown'
 import remarkGfm from 'remark-gfm'
+import { t } from '../lib/i18n.ts'
+import { isFileUrl } from '../lib/stored-files.ts'
+import { useLazyCode } from '../lib/use-lazy-code.ts'
 import { CodeBlock } from './CodeBlock.tsx'
+import { GalleryImage } from './GalleryImage.tsx'
+import { markMentions } from './markdown-mentions.ts'
 import classes from './Markdown.module.css'
 
 type Node = NonNullable<ExtraProps['node']>['children'][number]
@@ -21,15 +26,16 @@ const components: Components = {
     ) : (
       children
     ),
-  // Loading a picture would tell its host who is reading the issue, so it becomes a link.
-  img: ({ src, alt }) =>
-    src ? (
+  img({ src, alt }) {
+    if (!src) return alt
+    if (isFileUrl(src)) return <GalleryImage key={src} src={src} alt={alt || t('Picture')} />
+    // Loading a picture from elsewhere would tell its host who is reading the issue.
+    return (
       <a href={src} {...NEW_TAB}>
         {alt || src}
       </a>
-    ) : (
-      alt
-    ),
+    )
+  },
   pre: ({ node, children }) => (
     <CodeBlock code={node ? textOf(node).replace(/\n$/, '') : ''}>{children}</CodeBlock>
   ),
@@ -40,13 +46,37 @@ const components: Components = {
   h4: 'h5',
 }
 
+/** Longer text stays plain, since highlighting it would hold up the page. */
+const MAX_HIGHLIGHTED = 50_000
+const FENCE_WITH_LANGUAGE = /(```|~~~) *\w/
+
+interface MarkdownProps {
+  text: string
+  /** The logins whose `@` mentions stand out. */
+  mentions?: string[]
+}
+
 /** Users' Markdown. HTML in it is shown as text. */
-export const Markdown = memo(function Markdown({ text }: { text: string }) {
+export const Markdown = memo(function Markdown({ text, mentions }: MarkdownProps) {
+  const hasCode = text.length <= MAX_HIGHLIGHTED && FENCE_WITH_LANGUAGE.test(text)
+  const highlighter = useLazyCode('highlighter', () => import('rehype-highlight'), hasCode)
+  const plugins = [
+    ...(hasCode && highlighter ? [highlighter.default] : []),
+    ...(mentions ? [markMentions(mentions)] : []),
+  ]
   return (
     <div className={classes.prose} dir="auto">
-      <ReactMarkdown remarkPlugins={[remarkGfm]} components={components}>
+      <ReactMarkdown remarkPlugins={[remarkGfm]} rehypePlugins={plugins} components={components}>
         {text}
       </ReactMarkdown>
     </div>
   )
 })
+
+/** A request or a response, highlighted. */
+export function HttpMessage({ text }: { text: string }) {
+  // Nothing in the text may close the fence.
+  let fence = '```'
+  while (text.includes(fence)) fence += fence
+  return <Markdown text={`${fence}http\n${text}\n${fence}`} />
+}

@@ -1,18 +1,30 @@
 import { screen, type AreaRoutes } from './screen.ts'
 
+const loadEditIssue = async () =>
+  (await import('../../features/issues/form/EditIssuePage.tsx')).EditIssuePage
+
 export const issueRoutes: AreaRoutes = {
+  signedIn: [
+    screen('dashboard/issues/:issueId/edit', loadEditIssue),
+    screen(
+      'dashboard/issues/:issueId?',
+      async () => (await import('../../features/issues/AllIssuesPage.tsx')).AllIssuesPage,
+    ),
+  ],
   project: [
     screen(
       'issues/new',
       async () => (await import('../../features/issues/form/NewIssuePage.tsx')).NewIssuePage,
     ),
-    screen(
-      'issues/:issueId/edit',
-      async () => (await import('../../features/issues/form/EditIssuePage.tsx')).EditIssuePage,
-    ),
+    screen('issues/:issueId/edit', loadEditIssue),
     screen(
       'issues/:issueId?',
       async () => (await import('../../features/issues/ProjectIssuesPage.tsx')).ProjectIssuesPage,
+    ),
+    screen(
+      'fields',
+      async () =>
+        (await import('../../features/custom-fields/IssueFieldsPage.tsx')).IssueFieldsPage,
     ),
   ],
 }

@@ -1,12 +1,14 @@
-import { SECTIONS, type Issue } from '@drydock/contracts'
-import { Badge, Group, Stack, Text, Title } from '@mantine/core'
+import { isLongField, type Issue } from '@drydock/contracts'
+import { Anchor, Badge, Group, Stack, Text, Title } from '@mantine/core'
+import { useQuery } from '@tanstack/react-query'
+import { Link } from 'react-router-dom'
 import { t } from '../../../lib/i18n.ts'
-import { CodeBlock } from '../../../ui/CodeBlock.tsx'
-import { Markdown } from '../../../ui/Markdown.tsx'
+import { HttpMessage, Markdown } from '../../../ui/Markdown.tsx'
 import { SeverityBadge } from '../../../ui/Severity.tsx'
+import { issueSchemaQuery, sectionLabel, shownFields } from '../../custom-fields/index.ts'
 import { Deadline } from '../Deadline.tsx'
-import { sectionLabel } from '../sections.ts'
 import { AssetList } from './AssetList.tsx'
+import { Attachments } from './Attachments.tsx'
 import { DraftNotice } from './DraftNotice.tsx'
 import { Facts } from './Facts.tsx'
 import { History } from './History.tsx'
@@ -15,11 +17,23 @@ import { ReportSection } from './ReportSection.tsx'
 import { StatusButtons } from './StatusButtons.tsx'
 
 /** An issue, laid out like a page of a report. */
-export function IssueReport({ issue }: { issue: Issue }) {
+export function IssueReport({ issue, namesProject }: { issue: Issue; namesProject: boolean }) {
+  const fields = shownFields(useQuery(issueSchemaQuery(issue.projectID)).data ?? null)
   const { data, assets } = issue
   return (
-    <Stack component="article" gap="xl">
+    <Stack component="article" gap="xl" data-gallery>
       <Stack component="header" gap="sm">
+        {namesProject && (
+          <Anchor
+            component={Link}
+            to={`/projects/${issue.projectID}/issues/${issue.id}`}
+            size="sm"
+            mb={-6}
+            w="fit-content"
+          >
+            {issue.project.name}
+          </Anchor>
+        )}
         <Title order={2} size="h1" dir="auto" style={{ overflowWrap: 'anywhere' }}>
           <Text span inherit c="dimmed" fw={400}>
             #{issue.number}
@@ -36,29 +50,34 @@ export function IssueReport({ issue }: { issue: Issue }) {
           ))}
         </Group>
         {issue.draft ? <DraftNotice issue={issue} /> : <StatusButtons issue={issue} />}
-        <Facts issue={issue} />
+        <Facts issue={issue} fields={fields} />
       </Stack>
 
-      {SECTIONS.map((section) => {
-        const text = data[section]
+      {fields.map((field) => {
+        const text = data[field.name]
+        if (!isLongField(field.type) || typeof text !== 'string') return null
         return (
-          text && (
-            <ReportSection key={section} title={sectionLabel(section)}>
-              <Markdown text={text} />
-            </ReportSection>
-          )
+          <ReportSection
+            key={field.name}
+            title={field.predefined ? sectionLabel(field.name) : field.name}
+          >
+            {field.type === 'request' ? <HttpMessage text={text} /> : <Markdown text={text} />}
+          </ReportSection>
         )
       })}
       {data.requests && (
         <ReportSection title={t('Requests')}>
-          {data.requests.map(({ request, response }, index) => (
-            <div key={index}>
-              <CodeBlock code={request} />
-              {response && <CodeBlock code={response} />}
-            </div>
-          ))}
+          <Stack>
+            {data.requests.map(({ request, response }, index) => (
+              <Stack key={index} gap={6}>
+                {request && <HttpMessage text={request} />}
+                {response && <HttpMessage text={response} />}
+              </Stack>
+            ))}
+          </Stack>
         </ReportSection>
       )}
+      <Attachments files={issue.attachments} />
       {assets.length > 0 && <AssetList assets={assets} />}
       <References data={data} />
       <History issue={issue} />

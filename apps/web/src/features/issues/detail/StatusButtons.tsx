@@ -1,18 +1,30 @@
-import type { Issue } from '@drydock/contracts'
+import type { Issue, Status } from '@drydock/contracts'
+import { Menu, Tooltip } from '@mantine/core'
+import { ChevronDown, MessageSquarePlus } from 'lucide-react'
+import { useState } from 'react'
 import { t } from '../../../lib/i18n.ts'
 import { StatusIcon, statusLabel } from '../../../ui/StatusIcon.tsx'
+import { StatusDialog } from '../dialogs/StatusDialog.tsx'
 import { useStatuses } from '../queries.ts'
 import classes from './StatusButtons.module.css'
-import { useUpdateIssue } from './use-update-issue.ts'
+import { updateIssue, useUpdateIssue } from './use-update-issue.ts'
 
-/** The issue's status, and every other that the user may set with one click. */
+const dismisses = ({ resolution }: Status) => resolution === 'dismissed'
+
+/** The issue's status, and every other that the user may set. Only dismissing takes more than one click. */
 export function StatusButtons({ issue }: { issue: Issue }) {
   const statuses = useStatuses(issue.projectID)
   const update = useUpdateIssue(issue.id)
-  const offered = statuses.filter(
-    ({ name, resolution }) =>
-      name === issue.status || (resolution ? issue.can.decide : issue.can.progress),
+  /** The status that the dialog opens with. */
+  const [asked, setAsked] = useState<string>()
+  const { progress, decide } = issue.can
+  const allowed = statuses.filter(({ resolution }) => (resolution ? decide : progress))
+  const current = statuses.find(({ name }) => name === issue.status)
+  const inMenu = allowed.filter(dismisses)
+  const inRow = statuses.filter(
+    (status) => !inMenu.includes(status) && (status === current || allowed.includes(status)),
   )
+  const dismissal = inMenu.find((status) => status === current)
 
   return (
     <div
@@ -21,20 +33,68 @@ export function StatusButtons({ issue }: { issue: Issue }) {
       aria-label={t('Status')}
       aria-busy={update.isPending}
     >
-      {offered.map((status) => (
+      {inRow.map((status) => (
         <button
           key={status.name}
           type="button"
           className={classes.status}
           style={{ '--tone': status.color }}
-          aria-pressed={status.name === issue.status}
-          disabled={!issue.can.progress}
-          onClick={() => status.name !== issue.status && update.mutate({ status: status.name })}
+          aria-pressed={status === current}
+          data-current={status === current || undefined}
+          disabled={!progress}
+          onClick={() => status !== current && update.mutate({ status: status.name })}
         >
           <StatusIcon status={status} />
           {statusLabel(statuses, status.name)}
         </button>
       ))}
+      {inMenu.length > 0 && (
+        <Menu position="bottom-start">
+          <Menu.Target>
+            <button
+              type="button"
+              className={classes.status}
+              style={{ '--tone': dismissal?.color }}
+              data-current={dismissal && true}
+            >
+              {dismissal ? statusLabel(statuses, dismissal.name) : t('Dismiss')}
+              <ChevronDown size={12} />
+            </button>
+          </Menu.Target>
+          <Menu.Dropdown>
+            {inMenu.map((status) => (
+              <Menu.Item
+                key={status.name}
+                leftSection={<StatusIcon status={status} />}
+                onClick={() => setAsked(status.name)}
+              >
+                {statusLabel(statuses, status.name)}…
+              </Menu.Item>
+            ))}
+          </Menu.Dropdown>
+        </Menu>
+      )}
+      {progress && (
+        <Tooltip label={t('Change status with a comment')}>
+          <button
+            type="button"
+            className={classes.status}
+            aria-label={t('Change status with a comment')}
+            onClick={() => setAsked(current && allowed.includes(current) ? current.name : '')}
+          >
+            <MessageSquarePlus size={14} />
+          </button>
+        </Tooltip>
+      )}
+      {asked !== undefined && (
+        <StatusDialog
+          subject={`#${issue.number}`}
+          statuses={allowed}
+          initial={{ status: asked, reopenOn: issue.reopenOn }}
+          onSubmit={updateIssue(issue.id)}
+          onClose={() => setAsked(undefined)}
+        />
+      )}
     </div>
   )
 }

@@ -1,60 +1,118 @@
-import { SCORES, SECTIONS } from '@drydock/contracts'
-import { Grid, Select, TagsInput, Textarea, TextInput } from '@mantine/core'
-import type { UseFormReturnType } from '@mantine/form'
+import { ApiError, type Issue, type IssueSchema } from '@drydock/contracts'
+import { SimpleGrid, Stack, TagsInput, Textarea, TextInput } from '@mantine/core'
+import { today } from '../../../lib/format.ts'
 import { t } from '../../../lib/i18n.ts'
-import { severityLabel, severityOf } from '../../../ui/Severity.tsx'
-import { sectionLabel } from '../sections.ts'
-import type { IssueValues } from './issue-values.ts'
+import { useFileTarget } from '../../../lib/use-file-target.ts'
+import { MarkdownEditor } from '../../../ui/MarkdownEditor.tsx'
+import {
+  CustomFieldInput,
+  sectionLabel,
+  shownFields,
+  type IssueField,
+} from '../../custom-fields/index.ts'
+import { useStatuses } from '../queries.ts'
+import { AttachmentsField } from './AttachmentsField.tsx'
+import { RequestsField } from './RequestsField.tsx'
+import { ScoreFields } from './ScoreFields.tsx'
+import type { IssueForm, Uploads } from './use-uploads.ts'
 
-export function IssueFields({ form }: { form: UseFormReturnType<IssueValues> }) {
-  const severities = [
-    { value: '', label: t('From the CVSS score') },
-    ...SCORES.toReversed().map((score) => ({
-      value: String(score),
-      label: severityLabel(severityOf(score)),
-    })),
-  ]
+interface IssueFieldsProps {
+  projectId: string
+  /** The issue as it was when editing began. */
+  original?: Issue
+  schema: IssueSchema | null
+  form: IssueForm
+  uploads: Uploads
+  /** Of the last save. */
+  failure: Error | null
+}
+
+const LINES = { autosize: true, minRows: 2, maxRows: 10, spellCheck: false }
+
+export function IssueFields({
+  projectId,
+  original,
+  schema,
+  form,
+  uploads,
+  failure,
+}: IssueFieldsProps) {
+  const statuses = useStatuses(projectId)
+  const fileTarget = useFileTarget((files) => files.forEach((file) => void uploads.upload(file)))
+  const problems = (failure instanceof ApiError && failure.reply?.fields) || {}
+
+  function inputOf(field: IssueField) {
+    if (field.predefined) {
+      return (
+        <MarkdownEditor
+          key={field.name}
+          label={sectionLabel(field.name)}
+          minRows={field.name === 'description' ? 5 : 2}
+          value={form.values[field.name]}
+          error={form.errors[field.name]}
+          onChange={(text) => form.setFieldValue(field.name, text)}
+          onUpload={uploads.upload}
+        />
+      )
+    }
+    const { name } = field
+    const props = {
+      value: form.values.custom[name] ?? '',
+      error: problems[`data.${name}`],
+      onChange: (text: string) =>
+        form.setFieldValue('custom', (others) => ({ ...others, [name]: text })),
+    }
+    return field.type === 'text_md' ? (
+      <MarkdownEditor key={name} {...props} label={name} onUpload={uploads.upload} />
+    ) : (
+      <CustomFieldInput key={name} {...props} field={field} statuses={statuses} />
+    )
+  }
+
   return (
-    <>
+    <Stack {...fileTarget}>
       <TextInput label={t('Name')} required autoFocus {...form.getInputProps('name')} />
-      <Grid>
-        <Grid.Col span={{ base: 12, sm: 4 }}>
-          <Select
-            label={t('Severity')}
-            allowDeselect={false}
-            data={severities}
-            {...form.getInputProps('totalScore')}
-          />
-        </Grid.Col>
-        <Grid.Col span={{ base: 12, sm: 8 }}>
-          <TextInput
-            label={t('CVSS vector')}
-            placeholder="CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:N/A:N"
-            spellCheck={false}
-            {...form.getInputProps('cvssVector')}
-          />
-        </Grid.Col>
-      </Grid>
+      <ScoreFields form={form} storedCvssScore={original?.cvssScore} />
       <Textarea
+        {...LINES}
         label={t('Assets')}
-        description={t('One a line: a URL, a host, ip:port or path/to/file:line.')}
-        autosize
-        minRows={2}
-        maxRows={10}
-        spellCheck={false}
+        description={t('Paste a list of URLs, hosts, ip:port or path/to/file:line.')}
         {...form.getInputProps('assets')}
       />
-      {SECTIONS.map((section) => (
-        <Textarea
-          key={section}
-          label={sectionLabel(section)}
-          placeholder={t('Markdown')}
-          autosize
-          minRows={section === 'description' ? 4 : 2}
-          {...form.getInputProps(section)}
+      {shownFields(schema).map(inputOf)}
+      <RequestsField form={form} />
+      <AttachmentsField form={form} uploads={uploads} />
+      <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm">
+        <TagsInput
+          label="CVE"
+          placeholder="CVE-2021-44228"
+          splitChars={[',', ' ']}
+          {...form.getInputProps('cve')}
         />
-      ))}
-      <TagsInput label={t('Tags')} {...form.getInputProps('tags')} />
-    </>
+        <TagsInput
+          label="CWE"
+          placeholder="CWE-79"
+          splitChars={[',', ' ']}
+          {...form.getInputProps('cwe')}
+        />
+      </SimpleGrid>
+      <Textarea
+        {...LINES}
+        label={t('References')}
+        placeholder={t('One link a line')}
+        {...form.getInputProps('references')}
+      />
+      <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm">
+        <TagsInput label={t('Tags')} {...form.getInputProps('tags')} />
+        <TextInput
+          type="date"
+          label={t('Found on')}
+          description={t('If earlier than its publication. The deadline counts from here.')}
+          inputWrapperOrder={['label', 'input', 'description', 'error']}
+          max={today()}
+          {...form.getInputProps('discoveredAt')}
+        />
+      </SimpleGrid>
+    </Stack>
   )
 }

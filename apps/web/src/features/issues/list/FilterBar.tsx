@@ -1,35 +1,44 @@
-import { NONE, type Project } from '@drydock/contracts'
-import { Group, Stack } from '@mantine/core'
-import { X } from 'lucide-react'
+import { Group, Menu, Stack } from '@mantine/core'
+import { ListFilter, X } from 'lucide-react'
+import { useState } from 'react'
 import { t } from '../../../lib/i18n.ts'
-import { statusLabel } from '../../../ui/StatusIcon.tsx'
-import { slaStateLabels } from '../Deadline.tsx'
-import { useStatuses } from '../queries.ts'
 import { Chip } from './Chip.tsx'
-import { FilterMenu, type FilterDefinition } from './FilterMenu.tsx'
+import {
+  chosenValues,
+  keyOf,
+  useFilterDefinitions,
+  type FilterDefinition,
+} from './filter-definitions.ts'
+import { FilterMenu } from './FilterMenu.tsx'
+import { OtherFilterChips } from './OtherFilterChips.tsx'
 import { SearchBox } from './SearchBox.tsx'
 import { SeverityChips } from './SeverityChips.tsx'
 import { SortMenu } from './SortMenu.tsx'
-import type { ListView } from './use-list-view.ts'
+import type { FilterField, ListView } from './use-list-view.ts'
 
-export function FilterBar({ project, view }: { project: Project; view: ListView }) {
-  const statuses = useStatuses(project.id)
-  const filters: FilterDefinition[] = [
-    {
-      field: 'status',
-      label: t('Status'),
-      fixed: true,
-      labels: Object.fromEntries(statuses.map(({ name }) => [name, statusLabel(statuses, name)])),
-    },
-    { field: 'slaState', label: t('Deadline'), fixed: true, labels: slaStateLabels() },
-    { field: 'hostnames', label: t('Host') },
-    { field: 'ips', label: t('IP') },
-    { field: 'ports', label: t('Port') },
-    { field: 'tags', label: t('Tag') },
-    { field: 'source', label: t('Source'), labels: { [NONE]: t('Written by hand') } },
+/** One click for a common value of a field. */
+interface Shortcut {
+  field: FilterField
+  value: string
+  label: string
+}
+
+export function FilterBar({ view, offersDrafts }: { view: ListView; offersDrafts: boolean }) {
+  const filters = useFilterDefinitions(view.projectId)
+  const [openKey, setOpenKey] = useState<string>()
+  const shortcuts: Shortcut[] = [
+    { field: 'isCompleted', value: 'false', label: t('Open') },
+    { field: 'assignee', value: 'me', label: t('Assigned to me') },
   ]
-  const showsOpenOnly = view.filter.isCompleted === 'false'
-  const showsDrafts = view.filter.draft === 'true'
+  if (offersDrafts || view.filter.draft)
+    shortcuts.push({ field: 'draft', value: 'true', label: t('Drafts') })
+
+  const isOn = ({ field, value }: Shortcut) => view.filter[field] === value
+  const hasChip = (filter: FilterDefinition) =>
+    filter.pinned ||
+    keyOf(filter) === openKey ||
+    (chosenValues(view, filter).length > 0 &&
+      !shortcuts.some((shortcut) => shortcut.field === filter.field && isOn(shortcut)))
 
   return (
     <Stack gap={8} px="md" pb="sm" role="search">
@@ -38,26 +47,44 @@ export function FilterBar({ project, view }: { project: Project; view: ListView 
         <SortMenu view={view} />
       </Group>
       <Group gap={5}>
-        <SeverityChips projectId={project.id} view={view} />
-        <Chip
-          active={showsOpenOnly}
-          aria-pressed={showsOpenOnly}
-          onClick={() => view.set('isCompleted', showsOpenOnly ? undefined : 'false')}
-        >
-          {t('Open')}
-        </Chip>
-        {filters.map((filter) => (
-          <FilterMenu key={filter.field} projectId={project.id} view={view} {...filter} />
-        ))}
-        {project.can.viewInternal && (
+        <SeverityChips view={view} />
+        {shortcuts.map((shortcut) => (
           <Chip
-            active={showsDrafts}
-            aria-pressed={showsDrafts}
-            onClick={() => view.set('draft', showsDrafts ? undefined : 'true')}
+            key={shortcut.field}
+            active={isOn(shortcut)}
+            aria-pressed={isOn(shortcut)}
+            onClick={() => view.set(shortcut.field, isOn(shortcut) ? undefined : shortcut.value)}
           >
-            {t('Drafts')}
+            {shortcut.label}
           </Chip>
-        )}
+        ))}
+        {filters.filter(hasChip).map((filter) => (
+          <FilterMenu
+            key={keyOf(filter)}
+            view={view}
+            filter={filter}
+            opened={keyOf(filter) === openKey}
+            onToggle={(opened) => setOpenKey(opened ? keyOf(filter) : undefined)}
+          />
+        ))}
+        <OtherFilterChips view={view} filters={filters} />
+        <Menu position="bottom-start" returnFocus={!openKey}>
+          <Menu.Target>
+            <Chip>
+              <ListFilter size={12} />
+              {t('More filters')}
+            </Chip>
+          </Menu.Target>
+          <Menu.Dropdown mah="70dvh" miw={170} style={{ overflowY: 'auto' }}>
+            {filters
+              .filter((filter) => !hasChip(filter))
+              .map((filter) => (
+                <Menu.Item key={keyOf(filter)} onClick={() => setOpenKey(keyOf(filter))}>
+                  {filter.label}
+                </Menu.Item>
+              ))}
+          </Menu.Dropdown>
+        </Menu>
         {view.isFiltered && (
           <Chip onClick={view.clear}>
             <X size={12} />

@@ -1,22 +1,27 @@
-import type { IssueSummary, Status } from '@drydock/contracts'
+import type { IssueSummary } from '@drydock/contracts'
+import { Checkbox } from '@mantine/core'
 import { useEffect, useRef } from 'react'
-import { Link, type To } from 'react-router-dom'
+import { Link } from 'react-router-dom'
 import { formatNumber } from '../../../lib/format.ts'
 import { t } from '../../../lib/i18n.ts'
+import { useShortcuts } from '../../../lib/use-shortcuts.ts'
 import { SeverityBadge } from '../../../ui/Severity.tsx'
 import { StatusIcon, statusLabel } from '../../../ui/StatusIcon.tsx'
+import type { Selection } from '../bulk/use-selection.ts'
 import { Deadline } from '../Deadline.tsx'
 import { useStatuses } from '../queries.ts'
 import classes from './IssueList.module.css'
+import type { ListView } from './use-list-view.ts'
 
 interface IssueRowProps {
   issue: IssueSummary
-  statuses: Status[]
   isOpen: boolean
-  to: To
+  view: ListView
+  selection: Selection | undefined
 }
 
-function IssueRow({ issue, statuses, isOpen, to }: IssueRowProps) {
+function IssueRow({ issue, isOpen, view, selection }: IssueRowProps) {
+  const statuses = useStatuses(issue.projectID)
   const link = useRef<HTMLAnchorElement>(null)
   useEffect(() => {
     if (!isOpen) return
@@ -26,10 +31,23 @@ function IssueRow({ issue, statuses, isOpen, to }: IssueRowProps) {
   }, [isOpen])
 
   return (
-    <li>
+    <li className={classes.item}>
+      {selection && (
+        <label className={classes.pick} htmlFor={`pick-${issue.id}`}>
+          <Checkbox
+            id={`pick-${issue.id}`}
+            size="xs"
+            aria-label={t('Select #{number} {name}', { number: issue.number, name: issue.name })}
+            checked={selection.has(issue.id)}
+            onChange={({ nativeEvent }) =>
+              selection.toggle(issue.id, nativeEvent instanceof MouseEvent && nativeEvent.shiftKey)
+            }
+          />
+        </label>
+      )}
       <Link
         ref={link}
-        to={to}
+        to={view.linkTo(issue.id)}
         className={classes.row}
         aria-current={isOpen || undefined}
         data-completed={issue.isCompleted || undefined}
@@ -43,6 +61,7 @@ function IssueRow({ issue, statuses, isOpen, to }: IssueRowProps) {
         <span className={classes.name} title={issue.name}>
           {issue.name}
         </span>
+        {!view.projectId && <span className={classes.project}>{issue.project.name}</span>}
         <span className={classes.assets}>
           <bdi title={issue.firstAsset ?? undefined}>{issue.firstAsset}</bdi>
           {issue.assetCount > 1 && <span>+{formatNumber(issue.assetCount - 1)}</span>}
@@ -59,24 +78,23 @@ function IssueRow({ issue, statuses, isOpen, to }: IssueRowProps) {
   )
 }
 
-interface IssueListProps {
-  projectId: string
+interface IssueListProps extends Pick<IssueRowProps, 'view' | 'selection'> {
   issues: IssueSummary[]
   openId: string | undefined
-  linkTo: (issueId: string) => To
 }
 
-export function IssueList({ projectId, issues, openId, linkTo }: IssueListProps) {
-  const statuses = useStatuses(projectId)
+export function IssueList({ view, issues, openId, selection }: IssueListProps) {
+  const isOpenListed = issues.some(({ id }) => id === openId)
+  useShortcuts({ x: openId && isOpenListed ? () => selection?.toggle(openId) : undefined })
   return (
     <ul className={classes.list} aria-label={t('Issues')}>
       {issues.map((issue) => (
         <IssueRow
           key={issue.id}
           issue={issue}
-          statuses={statuses}
           isOpen={issue.id === openId}
-          to={linkTo(issue.id)}
+          view={view}
+          selection={selection}
         />
       ))}
     </ul>

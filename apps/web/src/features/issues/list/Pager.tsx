@@ -1,16 +1,18 @@
 import { DEFAULT_PAGE_SIZE } from '@drydock/contracts'
-import { ActionIcon, Group, Text } from '@mantine/core'
+import { ActionIcon, Checkbox, Group, Text } from '@mantine/core'
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import { useEffect } from 'react'
 import { t } from '../../../lib/i18n.ts'
+import type { Selection } from '../bulk/use-selection.ts'
 
 interface PagerProps {
   total: number
   page: number
   onChange: (page: number, options?: { replace: boolean }) => void
+  selection: Selection | undefined
 }
 
-export function Pager({ total, page, onChange }: PagerProps) {
+export function Pager({ total, page, onChange, selection }: PagerProps) {
   const lastPage = Math.max(1, Math.ceil(total / DEFAULT_PAGE_SIZE))
   // Triage can empty the last page.
   useEffect(() => {
@@ -24,12 +26,22 @@ export function Pager({ total, page, onChange }: PagerProps) {
     <Group
       component="nav"
       aria-label={t('Pages')}
-      justify="space-between"
+      gap="sm"
+      flex="none"
       px="md"
       h={44}
       style={{ borderBlockStart: '1px solid var(--line)' }}
     >
-      <Text size="xs" c="dimmed" role="status" data-figures>
+      {selection && (
+        <Checkbox
+          size="xs"
+          aria-label={t('Select all on this page')}
+          checked={selection.hasPage}
+          indeterminate={!selection.hasPage && selection.count > 0}
+          onChange={selection.togglePage}
+        />
+      )}
+      <Text size="xs" c="dimmed" flex={1} role="status" data-figures>
         {lastPage === 1
           ? t('{total, plural, one {# issue} other {# issues}}', { total })
           : t('{first, number}–{last, number} of {total, number} issues', { first, last, total })}

@@ -5,9 +5,9 @@ import { filterValuesQuery } from '../queries.ts'
 import { Chip } from './Chip.tsx'
 import type { ListView } from './use-list-view.ts'
 
-export function SeverityChips({ projectId, view }: { projectId: string; view: ListView }) {
+export function SeverityChips({ view }: { view: ListView }) {
   const { data: counts } = useQuery({
-    ...filterValuesQuery(projectId, view.filter, 'totalScore'),
+    ...filterValuesQuery(view.projectId, view.filter, { field: 'totalScore' }),
     placeholderData: keepPreviousData,
   })
   // A shared address may name a score by its word.

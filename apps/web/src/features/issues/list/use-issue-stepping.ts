@@ -45,6 +45,7 @@ export function useIssueStepping(
   }
   const next = open(nextId) ?? (page?.hasNext ? turnTo(view.page + 1, 0) : undefined)
   const previous = open(previousId) ?? (view.page > 1 ? turnTo(view.page - 1, -1) : undefined)
+  const close = () => (view.isChatOpen ? view.setChatOpen(false) : void navigate(view.linkTo()))
 
   useShortcuts({
     ArrowDown: next,
@@ -53,7 +54,7 @@ export function useIssueStepping(
     ArrowLeft: previous,
     Home: open(items[0]?.id),
     End: open(items.at(-1)?.id),
-    Escape: openId ? () => void navigate(view.linkTo()) : undefined,
+    Escape: openId ? close : undefined,
   })
   return { previous, next }
 }

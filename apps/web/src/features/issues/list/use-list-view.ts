@@ -3,10 +3,13 @@ import { useSearchParams, type To } from 'react-router-dom'
 
 export type FilterField = keyof IssueFilter
 
-const isFilterField = (name: string) => name in IssueFilter.shape
+const isFilterField = (name: string) => Object.hasOwn(IssueFilter.shape, name)
 
-/** The list's filter, order and page. They live in the address, so a view can be shared and Back works. */
-export function useListView(basePath: string) {
+/**
+ * The list's filter, order and page. They live in the address, so a view can be shared and Back
+ * works. With no `projectId` the list is that of all projects.
+ */
+export function useListView(basePath: string, projectId?: string) {
   const [params, setParams] = useSearchParams()
   const filter: Record<string, string> = Object.fromEntries(
     [...params].filter(([name]) => isFilterField(name)),
@@ -29,6 +32,7 @@ export function useListView(basePath: string) {
 
   return {
     basePath,
+    projectId,
     filter,
     page,
     isFiltered: Object.keys(filter).some((field) => field !== 'sort'),
@@ -44,13 +48,21 @@ export function useListView(basePath: string) {
         ).join(','),
       )
     },
+    /** Links from elsewhere name the issue in the query, not the path. */
+    linkedIssueId: params.get('issueId'),
+    isChatOpen: params.get('chat') === 'on',
+    setChatOpen: (isOpen: boolean) => setParams(paramsWith({ chat: isOpen ? 'on' : undefined })),
     clear: () => setParams([...params].filter(([name]) => name !== 'page' && !isFilterField(name))),
     setPage: (number: number, options?: { replace: boolean }) =>
       setParams(paramsWith(pageParam(number)), options),
     /** This view with an issue open beside it, or with none. */
     linkTo: (issueId?: string, onPage = page): To => ({
-      pathname: issueId ? `${basePath}/${issueId}` : basePath,
-      search: paramsWith(pageParam(onPage)).toString(),
+      pathname: issueId ? `${basePath}/${encodeURIComponent(issueId)}` : basePath,
+      search: paramsWith({
+        ...pageParam(onPage),
+        issueId: undefined,
+        ...(!issueId && { chat: undefined }),
+      }).toString(),
     }),
   }
 }

@@ -1,0 +1,5 @@
+import { lazy } from 'react'
+
+export const ChatDrawer = lazy(async () => ({
+  default: (await import('./ChatDrawer.tsx')).ChatDrawer,
+}))

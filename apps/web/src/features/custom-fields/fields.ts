@@ -1,0 +1,47 @@
+import { SECTIONS, type CustomField, type IssueSchema, type Section } from '@drydock/contracts'
+import { queryOptions } from '@tanstack/react-query'
+import { api } from '../../lib/api.ts'
+import { hasStatus } from '../../lib/errors.ts'
+import { t } from '../../lib/i18n.ts'
+
+export type IssueField =
+  CustomField | { name: Section; type: 'text_md'; hidden: boolean; predefined: true }
+
+/** Null for a project that has only the built-in fields. */
+export const issueSchemaQuery = (projectID: string) =>
+  queryOptions({
+    queryKey: ['issueSchema', projectID],
+    staleTime: 60_000,
+    queryFn: ({ signal }): Promise<IssueSchema | null> =>
+      api.getIssueSchema({ params: { projectID }, signal }).catch((error: unknown) => {
+        if (hasStatus(error, 404)) return null
+        throw error
+      }),
+  })
+
+export const sectionLabel = (section: Section) =>
+  ({
+    description: t('Description'),
+    impact: t('Impact'),
+    technicalDetails: t('Technical details'),
+    stepsToReproduce: t('Steps to reproduce'),
+    recommendation: t('Recommendation'),
+  })[section]
+
+/** The sections and custom fields of a project's issues, in its order. */
+export function allFields(schema: IssueSchema | null): IssueField[] {
+  const settings =
+    schema?.predefinedFieldsSettings ?? SECTIONS.map((name) => ({ name, hidden: false }))
+  const sections = settings.map((section): IssueField => ({
+    ...section,
+    type: 'text_md',
+    predefined: true,
+  }))
+  const order = schema?.order ?? []
+  return [...sections, ...(schema?.additionalFieldsSettings ?? [])].toSorted(
+    (a, b) => order.indexOf(a.name) - order.indexOf(b.name),
+  )
+}
+
+export const shownFields = (schema: IssueSchema | null) =>
+  allFields(schema).filter(({ hidden }) => !hidden)

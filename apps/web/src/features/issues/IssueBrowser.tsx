@@ -1,0 +1,116 @@
+import { Button, Group, Title } from '@mantine/core'
+import { keepPreviousData, useQuery } from '@tanstack/react-query'
+import { SearchX } from 'lucide-react'
+import { lazy, Suspense, type ReactNode } from 'react'
+import { Navigate, useParams } from 'react-router-dom'
+import { t } from '../../lib/i18n.ts'
+import { usePageTitle } from '../../lib/use-page-title.ts'
+import { EmptyState } from '../../ui/EmptyState.tsx'
+import { Loaded, SkeletonRows } from '../../ui/Loaded.tsx'
+import { useSelection } from './bulk/use-selection.ts'
+import classes from './IssueBrowser.module.css'
+import { FilterBar } from './list/FilterBar.tsx'
+import { IssueList } from './list/IssueList.tsx'
+import { Pager } from './list/Pager.tsx'
+import type { ListRights } from './list/rights.ts'
+import { useIssueStepping } from './list/use-issue-stepping.ts'
+import type { ListView } from './list/use-list-view.ts'
+import { issuePageQuery } from './queries.ts'
+
+const IssuePanel = lazy(async () => ({
+  default: (await import('./detail/IssuePanel.tsx')).IssuePanel,
+}))
+const BulkBar = lazy(async () => ({ default: (await import('./bulk/BulkBar.tsx')).BulkBar }))
+
+interface IssueBrowserProps {
+  view: ListView
+  rights: ListRights
+  pageTitle: string
+  actions?: ReactNode
+  /** Shown in place of the list and its actions while there is no issue at all. */
+  blank: ReactNode
+}
+
+/** A filtered list of issues, with the open one beside it. */
+export function IssueBrowser({ view, rights, pageTitle, actions, blank }: IssueBrowserProps) {
+  const { issueId } = useParams()
+  const pageQuery = (page: number) => issuePageQuery(view.projectId, view.filter, page)
+  const query = useQuery({ ...pageQuery(view.page), placeholderData: keepPreviousData })
+  const stepping = useIssueStepping(view, query.data, issueId, pageQuery)
+  const selection = useSelection(view, query.data, rights.progress && !query.isPlaceholderData)
+  usePageTitle(issueId ? undefined : pageTitle)
+  if (view.linkedIssueId) return <Navigate to={view.linkTo(view.linkedIssueId)} replace />
+
+  const isBlank = query.data?.total === 0 && !view.isFiltered && !query.isPlaceholderData
+  const clearButton = view.isFiltered && (
+    <Button variant="default" onClick={view.clear}>
+      {t('Clear filters')}
+    </Button>
+  )
+  const emptyState = isBlank ? (
+    blank
+  ) : (
+    <EmptyState icon={SearchX} title={t('No issues match')}>
+      {clearButton}
+    </EmptyState>
+  )
+
+  return (
+    <div
+      className={classes.split}
+      data-issue-open={issueId !== undefined || undefined}
+      data-chat-open={(issueId !== undefined && view.isChatOpen) || undefined}
+    >
+      <section className={classes.list} aria-label={t('Issue list')}>
+        <Group component="header" className={classes.header} justify="space-between">
+          <Title order={1}>{t('Issues')}</Title>
+          <Group gap="xs">{!isBlank && actions}</Group>
+        </Group>
+        <FilterBar view={view} offersDrafts={rights.viewInternal} />
+        <div className={classes.rows}>
+          <Loaded
+            query={query}
+            failure={t('Failed loading issues')}
+            skeleton={<SkeletonRows rows={10} />}
+            recovery={clearButton}
+          >
+            {({ items }) =>
+              items.length > 0 ? (
+                <IssueList
+                  view={view}
+                  issues={items}
+                  openId={issueId}
+                  selection={rights.progress ? selection : undefined}
+                />
+              ) : (
+                emptyState
+              )
+            }
+          </Loaded>
+        </div>
+        <Suspense>
+          {selection.count > 0 && <BulkBar view={view} selection={selection} rights={rights} />}
+        </Suspense>
+        {query.data && (
+          <Pager
+            total={query.data.total}
+            page={view.page}
+            onChange={view.setPage}
+            selection={rights.progress ? selection : undefined}
+          />
+        )}
+      </section>
+      {issueId && (
+        <Suspense
+          fallback={
+            <div style={{ flex: 1 }}>
+              <SkeletonRows />
+            </div>
+          }
+        >
+          <IssuePanel key={issueId} issueId={issueId} view={view} stepping={stepping} />
+        </Suspense>
+      )}
+    </div>
+  )
+}

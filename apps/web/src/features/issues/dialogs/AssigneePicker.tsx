@@ -1,0 +1,41 @@
+import { displayName, type GrantLevel } from '@drydock/contracts'
+import { Select, type SelectProps } from '@mantine/core'
+import { useQuery } from '@tanstack/react-query'
+import { apiQuery } from '../../../lib/api.ts'
+import { messageOf } from '../../../lib/errors.ts'
+import { t } from '../../../lib/i18n.ts'
+
+export const grantLabels = (): Record<GrantLevel, string> => ({
+  EDIT: t('Can edit'),
+  READ: t('Can read'),
+})
+
+export const grantExplanation = () =>
+  t(
+    '"Can edit" allows status, deadline and chat, never text or scores. Someone outside the team joins it, and sees only what is assigned to them.',
+  )
+
+/** Picks one of the active users, except those in `without`. */
+export function AssigneePicker({ without = [], ...props }: SelectProps & { without?: string[] }) {
+  const users = useQuery(apiQuery('listUsers', { query: { state: 'ACTIVE' } }))
+  const data = (users.data ?? [])
+    .filter(({ id }) => !without.includes(id))
+    .map((user) => {
+      const name = displayName(user)
+      return {
+        value: user.id,
+        label: name === user.userLogin ? name : `${name} (${user.userLogin})`,
+      }
+    })
+  return (
+    <Select
+      searchable
+      limit={50}
+      placeholder={t('Find by name or login')}
+      nothingFoundMessage={users.isPending ? t('Loading…') : t('Nobody matches')}
+      data={data}
+      {...props}
+      error={users.error ? messageOf(users.error) : props.error}
+    />
+  )
+}

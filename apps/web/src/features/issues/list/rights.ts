@@ -1,0 +1,17 @@
+import type { IssueAbilities, Project, User } from '@drydock/contracts'
+
+/** What the user can do to at least some issues of a list. It decides what is offered; the server decides the rest. */
+export type ListRights = IssueAbilities & { viewInternal: boolean }
+
+export function listRights(user: User, projects: Project[]): ListRights {
+  const edit = projects.some(({ can }) => can.writeIssues)
+  const assignedIn = projects.filter(
+    ({ permission }) => permission === 'LIMITED' && user.role !== 'readonly',
+  )
+  return {
+    edit,
+    progress: edit || assignedIn.length > 0,
+    decide: edit || assignedIn.some(({ restrictVerdicts }) => !restrictVerdicts),
+    viewInternal: projects.some(({ can }) => can.viewInternal),
+  }
+}

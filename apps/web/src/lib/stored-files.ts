@@ -1,0 +1,20 @@
+import { API_BASE, LIMITS } from '@drydock/contracts'
+import { locale, t } from './i18n.ts'
+
+export const fileUrl = (id: string) => `${API_BASE}/files/${id}/`
+
+const FILE_URL = new RegExp(`^${API_BASE}/files/[0-9a-f-]{36}/?$`)
+
+export const isFileUrl = (url: string) => FILE_URL.test(url)
+
+export function formatFileSize(bytes: number): string {
+  const [unit, size] =
+    bytes < 2 ** 20 ? ['kilobyte', Math.ceil(bytes / 2 ** 10)] : ['megabyte', bytes / 2 ** 20]
+  return size.toLocaleString(locale(), { style: 'unit', unit, maximumFractionDigits: 1 })
+}
+
+/** Why the server would refuse this file, told before it is sent. */
+export const fileProblem = ({ name, size }: File) =>
+  size > LIMITS.attachmentBytes
+    ? t('{name} is larger than {limit}.', { name, limit: formatFileSize(LIMITS.attachmentBytes) })
+    : undefined

@@ -1,0 +1,44 @@
+import { lazy, Suspense, useState, type MouseEvent } from 'react'
+import { t } from '../lib/i18n.ts'
+import type { Picture } from './Gallery.tsx'
+import classes from './GalleryImage.module.css'
+
+const Gallery = lazy(async () => ({ default: (await import('./Gallery.tsx')).Gallery }))
+
+/** A picture that opens large, along with the others inside the nearest `data-gallery` element. */
+export function GalleryImage({ src, alt, thumbnail }: Picture & { thumbnail?: boolean }) {
+  const [pictures, setPictures] = useState<Picture[]>()
+  const [isBroken, setIsBroken] = useState(false)
+
+  function open({ currentTarget }: MouseEvent) {
+    const scope = currentTarget.closest('[data-gallery]') ?? currentTarget
+    const images = [...scope.querySelectorAll<HTMLImageElement>('img[data-picture]')]
+    const altBySource = new Map(images.map((image) => [image.getAttribute('src') ?? '', image.alt]))
+    setPictures([...altBySource].map(([source, text]) => ({ src: source, alt: text })))
+  }
+
+  if (isBroken)
+    return (
+      <a href={src} download>
+        {t('{name} (cannot be shown)', { name: alt })}
+      </a>
+    )
+  return (
+    <>
+      <button
+        type="button"
+        className={classes.opener}
+        data-thumbnail={thumbnail}
+        title={alt}
+        onClick={open}
+      >
+        <img src={src} alt={alt} loading="lazy" data-picture onError={() => setIsBroken(true)} />
+      </button>
+      <Suspense>
+        {pictures && (
+          <Gallery pictures={pictures} first={src} onClose={() => setPictures(undefined)} />
+        )}
+      </Suspense>
+    </>
+  )
+}

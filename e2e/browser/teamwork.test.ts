@@ -70,10 +70,13 @@ test('a tester publishes a finding, its assignee asks for a retest, and the test
   const editor = tester.getByRole('group', { name: 'Editor: Description' })
   await button(editor, 'Preview').click()
   await editor.getByRole('img', { name: 'twice [1].png' }).waitFor()
+  await pasteScreenshot(field(tester, 'Impact'), 'unredacted.png')
+  await link(tester, 'unredacted.png').waitFor()
+  await field(tester, 'Impact').fill('Money is sent twice.')
   await pasteScreenshot(field(tester, 'Name'), 'balance.png')
   await button(tester, 'Add a request').click()
   await field(tester, 'Request 1').fill('POST /pay HTTP/1.1\nHost: wallet.example.com\n\n```')
-  await field(tester, 'CWE').fill('294')
+  await tester.getByRole('combobox', { name: 'CWE' }).fill('294')
   expect(await accessibilityProblems(tester)).toEqual([])
   await button(tester, 'Save as draft').click()
 
@@ -81,7 +84,7 @@ test('a tester publishes a finding, its assignee asks for a retest, and the test
   await expect
     .poll(reportOf(tester))
     .toMatch(/This is a draft.*8\.7 CVSS:4\.0.*example\.com ```.*Assets \(2\).*CWE-294/)
-  await expect.poll(textOf(issue.locator('.hljs-keyword'))).toBe('SELECT POST')
+  await expect.poll(textOf(issue.locator('.hljs-keyword'))).toBe('SELECT')
   await button(issue, 'twice [1].png').first().click()
   await expect
     .poll(() =>
@@ -238,7 +241,7 @@ test('a custom field appears in the form, the issue and the filter, and an edit 
   await link(page, /SQL injection/).click()
   const issueId = page.url().split('/').at(-1)
   await link(page, 'Edit').click()
-  await field(page, 'Impact').fill('My words')
+  await page.getByRole('textbox', { name: 'Impact' }).fill('My words')
   await field(page, 'Effort').fill('much')
   await button(page, 'Save').click()
   await page.getByText('Effort: Value must be a whole number').first().waitFor()

@@ -72,11 +72,3 @@ export const Markdown = memo(function Markdown({ text, mentions }: MarkdownProps
     </div>
   )
 })
-
-/** A request or a response, highlighted. */
-export function HttpMessage({ text }: { text: string }) {
-  // Nothing in the text may close the fence.
-  let fence = '```'
-  while (text.includes(fence)) fence += fence
-  return <Markdown text={`${fence}http\n${text}\n${fence}`} />
-}

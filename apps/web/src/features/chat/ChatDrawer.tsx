@@ -1,7 +1,7 @@
 import type { Issue, Message, Thread } from '@drydock/contracts'
 import { CloseButton, Group, Text, Title } from '@mantine/core'
 import { MessagesSquare } from 'lucide-react'
-import { useEffect, useRef } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { t } from '../../lib/i18n.ts'
 import { EmptyState } from '../../ui/EmptyState.tsx'
 import { Loaded } from '../../ui/Loaded.tsx'
@@ -71,6 +71,13 @@ function Conversation({ issue, threads, chat }: { issue: Issue; threads: Thread[
 
 export function ChatDrawer({ issue, onClose }: { issue: Issue; onClose: () => void }) {
   const chat = useChat(issue.id)
+  const [opener] = useState(document.activeElement)
+  useEffect(
+    () => () => {
+      if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus()
+    },
+    [opener],
+  )
   return (
     <aside className={classes.drawer} aria-label={t('Chat')} data-gallery>
       <Group component="header" className={classes.header} gap="xs" wrap="nowrap">

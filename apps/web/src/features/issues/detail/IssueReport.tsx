@@ -3,7 +3,8 @@ import { Anchor, Badge, Group, Stack, Text, Title } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
 import { Link } from 'react-router-dom'
 import { t } from '../../../lib/i18n.ts'
-import { HttpMessage, Markdown } from '../../../ui/Markdown.tsx'
+import { HttpMessage } from '../../../ui/HttpMessage.tsx'
+import { Markdown } from '../../../ui/Markdown.tsx'
 import { SeverityBadge } from '../../../ui/Severity.tsx'
 import { issueSchemaQuery, sectionLabel, shownFields } from '../../custom-fields/index.ts'
 import { Deadline } from '../Deadline.tsx'
@@ -67,12 +68,12 @@ export function IssueReport({ issue, namesProject }: { issue: Issue; namesProjec
       })}
       {data.requests && (
         <ReportSection title={t('Requests')}>
-          <Stack>
+          <Stack gap={4}>
             {data.requests.map(({ request, response }, index) => (
-              <Stack key={index} gap={6}>
+              <div key={index}>
                 {request && <HttpMessage text={request} />}
                 {response && <HttpMessage text={response} />}
-              </Stack>
+              </div>
             ))}
           </Stack>
         </ReportSection>

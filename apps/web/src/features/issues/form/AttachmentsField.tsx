@@ -3,6 +3,7 @@ import { Paperclip } from 'lucide-react'
 import { useRef } from 'react'
 import { t } from '../../../lib/i18n.ts'
 import { FileLink } from '../../../ui/FileLink.tsx'
+import { keptAttachments } from './issue-values.ts'
 import type { IssueForm, Uploads } from './use-uploads.ts'
 
 export function AttachmentsField({ form, uploads }: { form: IssueForm; uploads: Uploads }) {
@@ -14,14 +15,16 @@ export function AttachmentsField({ form, uploads }: { form: IssueForm; uploads: 
   return (
     <Input.Wrapper label={t('Attachments')} labelElement="div">
       <Stack gap={4} mt={4} align="start">
-        {form.values.attachments.map((file, index) => (
+        {keptAttachments(form.values).map((file) => (
           <Group key={file.id} gap={6} wrap="nowrap" maw="100%">
             <FileLink file={file} />
             <CloseButton
               size={24}
               iconSize={14}
               aria-label={t('Remove {name}', { name: file.name })}
-              onClick={() => form.removeListItem('attachments', index)}
+              onClick={() =>
+                form.setFieldValue('attachments', (all) => all.filter(({ id }) => id !== file.id))
+              }
             />
           </Group>
         ))}

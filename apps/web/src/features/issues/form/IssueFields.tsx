@@ -51,7 +51,7 @@ export function IssueFields({
           value={form.values[field.name]}
           error={form.errors[field.name]}
           onChange={(text) => form.setFieldValue(field.name, text)}
-          onUpload={uploads.upload}
+          onUpload={uploads.uploadForText}
         />
       )
     }
@@ -63,7 +63,7 @@ export function IssueFields({
         form.setFieldValue('custom', (others) => ({ ...others, [name]: text })),
     }
     return field.type === 'text_md' ? (
-      <MarkdownEditor key={name} {...props} label={name} onUpload={uploads.upload} />
+      <MarkdownEditor key={name} {...props} label={name} onUpload={uploads.uploadForText} />
     ) : (
       <CustomFieldInput key={name} {...props} field={field} statuses={statuses} />
     )

@@ -31,7 +31,8 @@ export type IssueValues = Record<Section, string> & {
   cve: string[]
   cwe: string[]
   requests: { request: string; response: string }[]
-  attachments: Attachment[]
+  /** `isInText` marks a new upload that was pasted into a section. */
+  attachments: (Attachment & { isInText?: boolean })[]
   /** The custom fields, by name. */
   custom: Record<string, string>
 }
@@ -99,6 +100,14 @@ export function assetsOf(text: string, existing: Asset[] = []): Asset[] {
   return linesOf(text).flatMap((line) => byLabel.get(line) ?? parseAssetLine(line))
 }
 
+/** A screenshot that was pasted and then deleted from the text must not be published after all. */
+export function keptAttachments(values: IssueValues): Attachment[] {
+  const texts = [...SECTIONS.map((section) => values[section]), ...Object.values(values.custom)]
+  return values.attachments.filter(
+    ({ id, isInText }) => !isInText || texts.some((text) => text.includes(id)),
+  )
+}
+
 const idsMissingFrom = (others: Attachment[], files: Attachment[]) =>
   files.map(({ id }) => id).filter((id) => !others.some((other) => other.id === id))
 
@@ -107,7 +116,7 @@ export function changesOf(values: IssueValues, original?: Issue, customFields: C
   const before = valuesOf(original, customFields)
   const differs = (field: keyof IssueValues) =>
     JSON.stringify(values[field]) !== JSON.stringify(before[field])
-  const added = idsMissingFrom(before.attachments, values.attachments)
+  const added = idsMissingFrom(before.attachments, keptAttachments(values))
   const removed = idsMissingFrom(values.attachments, before.attachments)
   const custom = customFields
     .filter(

@@ -14,7 +14,7 @@ export type IssueForm = UseFormReturnType<IssueValues>
 export function useUploads(projectID: string, form: IssueForm) {
   const [running, setRunning] = useState<{ file: File; share: number }[]>([])
 
-  async function upload(file: File): Promise<Attachment | undefined> {
+  async function upload(file: File, isInText = false): Promise<Attachment | undefined> {
     const refuse = (message: string) =>
       void notifications.show({ message, color: 'red', autoClose: false })
     const problem = fileProblem(file)
@@ -25,7 +25,7 @@ export function useUploads(projectID: string, form: IssueForm) {
       setRunning((all) => all.map((entry) => (entry.file === file ? { file, share } : entry)))
     try {
       const stored = await api.uploadFile({ params: { projectID }, file, onProgress })
-      form.insertListItem('attachments', stored)
+      form.insertListItem('attachments', { ...stored, isInText })
       return stored
     } catch (error) {
       return refuse(
@@ -36,7 +36,12 @@ export function useUploads(projectID: string, form: IssueForm) {
     }
   }
 
-  return { upload, running, isBusy: running.length > 0 }
+  return {
+    upload,
+    uploadForText: (file: File) => upload(file, true),
+    running,
+    isBusy: running.length > 0,
+  }
 }
 
 export type Uploads = ReturnType<typeof useUploads>

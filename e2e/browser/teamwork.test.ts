@@ -89,7 +89,7 @@ test('a tester publishes a finding, its assignee asks for a retest, and the test
   await expect
     .poll(() =>
       dialogOf(tester)
-        .getByRole('img')
+        .locator('img')
         .evaluate((image) => image.naturalWidth),
     )
     .toBe(320)

@@ -1,7 +1,7 @@
 import { ActionIcon, Button, Group } from '@mantine/core'
-import { useQuery } from '@tanstack/react-query'
+import { useQuery, useQueryClient } from '@tanstack/react-query'
 import { ChevronDown, ChevronUp, MessageSquare, Pencil, X } from 'lucide-react'
-import { Suspense } from 'react'
+import { Suspense, useEffect } from 'react'
 import { Link, useLocation } from 'react-router-dom'
 import { t } from '../../../lib/i18n.ts'
 import { usePageTitle } from '../../../lib/use-page-title.ts'
@@ -26,6 +26,12 @@ export function IssuePanel({ issueId, view, stepping }: IssuePanelProps) {
   const query = useQuery(issueQuery(issueId))
   const issue = query.data
   usePageTitle(issue && `#${issue.number} ${issue.name}`)
+
+  const queryClient = useQueryClient()
+  const upcomingId = issue && stepping.nextId
+  useEffect(() => {
+    if (upcomingId) void queryClient.prefetchQuery(issueQuery(upcomingId))
+  }, [upcomingId, queryClient])
 
   return (
     <>

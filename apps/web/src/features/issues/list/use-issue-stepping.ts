@@ -1,15 +1,17 @@
 import type { Reply } from '@drydock/contracts'
 import { useQueryClient } from '@tanstack/react-query'
-import { useEffect, useState } from 'react'
+import { useState } from 'react'
 import { useNavigate } from 'react-router-dom'
 import { showError } from '../../../lib/errors.ts'
 import { useShortcuts } from '../../../lib/use-shortcuts.ts'
-import { issueQuery, type issuePageQuery } from '../queries.ts'
+import type { issuePageQuery } from '../queries.ts'
 import type { ListView } from './use-list-view.ts'
 
 export interface Stepping {
   previous: (() => void) | undefined
   next: (() => void) | undefined
+  /** Missing at the end of a page. */
+  nextId: string | undefined
 }
 
 /** Moves from issue to issue, across pages too, by the arrow keys or the panel's buttons. */
@@ -32,10 +34,6 @@ export function useIssueStepping(
   const nextId = items[index === -1 ? vacated : index + 1]?.id
   const previousId = items[(index === -1 ? vacated : index) - 1]?.id
 
-  useEffect(() => {
-    if (openId && nextId) void queryClient.prefetchQuery(issueQuery(nextId))
-  }, [openId, nextId, queryClient])
-
   const open = (id: string | undefined) => (id ? () => void navigate(view.linkTo(id)) : undefined)
   const turnTo = (number: number, position: 0 | -1) => () => {
     queryClient
@@ -56,5 +54,5 @@ export function useIssueStepping(
     End: open(items.at(-1)?.id),
     Escape: openId ? close : undefined,
   })
-  return { previous, next }
+  return { previous, next, nextId }
 }

@@ -12,8 +12,11 @@ export type Access =
   /** Signed in, even if a password change is still owed. */
   | 'session'
   | 'signedIn'
-  /** The user in `:userID`, even if they owe a password change, or an admin. */
+  /** The user in `:userID`. */
+  | 'self'
   | 'selfOrAdmin'
+  /** As above, and that user even while they owe a password change. */
+  | 'selfOrAdmin:owing'
   | `permission:${Permission}`
   /** On the project in `:projectID`. */
   | `project:${'view' | keyof ProjectAbilities}`

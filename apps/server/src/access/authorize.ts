@@ -1,5 +1,5 @@
 import type { Access, IssueAbilities, Permission, ProjectAbilities } from '@drydock/contracts'
-import type { Actor, Context } from '../platform/context.ts'
+import { userIdOf, type Actor, type Context } from '../platform/context.ts'
 import { AppError, forbidden, unauthenticated } from '../platform/errors.ts'
 import { hasPermission, isUnrestricted } from './policy.ts'
 import { loadIssueScope, loadProjectScope, type IssueScope, type ProjectScope } from './scopes.ts'
@@ -47,12 +47,12 @@ export const passwordChangeOwed = () =>
 export function requireCaller(actor: Actor, access: Access) {
   if (access === 'public') return
   if (actor.kind !== 'user') throw unauthenticated('Sign in, or send a valid bot token.')
-  if (actor.passwordChangeRequired && access !== 'session' && access !== 'selfOrAdmin')
+  if (actor.passwordChangeRequired && access !== 'session' && access !== 'selfOrAdmin:owing')
     throw passwordChangeOwed()
 }
 
 function requireSelfOrAdmin(actor: Actor, userId: string) {
-  if (actor.kind === 'user' && actor.id === userId) return
+  if (userIdOf(actor) === userId) return
   requireCaller(actor, 'signedIn')
   if (!isUnrestricted(actor)) throw forbidden('Only an admin can do this for another user.')
 }
@@ -63,7 +63,8 @@ function required(id: string | undefined): string {
 }
 
 type Rule =
-  | ['public' | 'session' | 'signedIn' | 'selfOrAdmin', undefined]
+  | ['public' | 'session' | 'signedIn' | 'self', undefined]
+  | ['selfOrAdmin', 'owing' | undefined]
   | ['permission', Permission]
   | ['project', 'view' | keyof ProjectAbilities]
   | ['issue', 'view' | keyof IssueAbilities]
@@ -75,6 +76,10 @@ export async function authorize(ctx: Context, access: Access, ids: PathIds): Pro
     case 'public':
     case 'session':
     case 'signedIn':
+      return {}
+    case 'self':
+      if (userIdOf(ctx.actor) !== required(ids.userID))
+        throw forbidden('Nobody can do this for another user.')
       return {}
     case 'selfOrAdmin':
       requireSelfOrAdmin(ctx.actor, required(ids.userID))

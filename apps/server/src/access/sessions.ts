@@ -76,13 +76,16 @@ export async function actorOfSession(
 }
 
 export async function actorOfBotToken(
-  { db }: Services,
+  { db, clock }: Services,
   token: string,
 ): Promise<UserActor | undefined> {
   const bot = await db.user.findUnique({
     where: { tokenHash: hashToken(token), state: 'ACTIVE', deleted: null },
   })
-  return bot ? actorOf(bot) : undefined
+  if (!bot) return undefined
+  if (!bot.lastUsed || bot.lastUsed < ago(clock, TOUCH_INTERVAL))
+    await db.user.update({ where: { id: bot.id }, data: { lastUsed: clock.now() } })
+  return actorOf(bot)
 }
 
 export function actorOf(user: Omit<ActorRow, 'sessionId'>): UserActor {

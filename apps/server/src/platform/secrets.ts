@@ -17,9 +17,19 @@ export const randomToken = (bytes = 32) => randomBytes(bytes).toString('base64ur
 /** Tokens are random and long, so a fast hash protects them fully. */
 export const hashToken = (token: string) => createHash('sha256').update(token).digest('hex')
 
+const keyFileIn = (dataDir: string) => join(dataDir, 'secret-key')
+
+/** For commands that work on an existing instance, and must not start a new one by mistake. */
+export function requireSecretKey({ secretKey, dataDir }: Config) {
+  if (secretKey || existsSync(keyFileIn(dataDir))) return
+  throw new CommandError(
+    `There is no instance in ${dataDir}. Run this with the server's DATA_DIR, SECRET_KEY and DATABASE_URL.`,
+  )
+}
+
 export function loadSecretKey({ secretKey, dataDir }: Config): string {
   if (secretKey) return secretKey
-  const file = join(dataDir, 'secret-key')
+  const file = keyFileIn(dataDir)
   try {
     if (!existsSync(file)) {
       mkdirSync(dataDir, { recursive: true, mode: 0o700 })

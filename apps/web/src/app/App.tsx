@@ -7,7 +7,6 @@ import { direction } from '../lib/i18n.ts'
 import { queryClient } from '../lib/query-client.ts'
 import { ConfirmHost } from '../ui/confirm.tsx'
 import { cssVariables, theme } from '../ui/theme.ts'
-import { LicenseDialog } from './LicenseDialog.tsx'
 import { router } from './router.tsx'
 
 // The content security policy admits only <style> elements that carry this.
@@ -27,7 +26,6 @@ export function App() {
         <QueryClientProvider client={queryClient}>
           <RouterProvider router={router} />
           <ConfirmHost />
-          <LicenseDialog />
           <Notifications autoClose={7000} limit={3} />
         </QueryClientProvider>
       </MantineProvider>

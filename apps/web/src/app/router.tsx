@@ -4,6 +4,7 @@ import { AdminLayout } from './AdminLayout.tsx'
 import { CrashPage } from './CrashPage.tsx'
 import { NotFoundPage } from './NotFoundPage.tsx'
 import { ProjectLayout } from './ProjectLayout.tsx'
+import { Root } from './Root.tsx'
 import { accountRoutes } from './routes/accounts.ts'
 import { importRoutes } from './routes/imports.ts'
 import { issueRoutes } from './routes/issues.ts'
@@ -37,6 +38,7 @@ const signedInRoutes: RouteObject[] = [
 
 export const router = createBrowserRouter([
   {
+    Component: Root,
     ErrorBoundary: CrashPage,
     HydrateFallback: SkeletonRows,
     children: [

@@ -2,7 +2,7 @@ import { formatMessage, type MessageValues } from '@drydock/contracts'
 import { z } from 'zod'
 
 const LANGUAGE_KEY = 'appLanguage'
-const ENGLISH = 'en'
+export const ENGLISH = 'en'
 const RIGHT_TO_LEFT = ['ar', 'he', 'fa', 'ku']
 
 /** English texts and their translations. English itself needs none. */
@@ -28,9 +28,19 @@ export const locale = () => navigator.languages.find((tag) => tag.startsWith(lan
 export const direction = () =>
   RIGHT_TO_LEFT.includes(language.split('-')[0] ?? '') ? 'rtl' : 'ltr'
 
+/** The language that was picked in this browser, if one was. */
+export const chosenLanguage = () => localStorage.getItem(LANGUAGE_KEY)
+
+/** Texts are translated as they are drawn, so another language takes a fresh page. */
+export function switchLanguage(name: string) {
+  const isNew = name !== (chosenLanguage() ?? ENGLISH)
+  localStorage.setItem(LANGUAGE_KEY, name)
+  if (isNew) window.location.reload()
+}
+
 /** Loads the stored language before the first screen is drawn. If that fails, English stays. */
 export async function loadLanguage() {
-  const wanted = localStorage.getItem(LANGUAGE_KEY) ?? ENGLISH
+  const wanted = chosenLanguage() ?? ENGLISH
   try {
     if (wanted !== ENGLISH) {
       const response = await fetch(`/ext/languages/${encodeURIComponent(wanted)}.json`)

@@ -7,6 +7,7 @@ import {
 import { readEntitlement } from '../../access/license.ts'
 import { USAGE, type CountedFeature } from '../../access/usage.ts'
 import type { Services } from '../../platform/context.ts'
+import { readSystemSettings } from '../../platform/settings.ts'
 
 export async function presentLicense(services: Services): Promise<License> {
   const { terms, plan, expiry, limitOf } = await readEntitlement(services)
@@ -39,7 +40,7 @@ export async function presentInformation(services: Services): Promise<LicenseInf
   return {
     ...expiry,
     plan,
-    contact: terms?.contact ?? null,
+    contact: (await readSystemSettings(services)).contactLink || (terms?.contact ?? null),
     commonParameters: parametersOf('common'),
     projectParameters: parametersOf('project'),
   }

@@ -1,46 +1,52 @@
 import type { SomeHandlers } from '../../access/handlers.ts'
-import {
-  actorOf,
-  clearSessionCookie,
-  setSessionCookie,
-  startSession,
-} from '../../access/sessions.ts'
-import type { Context } from '../../platform/context.ts'
-import { unauthenticated } from '../../platform/errors.ts'
+import { clearSessionCookie, liveSessions, setSessionCookie } from '../../access/sessions.ts'
+import { notFound } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
-import { loginKeyOf, passwordMatches, presentUser } from '../users/index.ts'
-
-async function endCurrentSession(ctx: Context) {
-  const { actor } = ctx
-  if (actor.kind !== 'user' || !actor.sessionId) return
-  await ctx.db.session.deleteMany({ where: { id: actor.sessionId } })
-  await emit(ctx, 'session.ended', { userId: actor.id })
-}
+import { loadUser, presentUser } from '../users/index.ts'
+import { endCurrentSession, signIn } from './sign-in.ts'
 
 export const sessionHandlers = {
   signIn: {
     async outsideTransaction(ctx, { body, request, reply }) {
-      const user = await ctx.db.user.findUnique({ where: { loginKey: loginKeyOf(body.userLogin) } })
-      const matches = await passwordMatches(user?.passwordHash, body.userPassword)
-      if (!user || !matches || user.state !== 'ACTIVE') {
-        await ctx.transaction(() => emit(ctx, 'session.failed', { userId: user?.id ?? null }))
-        throw unauthenticated('The login or password is wrong.')
-      }
-      const token = await ctx.transaction(async () => {
-        await endCurrentSession(ctx)
-        await emit({ ...ctx, actor: actorOf(user) }, 'session.started', { userId: user.id })
-        return startSession(ctx, user.id, request.headers['user-agent'])
-      })
-      setSessionCookie(ctx, reply, token)
-      return presentUser(user)
+      const outcome = await signIn(ctx, body, request.headers['user-agent'])
+      if ('challenge' in outcome) return outcome.challenge
+      setSessionCookie(ctx, reply, outcome.token)
+      return presentUser(outcome.user)
     },
   },
 
-  getSession: async (ctx) =>
-    presentUser(await ctx.db.user.findUniqueOrThrow({ where: { id: ctx.actor.id } })),
+  getSession: async (ctx) => presentUser(await loadUser(ctx, ctx.actor.id)),
 
   async signOut(ctx, { reply }) {
     await endCurrentSession(ctx)
     clearSessionCookie(ctx, reply)
+  },
+
+  async listSignIns(ctx, { params }) {
+    const { id: userId } = await loadUser(ctx, params.userID)
+    const sessions = await ctx.db.session.findMany({
+      where: { userId, ...liveSessions(ctx) },
+      orderBy: [{ lastSeen: 'desc' }, { id: 'desc' }],
+    })
+    return sessions.map(({ id, created, lastSeen, address, userAgent }) => ({
+      id,
+      created: created.toISOString(),
+      lastSeen: lastSeen.toISOString(),
+      address,
+      userAgent,
+      isCurrent: id === ctx.actor.sessionId,
+    }))
+  },
+
+  async endAllSignIns(ctx, { params }) {
+    const { id: userId } = await loadUser(ctx, params.userID)
+    await ctx.db.session.deleteMany({ where: { userId } })
+    await emit(ctx, 'session.all_ended', { userId })
+  },
+
+  async endSignIn(ctx, { params: { userID: userId, sessionID: id } }) {
+    const { count } = await ctx.db.session.deleteMany({ where: { id, userId } })
+    if (count === 0) throw notFound('This sign-in does not exist, or has ended.')
+    await emit(ctx, 'session.ended', { userId })
   },
 } satisfies SomeHandlers

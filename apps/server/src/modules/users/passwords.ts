@@ -22,3 +22,5 @@ export async function passwordMatches(
   const decoy = await (decoyHash ??= hashPassword(randomToken()))
   return argon2.verify(hash ?? decoy, normalised(password))
 }
+
+export const isSamePassword = (one: string, other: string) => normalised(one) === normalised(other)

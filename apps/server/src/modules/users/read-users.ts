@@ -4,6 +4,7 @@ import { visibleUsers } from '../../access/visible-users.ts'
 import type { Prisma } from '../../generated/client.ts'
 import type { Context, Services, UserActor } from '../../platform/context.ts'
 import { containing } from '../../platform/database/sql.ts'
+import { userNotFound } from './load-user.ts'
 import { presentUser, presentUserSummary } from './present.ts'
 
 export async function readAccounts(
@@ -24,6 +25,12 @@ export async function readAccounts(
     projectCount: user._count.memberships,
     lastUsed: user.lastUsed?.toISOString() ?? null,
   }))
+}
+
+export async function readAccount(services: Services, id: string): Promise<Account> {
+  const [account] = await readAccounts(services, { id, deleted: null })
+  if (!account) throw userNotFound()
+  return account
 }
 
 /** Every word must be in one of the fields. */

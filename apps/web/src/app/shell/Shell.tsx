@@ -4,12 +4,17 @@ import { lazy, Suspense, useEffect, type ReactNode } from 'react'
 import { useLocation, useMatch, useParams } from 'react-router-dom'
 import { t } from '../../lib/i18n.ts'
 import { useCurrentUser } from '../../lib/session.ts'
+import { useLicenseInformation } from '../../lib/use-feature.ts'
 import { Logo } from '../../ui/Logo.tsx'
 import { ProjectNav } from './ProjectNav.tsx'
 import { Rail } from './Rail.tsx'
 import classes from './Shell.module.css'
 
 const AdminNav = lazy(async () => ({ default: (await import('./AdminNav.tsx')).AdminNav }))
+
+const LicenseBar = lazy(async () => ({
+  default: (await import('../../features/license/LicenseBar.tsx')).LicenseBar,
+}))
 
 function Navigation() {
   const { isAdmin } = useCurrentUser()
@@ -28,6 +33,8 @@ export function Shell({ children }: { children: ReactNode }) {
   const [menuOpened, { open: openMenu, close: closeMenu }] = useDisclosure()
   const location = useLocation()
   useEffect(closeMenu, [location, closeMenu])
+  const { data: license } = useLicenseInformation()
+  const isLicenseEnding = license && (license.expiresSoon || !license.isNotExpired)
 
   return (
     <div className={classes.shell}>
@@ -49,6 +56,7 @@ export function Shell({ children }: { children: ReactNode }) {
         </Drawer.Content>
       </Drawer.Root>
       <main id="main" className={classes.main} tabIndex={-1}>
+        <Suspense>{isLicenseEnding && <LicenseBar license={license} />}</Suspense>
         {children}
       </main>
     </div>

@@ -6,8 +6,8 @@ import {
   useComputedColorScheme,
   useMantineColorScheme,
 } from '@mantine/core'
-import { BookOpen, KeyRound, LogOut, Moon, Sun, UserRound } from 'lucide-react'
-import { useSearchParams } from 'react-router-dom'
+import { BookOpen, LogOut, Moon, Sun, UserRound } from 'lucide-react'
+import { Link } from 'react-router-dom'
 import { useSignOut } from '../../features/auth/use-sign-out.ts'
 import { t } from '../../lib/i18n.ts'
 import { useCurrentUser } from '../../lib/session.ts'
@@ -15,7 +15,6 @@ import { useCurrentUser } from '../../lib/session.ts'
 export function UserMenu() {
   const user = useCurrentUser()
   const signOut = useSignOut()
-  const [searchParams, setSearchParams] = useSearchParams()
   const { toggleColorScheme } = useMantineColorScheme()
   const isDark = useComputedColorScheme() === 'dark'
 
@@ -30,11 +29,8 @@ export function UserMenu() {
       </Menu.Target>
       <Menu.Dropdown>
         <Menu.Label>{displayName(user)}</Menu.Label>
-        <Menu.Item
-          leftSection={<KeyRound size={15} />}
-          onClick={() => setSearchParams([...searchParams, ['changePassword', 'true']])}
-        >
-          {t('Change password')}
+        <Menu.Item leftSection={<UserRound size={15} />} component={Link} to="/profile">
+          {t('Profile')}
         </Menu.Item>
         <Menu.Item
           leftSection={isDark ? <Sun size={15} /> : <Moon size={15} />}

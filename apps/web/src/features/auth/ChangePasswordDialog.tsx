@@ -1,5 +1,5 @@
 import { Password } from '@drydock/contracts'
-import { Button, Group, PasswordInput, Stack, Text } from '@mantine/core'
+import { Button, Group, Stack, Text } from '@mantine/core'
 import { useSearchParams } from 'react-router-dom'
 import { z } from 'zod'
 import { api } from '../../lib/api.ts'
@@ -10,6 +10,7 @@ import { useCurrentUser } from '../../lib/session.ts'
 import { useApiForm } from '../../lib/use-api-form.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { FormError } from '../../ui/FormError.tsx'
+import { SecretInput } from '../../ui/SecretInput.tsx'
 import { useSignOut } from './use-sign-out.ts'
 
 const PasswordChange = z
@@ -56,22 +57,14 @@ export function ChangePasswordDialog() {
           {isForced && (
             <Text size="sm">{t('Choose a password of your own before you go on.')}</Text>
           )}
-          <PasswordInput
+          <SecretInput
             label={t('Current password')}
             autoComplete="current-password"
             data-autofocus
             {...form.getInputProps('currentPassword')}
           />
-          <PasswordInput
-            label={t('New password')}
-            autoComplete="new-password"
-            {...form.getInputProps('userPassword')}
-          />
-          <PasswordInput
-            label={t('Repeat new password')}
-            autoComplete="new-password"
-            {...form.getInputProps('confirmation')}
-          />
+          <SecretInput label={t('New password')} {...form.getInputProps('userPassword')} />
+          <SecretInput label={t('Repeat new password')} {...form.getInputProps('confirmation')} />
           <FormError>{error}</FormError>
           <Group justify="end" gap="xs">
             <Button variant="default" onClick={isForced ? signOut : close}>

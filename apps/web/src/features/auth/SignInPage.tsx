@@ -1,76 +1,91 @@
-import { SignIn } from '@drydock/contracts'
-import { Button, Center, Paper, PasswordInput, Stack, Text, TextInput, Title } from '@mantine/core'
-import { useQuery } from '@tanstack/react-query'
-import { Navigate, useSearchParams } from 'react-router-dom'
+import { SignIn, type MfaChallenge, type User } from '@drydock/contracts'
+import { Button, Stack, TextInput } from '@mantine/core'
+import { lazy, Suspense, useState } from 'react'
 import { api } from '../../lib/api.ts'
-import { t } from '../../lib/i18n.ts'
-import { sessionQuery, switchUser } from '../../lib/query-client.ts'
-import { localPath } from '../../lib/session.ts'
+import { chosenLanguage, ENGLISH, switchLanguage, t } from '../../lib/i18n.ts'
+import { switchUser } from '../../lib/query-client.ts'
+import { useServerInfo } from '../../lib/server-info.ts'
 import { useApiForm } from '../../lib/use-api-form.ts'
-import { usePageTitle } from '../../lib/use-page-title.ts'
 import { FormError } from '../../ui/FormError.tsx'
-import { Logo } from '../../ui/Logo.tsx'
+import { SkeletonRows } from '../../ui/Loaded.tsx'
+import { SecretInput } from '../../ui/SecretInput.tsx'
+import { AuthLayout } from './AuthLayout.tsx'
+import { AuthToggle } from './AuthToggle.tsx'
 import { DemoUserList } from './DemoUserList.tsx'
+import { LanguageSelect } from './LanguageSelect.tsx'
 
-function destination(next: string | null, mustChangePassword: boolean) {
-  const url = new URL(localPath(next), window.location.origin)
-  if (mustChangePassword) url.searchParams.set('changePassword', 'true')
-  return url.pathname + url.search + url.hash
-}
+const SecondFactor = lazy(async () => ({
+  default: (await import('./SecondFactor.tsx')).SecondFactor,
+}))
 
 export function SignInPage() {
-  usePageTitle(t('Welcome'))
-  const [searchParams] = useSearchParams()
-  const { data: user } = useQuery(sessionQuery)
+  const { data: info } = useServerInfo()
+  const [challenge, setChallenge] = useState<MfaChallenge>()
+
+  function follow(reply: User | MfaChallenge) {
+    if (!('id' in reply)) return setChallenge(reply)
+    // A language picked in this browser comes before the profile's.
+    if (!chosenLanguage() && reply.language !== ENGLISH) switchLanguage(reply.language)
+    switchUser(reply)
+  }
+
   const { form, onSubmit, error, isPending } = useApiForm({
     initialValues: { userLogin: '', userPassword: '' },
     schema: SignIn,
     submit: (body) => api.signIn({ body }),
-    onSuccess: switchUser,
+    onSuccess: follow,
   })
 
-  if (user)
+  if (challenge) {
     return (
-      <Navigate to={destination(searchParams.get('next'), user.passwordChangeRequired)} replace />
+      <AuthLayout>
+        <Suspense fallback={<SkeletonRows rows={3} />}>
+          <SecondFactor
+            challenge={challenge}
+            submit={async (mfaToken) =>
+              follow(await api.signIn({ body: { ...form.getValues(), mfaToken } }))
+            }
+            onBack={() => setChallenge(undefined)}
+          />
+        </Suspense>
+      </AuthLayout>
     )
+  }
 
   return (
-    <Center component="main" mih="100dvh" p="md" bg="var(--surface-sunken)">
-      <Stack w="100%" maw={400} gap="lg">
-        <Stack align="center" gap={4}>
-          <Logo size={44} />
-          <Title order={1} mt="xs">
-            {t('Welcome to Drydock')}
-          </Title>
-          <Text c="dimmed" size="sm">
-            {t('From discovery to confirmed fix.')}
-          </Text>
+    <AuthLayout
+      footer={
+        <>
+          {info?.capabilities.users.registration === 'ON' && (
+            <AuthToggle question={t('No account yet?')} label={t('Register')} to="/register" />
+          )}
+          <DemoUserList
+            onPick={(userLogin, userPassword) => form.setValues({ userLogin, userPassword })}
+          />
+          <LanguageSelect />
+        </>
+      }
+    >
+      <form noValidate onSubmit={onSubmit}>
+        <Stack>
+          <TextInput
+            label={t('Login')}
+            autoComplete="username"
+            autoCapitalize="none"
+            autoFocus
+            {...form.getInputProps('userLogin')}
+          />
+          <SecretInput
+            label={t('Password')}
+            autoComplete="current-password"
+            {...form.getInputProps('userPassword')}
+          />
+          <FormError>{error}</FormError>
+          <Button type="submit" loading={isPending}>
+            {t('Sign in')}
+          </Button>
         </Stack>
-        <Paper component="form" withBorder p="xl" radius="md" noValidate onSubmit={onSubmit}>
-          <Stack>
-            <TextInput
-              label={t('Login')}
-              autoComplete="username"
-              autoCapitalize="none"
-              autoFocus
-              {...form.getInputProps('userLogin')}
-            />
-            <PasswordInput
-              label={t('Password')}
-              autoComplete="current-password"
-              visibilityToggleButtonProps={{ 'aria-label': t('Show password'), tabIndex: 0 }}
-              {...form.getInputProps('userPassword')}
-            />
-            <FormError>{error}</FormError>
-            <Button type="submit" loading={isPending}>
-              {t('Sign in')}
-            </Button>
-          </Stack>
-        </Paper>
-        <DemoUserList
-          onPick={(userLogin, userPassword) => form.setValues({ userLogin, userPassword })}
-        />
-      </Stack>
-    </Center>
+      </form>
+    </AuthLayout>
   )
 }

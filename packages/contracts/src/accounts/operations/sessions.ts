@@ -1,6 +1,8 @@
+import { z } from 'zod'
+import { Id, NoContent } from '../../common.ts'
 import { operation } from '../../operation.ts'
-import { NoContent } from '../../common.ts'
-import { SignIn, User } from '../schemas/users.ts'
+import { ActiveSignIn, MfaChallenge, SignIn } from '../schemas/sessions.ts'
+import { User, UserParams } from '../schemas/users.ts'
 
 export const sessionOperations = {
   signIn: operation({
@@ -9,7 +11,7 @@ export const sessionOperations = {
     summary: 'Sign in',
     access: 'public',
     body: SignIn,
-    response: User,
+    response: z.union([User, MfaChallenge]),
   }),
   getSession: operation({
     method: 'GET',
@@ -23,6 +25,30 @@ export const sessionOperations = {
     path: '/session/',
     summary: 'Sign out',
     access: 'public',
+    response: NoContent,
+  }),
+  listSignIns: operation({
+    method: 'GET',
+    path: '/users/:userID/sessions/',
+    summary: "List a user's active sign-ins",
+    access: 'selfOrAdmin',
+    params: UserParams,
+    response: z.array(ActiveSignIn),
+  }),
+  endAllSignIns: operation({
+    method: 'DELETE',
+    path: '/users/:userID/sessions/',
+    summary: 'Sign a user out everywhere',
+    access: 'selfOrAdmin',
+    params: UserParams,
+    response: NoContent,
+  }),
+  endSignIn: operation({
+    method: 'DELETE',
+    path: '/users/:userID/sessions/:sessionID/',
+    summary: "End one of a user's sign-ins",
+    access: 'selfOrAdmin',
+    params: UserParams.extend({ sessionID: Id }),
     response: NoContent,
   }),
 }

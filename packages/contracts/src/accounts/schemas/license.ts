@@ -13,7 +13,7 @@ export const LicenseTerms = z.strictObject({
   clientName: requiredText(256),
   startDate: DayInput,
   endDate: DayInput.nullable(),
-  seats: z.int().min(1).nullable(),
+  seats: z.int('Value must be a whole number').min(1, 'The minimum value allowed is 1').nullable(),
   contact: ContactLink.nullable(),
 })
 export type LicenseTerms = z.output<typeof LicenseTerms>

@@ -1,8 +1,14 @@
 import { z } from 'zod'
-import { anyCase, Id, Instant, requiredText, text } from '../../common.ts'
+import { anyCase, Id, Instant, text } from '../../common.ts'
 
 export const ROLES = ['admin', 'editor', 'readonly'] as const
 export type Role = (typeof ROLES)[number]
+
+export const ROLE_NAMES: Record<Role, string> = {
+  admin: 'Admin',
+  editor: 'Editor',
+  readonly: 'Read-only',
+}
 
 export const PERMISSIONS = [
   'ALL',
@@ -18,12 +24,17 @@ export type UserState = (typeof USER_STATES)[number]
 
 export const IdList = z.array(Id).max(10_000)
 
-const PASSWORD_REQUIRED = 'Please fill in password field'
+export const LOGIN_REQUIRED = 'Please fill in login field'
+export const PASSWORD_REQUIRED = 'Please fill in password field'
 
 export const Password = z
   .string(PASSWORD_REQUIRED)
   .min(6, 'Password must be at least 6 characters long')
   .max(128, 'Password must be at most 128 characters long')
+
+export const CurrentPassword = z.string().max(1024)
+
+export const UserParams = z.object({ userID: Id })
 
 /** What anyone who shares a project with a user may know of them. */
 export const UserSummary = z
@@ -65,16 +76,6 @@ export const UserQuery = z.strictObject({
   groupId: Id.optional(),
 })
 export type UserQuery = z.output<typeof UserQuery>
-
-export const SignIn = z.strictObject({
-  userLogin: requiredText(256, 'Please fill in login field'),
-  userPassword: z.string(PASSWORD_REQUIRED).min(1, PASSWORD_REQUIRED).max(1024),
-})
-
-export const UserPatch = z.strictObject({
-  userPassword: Password,
-  currentPassword: z.string().max(1024).optional().describe('Needed to change your own password'),
-})
 
 export const DemoUsers = z.array(
   z.object({ login: z.string(), password: z.string(), description: z.string().optional() }),

@@ -1,0 +1,1 @@
+export { botHandlers } from './handlers.ts'

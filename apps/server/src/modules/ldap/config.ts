@@ -1,0 +1,101 @@
+import { X509Certificate } from 'node:crypto'
+import { LdapSettings, REQUIRED, type LdapConfig, type LdapConfigPatch } from '@drydock/contracts'
+import { changedFields } from '../../platform/changed-fields.ts'
+import type { Context } from '../../platform/context.ts'
+import { takeLock } from '../../platform/database/sql.ts'
+import { AppError, invalidField } from '../../platform/errors.ts'
+import { emit } from '../../platform/events.ts'
+import { storedLdap } from '../../platform/ldap-setting.ts'
+import type { DiscardCredentials } from '../../platform/secret-key-check.ts'
+
+/** The settings with their password in clear, which is empty once it has been discarded. */
+export interface DirectoryConfig extends LdapSettings {
+  adminPassword: string
+}
+
+const OPTIONAL_SETTINGS = {
+  startTls: false,
+  caCertificate: '',
+  adminGroupDN: '',
+  editorGroupDN: '',
+  readonlyGroupDN: '',
+  blockedGroupDN: '',
+}
+
+export const lockConfig = (ctx: Context) => takeLock(ctx, 'ldap settings')
+
+export async function readConfig(ctx: Context): Promise<DirectoryConfig | undefined> {
+  const stored = await storedLdap.read(ctx)
+  if (!stored) return undefined
+  const { settings, sealedPassword } = stored
+  return { ...settings, adminPassword: sealedPassword ? ctx.secrets.open(sealedPassword) : '' }
+}
+
+export async function requireConfig(ctx: Context): Promise<DirectoryConfig> {
+  const config = await readConfig(ctx)
+  if (!config) throw new AppError(400, 'not_configured', 'LDAP is not configured.')
+  return config
+}
+
+export const presentConfig = ({ adminPassword, ...settings }: DirectoryConfig): LdapConfig => ({
+  ...settings,
+  hasPassword: adminPassword !== '',
+})
+
+function isCertificate(pem: string): boolean {
+  try {
+    return !pem.includes('PRIVATE KEY') && new X509Certificate(pem).raw.length > 0
+  } catch {
+    return false
+  }
+}
+
+const isEncrypted = ({ protocol, startTls }: LdapSettings) => protocol === 'ldaps' || startTls
+
+/** Otherwise an admin who does not know the saved password could have it sent to them. */
+const mayReusePassword = (saved: LdapSettings, next: LdapSettings) =>
+  saved.host.toLowerCase() === next.host.toLowerCase() &&
+  saved.port === next.port &&
+  (isEncrypted(next) || !isEncrypted(saved))
+
+/** Lays `patch` over the saved settings, and checks the whole. */
+export function mergeConfig(
+  saved: DirectoryConfig | undefined,
+  patch: LdapConfigPatch,
+): DirectoryConfig {
+  const parsed = LdapSettings.safeParse({ ...OPTIONAL_SETTINGS, ...saved, ...patch })
+  if (!parsed.success) {
+    const field = String(parsed.error.issues[0]?.path[0])
+    throw new AppError(400, 'invalid', `${field}: ${REQUIRED}`, { fields: { [field]: REQUIRED } })
+  }
+  const settings = parsed.data
+  if (settings.protocol === 'ldaps' && settings.startTls)
+    throw invalidField('startTls', 'StartTLS is for the ldap protocol: ldaps is already encrypted.')
+  if (settings.caCertificate && !isCertificate(settings.caCertificate))
+    throw invalidField('caCertificate', 'Give a certificate in PEM form, without its private key.')
+
+  const savedPassword = saved && mayReusePassword(saved, settings) ? saved.adminPassword : ''
+  const adminPassword = patch.adminPassword ?? savedPassword
+  if (!adminPassword) {
+    throw invalidField(
+      'adminPassword',
+      'Enter the administrator password. A saved one is not sent to another host or port, or with less encryption.',
+    )
+  }
+  return { ...settings, adminPassword }
+}
+
+export async function saveConfig(ctx: Context, config: DirectoryConfig): Promise<LdapConfig> {
+  const { adminPassword, ...settings } = config
+  const fields = changedFields((await readConfig(ctx)) ?? OPTIONAL_SETTINGS, config)
+  await storedLdap.write(ctx, { settings, sealedPassword: ctx.secrets.seal(adminPassword) })
+  await emit(ctx, 'ldap.saved', { host: settings.host, fields })
+  return presentConfig(config)
+}
+
+export const discardLdapPassword: DiscardCredentials = async (ctx) => {
+  const stored = await storedLdap.read(ctx)
+  if (!stored) return undefined
+  await storedLdap.write(ctx, { ...stored, sealedPassword: null })
+  return 'the LDAP administrator password'
+}

@@ -1,0 +1,5 @@
+export { admitDirectoryUser } from './accounts.ts'
+export { askDirectory, directoryAccepts } from './authenticate.ts'
+export { discardLdapPassword } from './config.ts'
+export { ldapHandlers } from './handlers.ts'
+export { recheckLdapUsers } from './recheck.ts'

@@ -1,0 +1,105 @@
+// Finds people in the directory. Filters are built as objects, so a login is never read as syntax.
+import { comparableDn, decodeFilterText, isEmail } from '@drydock/contracts'
+import {
+  AndFilter,
+  EqualityFilter,
+  FilterParser,
+  PresenceFilter,
+  type Entry,
+  type Filter,
+} from 'ldapts'
+import { loginKeyOf } from '../users/index.ts'
+import type { DirectoryConfig } from './config.ts'
+import type { Directory } from './connection.ts'
+import { rawValuesOf, valuesOf } from './entries.ts'
+import { during } from './failure.ts'
+
+export interface Person {
+  /** Survives a move or a new name, where the directory has such an id. */
+  directoryId: string
+  dn: string
+  logins: string[]
+  profile: { login: string; firstName: string; lastName: string; email: string | null }
+  /** What a `memberUid` would call them. */
+  uids: string[]
+  memberOf: string[]
+  isDisabled: boolean
+}
+
+/** Active Directory's flag in `userAccountControl`. */
+const ACCOUNT_DISABLED = 2
+const GUID = 'objectGUID'
+const UUID = 'entryUUID'
+const NAME_LENGTH = 64
+
+function directoryIdOf(entry: Entry): string {
+  const [guid] = rawValuesOf(entry, GUID)
+  if (guid) return `${GUID}:${Buffer.from(guid).toString('hex')}`
+  const [uuid] = valuesOf(entry, UUID)
+  return uuid ? `${UUID}:${uuid}` : `dn:${comparableDn(entry.dn) ?? entry.dn}`
+}
+
+function filterForId(directoryId: string): Filter | undefined {
+  const [attribute, value = ''] = directoryId.split(':')
+  if (attribute === GUID) return new EqualityFilter({ attribute, value: Buffer.from(value, 'hex') })
+  return attribute === UUID ? new EqualityFilter({ attribute, value }) : undefined
+}
+
+function personOf(config: DirectoryConfig, entry: Entry): Person {
+  const first = (attribute: string) => valuesOf(entry, attribute)[0] ?? ''
+  const name = (attribute: string) => first(attribute).slice(0, NAME_LENGTH).toWellFormed()
+  const logins = valuesOf(entry, config.loginAttribute)
+  const uids = valuesOf(entry, 'uid')
+  return {
+    directoryId: directoryIdOf(entry),
+    dn: entry.dn,
+    logins,
+    profile: {
+      login: first(config.loginAttribute),
+      firstName: name(config.firstNameAttribute),
+      lastName: name(config.lastNameAttribute),
+      email: valuesOf(entry, config.emailAttribute).find(isEmail) ?? null,
+    },
+    uids: uids.length > 0 ? uids : logins,
+    memberOf: valuesOf(entry, 'memberOf'),
+    isDisabled: (Number(first('userAccountControl')) & ACCOUNT_DISABLED) !== 0,
+  }
+}
+
+export function findPeople(directory: Directory, narrowing?: Filter): Promise<Person[]> {
+  const { config } = directory
+  const { loginAttribute, firstNameAttribute, lastNameAttribute, emailAttribute } = config
+  return during('search', async () => {
+    const filters = [
+      new EqualityFilter({ attribute: 'objectClass', value: config.objectClass }),
+      FilterParser.parseString(decodeFilterText(config.userFilter)),
+      narrowing ?? new PresenceFilter({ attribute: loginAttribute }),
+    ]
+    const profile = [loginAttribute, firstNameAttribute, lastNameAttribute, emailAttribute]
+    const entries = await directory.search(config.baseDN, {
+      filter: new AndFilter({ filters }),
+      attributes: [...profile, 'uid', 'memberOf', 'userAccountControl', UUID, GUID],
+      explicitBufferAttributes: [GUID],
+    })
+    return entries.map((entry) => personOf(config, entry)).filter(({ profile }) => profile.login)
+  })
+}
+
+/** Nobody, if two entries have this login. */
+export async function findByLogin(directory: Directory, login: string) {
+  const filter = new EqualityFilter({ attribute: directory.config.loginAttribute, value: login })
+  // A directory matches more spellings than we do, and each would be throttled apart.
+  const people = (await findPeople(directory, filter)).filter(({ logins }) =>
+    logins.some((each) => loginKeyOf(each) === loginKeyOf(login)),
+  )
+  return people.length === 1 ? people[0] : undefined
+}
+
+/** `login` is the last known one, for a directory that has no stable ids. */
+export async function findById(directory: Directory, directoryId: string, login: string) {
+  const filter = filterForId(directoryId)
+  const [person] = filter
+    ? await findPeople(directory, filter)
+    : [await findByLogin(directory, login)]
+  return person?.directoryId === directoryId ? person : undefined
+}

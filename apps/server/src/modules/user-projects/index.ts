@@ -1,0 +1,2 @@
+export { userProjectHandlers } from './handlers.ts'
+export { joinProjects } from './memberships.ts'

@@ -1,0 +1,8 @@
+/** The fields to which `patch` gives a new value. For flat records only. */
+export function changedFields<Fields extends object>(
+  current: Partial<Fields>,
+  patch: Fields,
+): (keyof Fields & string)[] {
+  const names = Object.keys(patch) as (keyof Fields & string)[]
+  return names.filter((name) => patch[name] !== undefined && patch[name] !== current[name])
+}

@@ -1,0 +1,43 @@
+// Puts any record into words from its own names, so that a new type of event needs nothing here.
+import type { AuditRecord } from '@drydock/contracts'
+import { t } from '../../lib/i18n.ts'
+
+const ACRONYMS = /\b(mfa|ldap|sla|smtp|csv|dn)\b/g
+
+/** "User role changed" for `user.role_changed`, and "Issue" for `issueId`. */
+export function inWords(name: string): string {
+  const words = name
+    .replace(/(?<=.)I[dD](s?)$/, '$1')
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replace(/[._]/g, ' ')
+    .toLowerCase()
+    .replace(ACRONYMS, (acronym) => acronym.toUpperCase())
+  return t(words.charAt(0).toUpperCase() + words.slice(1))
+}
+
+function textOf(value: unknown, names: AuditRecord['names']): string {
+  if (typeof value === 'string') return Object.hasOwn(names, value) ? String(names[value]) : value
+  if (typeof value === 'boolean') return value ? t('yes') : t('no')
+  if (typeof value === 'number') return String(value)
+  if (typeof value !== 'object' || value === null) return ''
+  const parts = Object.values(value).map((part) => textOf(part, names))
+  return parts.join(Array.isArray(value) ? ', ' : ' ')
+}
+
+export function detailsOf({
+  details,
+  omitted,
+  names,
+}: AuditRecord): [label: string, text: string][] {
+  return Object.entries(details).map(([field, value]) => {
+    const text = textOf(value, names) || t('none')
+    const count = omitted[field]
+    return [
+      inWords(field),
+      count ? t('{list} and {count, number} more', { list: text, count }) : text,
+    ]
+  })
+}
+
+export const actorOf = ({ actorLogin, origin }: AuditRecord) =>
+  actorLogin ?? (origin === 'user' ? t('Signed out') : t('System'))

@@ -1,0 +1,20 @@
+import { NativeSelect } from '@mantine/core'
+import { Languages } from 'lucide-react'
+import { chosenLanguage, ENGLISH, switchLanguage, t } from '../../lib/i18n.ts'
+import { useLanguageOptions } from '../../lib/server-info.ts'
+
+export function LanguageSelect() {
+  const options = useLanguageOptions()
+  if (options.length < 2) return null
+  return (
+    <NativeSelect
+      aria-label={t('Language')}
+      mx="auto"
+      size="xs"
+      leftSection={<Languages size={14} />}
+      data={options}
+      defaultValue={chosenLanguage() ?? ENGLISH}
+      onChange={({ currentTarget }) => switchLanguage(currentTarget.value)}
+    />
+  )
+}

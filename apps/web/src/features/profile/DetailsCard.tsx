@@ -1,0 +1,73 @@
+import { UserPatch } from '@drydock/contracts'
+import { Button, Group, NativeSelect, Stack } from '@mantine/core'
+import { useEffect, useState } from 'react'
+import { api } from '../../lib/api.ts'
+import { showSuccess } from '../../lib/errors.ts'
+import { switchLanguage, t } from '../../lib/i18n.ts'
+import { useLanguageOptions } from '../../lib/server-info.ts'
+import { useCurrentUser } from '../../lib/session.ts'
+import { useChangesForm } from '../../lib/use-changes-form.ts'
+import { FormError } from '../../ui/FormError.tsx'
+import { NameInputs } from '../../ui/NameInputs.tsx'
+import { SecretInput } from '../../ui/SecretInput.tsx'
+import { TitledCard } from '../../ui/TitledCard.tsx'
+import { useUnsavedWarning } from '../../ui/use-unsaved-warning.ts'
+
+export function DetailsCard() {
+  const user = useCurrentUser()
+  const { id, firstName, lastName, language } = user
+  const userEmail = user.userEmail ?? ''
+  const isFromDirectory = user.authenticationSource === 'LDAP'
+  const languages = useLanguageOptions()
+  const [newLanguage, setNewLanguage] = useState<string>()
+  const { form, onSubmit, error, isPending } = useChangesForm({
+    initialValues: { firstName, lastName, userEmail, currentPassword: '', language },
+    schema: UserPatch,
+    submit: (body) => api.updateUser({ params: { userID: id }, body }),
+    onSuccess(saved) {
+      form.setFieldValue('currentPassword', '')
+      form.resetDirty()
+      showSuccess(t('Your profile is saved.'))
+      if (saved.language !== language) setNewLanguage(saved.language)
+    },
+  })
+  useUnsavedWarning(form.isDirty())
+  // After the render that drops the warning, which would otherwise question the reload.
+  useEffect(() => {
+    if (newLanguage) switchLanguage(newLanguage)
+  }, [newLanguage])
+
+  return (
+    <TitledCard
+      title={t('Details')}
+      description={
+        isFromDirectory ? t('Your names, e-mail and password come from the directory.') : undefined
+      }
+    >
+      <form noValidate onSubmit={onSubmit}>
+        <Stack>
+          <NameInputs propsOf={form.getInputProps} isOwn disabled={isFromDirectory} />
+          {form.isDirty('userEmail') && (
+            <SecretInput
+              label={t('Current password')}
+              description={t('Needed to change your e-mail.')}
+              autoComplete="current-password"
+              {...form.getInputProps('currentPassword')}
+            />
+          )}
+          <NativeSelect
+            label={t('Language')}
+            data={languages}
+            {...form.getInputProps('language')}
+          />
+          <FormError>{error}</FormError>
+          <Group justify="end">
+            <Button type="submit" loading={isPending}>
+              {t('Save')}
+            </Button>
+          </Group>
+        </Stack>
+      </form>
+    </TitledCard>
+  )
+}

@@ -1,0 +1,48 @@
+import { UserCreate } from '@drydock/contracts'
+import { NativeSelect, SimpleGrid, TextInput } from '@mantine/core'
+import { api } from '../../lib/api.ts'
+import { t } from '../../lib/i18n.ts'
+import { useApiForm } from '../../lib/use-api-form.ts'
+import { NameInputs } from '../../ui/NameInputs.tsx'
+import { FormDialog } from '../../ui/FormDialog.tsx'
+import { NEW_PASSWORD, NewPassword, NewPasswordInputs } from './NewPasswordInputs.tsx'
+import { roleOptions } from './options.ts'
+
+const NewUser = NewPassword.safeExtend(UserCreate.shape)
+
+export function NewUserDialog({ onClose }: { onClose: () => void }) {
+  const state = useApiForm({
+    initialValues: {
+      firstName: '',
+      lastName: '',
+      userEmail: '',
+      userLogin: '',
+      role: 'editor',
+      ...NEW_PASSWORD,
+    },
+    schema: NewUser,
+    submit: ({ confirmation: _confirmation, ...body }) => api.createUser({ body }),
+    onSuccess: onClose,
+  })
+  const propsOf = state.form.getInputProps
+  return (
+    <FormDialog
+      title={t('New user')}
+      submitLabel={t('Create user')}
+      state={state}
+      onClose={onClose}
+    >
+      <NameInputs propsOf={propsOf} />
+      <SimpleGrid cols={2} spacing="sm">
+        <TextInput
+          label={t('Login')}
+          autoComplete="off"
+          autoCapitalize="none"
+          {...propsOf('userLogin')}
+        />
+        <NativeSelect label={t('Role')} data={roleOptions()} {...propsOf('role')} />
+      </SimpleGrid>
+      <NewPasswordInputs propsOf={propsOf} />
+    </FormDialog>
+  )
+}

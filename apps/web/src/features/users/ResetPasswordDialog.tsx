@@ -1,0 +1,33 @@
+import { displayName, type Account } from '@drydock/contracts'
+import { Text } from '@mantine/core'
+import { api } from '../../lib/api.ts'
+import { showSuccess } from '../../lib/errors.ts'
+import { t } from '../../lib/i18n.ts'
+import { useApiForm } from '../../lib/use-api-form.ts'
+import { FormDialog } from '../../ui/FormDialog.tsx'
+import { NEW_PASSWORD, NewPassword, NewPasswordInputs } from './NewPasswordInputs.tsx'
+
+export function ResetPasswordDialog({ user, onClose }: { user: Account; onClose: () => void }) {
+  const name = displayName(user)
+  const state = useApiForm({
+    initialValues: NEW_PASSWORD,
+    schema: NewPassword,
+    submit: ({ confirmation: _confirmation, ...body }) =>
+      api.updateUser({ params: { userID: user.id }, body }),
+    onSuccess() {
+      showSuccess(t('{name} has a new password.', { name }))
+      onClose()
+    },
+  })
+  return (
+    <FormDialog
+      title={t('Reset the password of {name}', { name })}
+      submitLabel={t('Reset password')}
+      state={state}
+      onClose={onClose}
+    >
+      <Text size="sm">{t('This ends their sign-ins.')}</Text>
+      <NewPasswordInputs propsOf={state.form.getInputProps} />
+    </FormDialog>
+  )
+}

@@ -12,7 +12,7 @@ import {
 } from '@mantine/core'
 import { ArrowDown, ArrowUp, Trash2 } from 'lucide-react'
 import { t } from '../../lib/i18n.ts'
-import { sectionLabel } from './fields.ts'
+import { sectionLabel } from '../../ui/section-label.ts'
 import type { FieldRow } from './schema-rows.ts'
 
 const typeLabels = (): Record<CustomFieldType, string> => ({

@@ -2,7 +2,6 @@ import { SECTIONS, type CustomField, type IssueSchema, type Section } from '@dry
 import { queryOptions } from '@tanstack/react-query'
 import { api } from '../../lib/api.ts'
 import { hasStatus } from '../../lib/errors.ts'
-import { t } from '../../lib/i18n.ts'
 
 export type IssueField =
   CustomField | { name: Section; type: 'text_md'; hidden: boolean; predefined: true }
@@ -18,15 +17,6 @@ export const issueSchemaQuery = (projectID: string) =>
         throw error
       }),
   })
-
-export const sectionLabel = (section: Section) =>
-  ({
-    description: t('Description'),
-    impact: t('Impact'),
-    technicalDetails: t('Technical details'),
-    stepsToReproduce: t('Steps to reproduce'),
-    recommendation: t('Recommendation'),
-  })[section]
 
 /** The sections and custom fields of a project's issues, in its order. */
 export function allFields(schema: IssueSchema | null): IssueField[] {

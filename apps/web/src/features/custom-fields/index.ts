@@ -1,3 +1,3 @@
 export { CustomFieldInput } from './CustomFieldInput.tsx'
-export { issueSchemaQuery, sectionLabel, shownFields, type IssueField } from './fields.ts'
+export { issueSchemaQuery, shownFields, type IssueField } from './fields.ts'
 export { formatCustomValue, fromInputText, toInputText } from './values.ts'

@@ -3,7 +3,8 @@ import { Alert, ScrollArea, Text } from '@mantine/core'
 import { GitMerge } from 'lucide-react'
 import { t } from '../../../lib/i18n.ts'
 import { CodeBlock } from '../../../ui/CodeBlock.tsx'
-import { formatCustomValue, sectionLabel } from '../../custom-fields/index.ts'
+import { sectionLabel } from '../../../ui/section-label.ts'
+import { formatCustomValue } from '../../custom-fields/index.ts'
 import { valuesOf, type IssueValues } from './issue-values.ts'
 
 type Reading = [label: string, text: string]

@@ -4,12 +4,8 @@ import { today } from '../../../lib/format.ts'
 import { t } from '../../../lib/i18n.ts'
 import { useFileTarget } from '../../../lib/use-file-target.ts'
 import { MarkdownEditor } from '../../../ui/MarkdownEditor.tsx'
-import {
-  CustomFieldInput,
-  sectionLabel,
-  shownFields,
-  type IssueField,
-} from '../../custom-fields/index.ts'
+import { sectionLabel } from '../../../ui/section-label.ts'
+import { CustomFieldInput, shownFields, type IssueField } from '../../custom-fields/index.ts'
 import { useStatuses } from '../queries.ts'
 import { AttachmentsField } from './AttachmentsField.tsx'
 import { RequestsField } from './RequestsField.tsx'

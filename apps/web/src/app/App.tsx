@@ -1,11 +1,9 @@
 import { DirectionProvider, MantineProvider } from '@mantine/core'
-import { Notifications } from '@mantine/notifications'
 import { QueryClientProvider } from '@tanstack/react-query'
 import { setNonce } from 'get-nonce'
 import { RouterProvider } from 'react-router-dom'
 import { direction } from '../lib/i18n.ts'
 import { queryClient } from '../lib/query-client.ts'
-import { ConfirmHost } from '../ui/confirm.tsx'
 import { cssVariables, theme } from '../ui/theme.ts'
 import { router } from './router.tsx'
 
@@ -25,8 +23,6 @@ export function App() {
       >
         <QueryClientProvider client={queryClient}>
           <RouterProvider router={router} />
-          <ConfirmHost />
-          <Notifications autoClose={7000} limit={3} />
         </QueryClientProvider>
       </MantineProvider>
     </DirectionProvider>

@@ -1,9 +1,11 @@
+import { Notifications } from '@mantine/notifications'
 import { useQuery } from '@tanstack/react-query'
 import { lazy, Suspense } from 'react'
 import { Navigate, Outlet, useLocation, useSearchParams } from 'react-router-dom'
 import { t } from '../lib/i18n.ts'
 import { sessionQuery } from '../lib/query-client.ts'
 import { CurrentUser, signInPath } from '../lib/session.ts'
+import { ConfirmHost } from '../ui/confirm.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
 import { Shell } from './shell/Shell.tsx'
 
@@ -30,6 +32,8 @@ export function SignedIn() {
                 <ChangePasswordDialog />
               )}
             </Suspense>
+            <ConfirmHost />
+            <Notifications autoClose={7000} limit={3} />
           </CurrentUser>
         ) : (
           <Navigate to={signInPath(pathname + search + hash)} replace />

@@ -10,7 +10,6 @@ import { importRoutes } from './routes/imports.ts'
 import { issueRoutes } from './routes/issues.ts'
 import { projectRoutes } from './routes/projects.ts'
 import type { AreaRoutes } from './routes/screen.ts'
-import { SignedIn } from './SignedIn.tsx'
 
 const AREAS = [accountRoutes, projectRoutes, issueRoutes, importRoutes]
 
@@ -44,7 +43,10 @@ export const router = createBrowserRouter([
     children: [
       ...routesIn('public'),
       // A screen that fails leaves the shell standing.
-      { Component: SignedIn, children: [{ ErrorBoundary: CrashPage, children: signedInRoutes }] },
+      {
+        lazy: { Component: async () => (await import('./SignedIn.tsx')).SignedIn },
+        children: [{ ErrorBoundary: CrashPage, children: signedInRoutes }],
+      },
     ],
   },
 ])

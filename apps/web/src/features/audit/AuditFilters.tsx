@@ -1,4 +1,4 @@
-import { Group, NativeSelect, Select, TextInput } from '@mantine/core'
+import { Group, NativeSelect, Select, Text, TextInput } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
 import { useState } from 'react'
 import { apiQuery } from '../../lib/api.ts'
@@ -34,7 +34,7 @@ export function AuditFilters() {
     <Select
       aria-label={label}
       placeholder={label}
-      flex="1 1 9rem"
+      flex="1 1 8rem"
       searchable
       clearable
       clearButtonProps={{ 'aria-label': t('Clear') }}
@@ -48,8 +48,13 @@ export function AuditFilters() {
     <TextInput
       type="date"
       aria-label={label}
-      title={label}
-      flex="1 1 8.5rem"
+      leftSection={
+        <Text size="xs" c="dimmed">
+          {label}
+        </Text>
+      }
+      leftSectionWidth={44}
+      flex="1 1 10.5rem"
       value={typing?.name === name ? typing.value : (query.get(name) ?? '')}
       onChange={({ currentTarget: { value } }) => {
         setTyping({ name, value })
@@ -64,7 +69,7 @@ export function AuditFilters() {
       <AddressSearch label={t('Search the log')} />
       <NativeSelect
         aria-label={t('Event')}
-        flex="1 1 9rem"
+        flex="1 1 8rem"
         data={[{ value: '', label: t('Any event') }, ...typeOptions(types)]}
         value={query.get('type') ?? ''}
         onChange={({ currentTarget }) => filter('type', currentTarget.value)}
@@ -79,8 +84,8 @@ export function AuditFilters() {
         t('Project'),
         projects.map(({ id, name }) => ({ value: id, label: name })),
       )}
-      {day('from', t('First day'))}
-      {day('to', t('Last day'))}
+      {day('from', t('From'))}
+      {day('to', t('To'))}
     </Group>
   )
 }

@@ -40,4 +40,4 @@ export function detailsOf({
 }
 
 export const actorOf = ({ actorLogin, origin }: AuditRecord) =>
-  actorLogin ?? (origin === 'user' ? t('Signed out') : t('System'))
+  actorLogin ?? (origin === 'user' ? t('Anonymous') : t('System'))

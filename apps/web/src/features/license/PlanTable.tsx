@@ -10,13 +10,15 @@ const limitsOf = (feature: Feature) => Object.values(FEATURE_RULES[feature].limi
 
 const DIFFERENCES = FEATURES.filter((feature) => new Set(limitsOf(feature)).size > 1)
 
+const ICON = { size: 15, style: { verticalAlign: 'middle' } }
+
 function Allowance({ feature, plan }: { feature: Feature; plan: Plan }) {
   const limit = FEATURE_RULES[feature].limits[plan]
-  if (limit === 0) return <Minus size={15} role="img" aria-label={t('Not included')} color="var(--mantine-color-dimmed)" />
+  if (limit === 0) return <Minus {...ICON} role="img" aria-label={t('Not included')} color="var(--mantine-color-dimmed)" />
   if (limit !== null) return formatNumber(limit)
   if (feature === 'seats') return t('As licensed')
   if (limitsOf(feature).some(Boolean)) return t('No limit')
-  return <Check size={15} role="img" aria-label={t('Included')} color="var(--tone-good)" />
+  return <Check {...ICON} role="img" aria-label={t('Included')} color="var(--tone-good)" />
 }
 
 export function PlanTable({ current }: { current: Plan }) {

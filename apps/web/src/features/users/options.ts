@@ -1,14 +1,11 @@
-import { displayName, ROLE_NAMES, ROLES, type Level, type UserSummary } from '@drydock/contracts'
+import { displayName, LEVELS, ROLE_NAMES, ROLES, type UserSummary } from '@drydock/contracts'
 import { t } from '../../lib/i18n.ts'
+import { levelLabel } from '../team/index.ts'
 
 export const roleOptions = () => ROLES.map((role) => ({ value: role, label: t(ROLE_NAMES[role]) }))
 
-export const levelOptions = (): { value: Level; label: string }[] => [
-  { value: 'OWNER', label: t('Owner') },
-  { value: 'EDITOR', label: t('Editor') },
-  { value: 'LIMITED', label: t('Assignee') },
-  { value: 'READONLY', label: t('Read-only') },
-]
+export const levelOptions = () =>
+  LEVELS.map((level) => ({ value: level, label: levelLabel(level) }))
 
 export const namedOption = ({ id, name }: { id: string; name: string }) => ({
   value: id,

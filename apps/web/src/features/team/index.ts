@@ -1,0 +1,1 @@
+export { levelLabel } from './levels.ts'

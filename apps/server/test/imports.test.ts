@@ -133,6 +133,23 @@ test.each(readdirSync(FIXTURES))(
   },
 )
 
+test('a report that is stored in several batches is still one import, all or nothing', async () => {
+  const results = Array.from({ length: 12 }, (_, rule) => ({
+    rule: `r${rule}`,
+    code: 'x'.repeat(190_000),
+  }))
+  const wholeTruth = { source: 'repo', closeMissing: true }
+  expect(await project.import(sarifReport(results), { dryRun: true })).toMatchObject({
+    created: 12,
+  })
+  expect(await project.issues()).toEqual([])
+  await project.import(sarifReport(results), wholeTruth)
+  expect(await project.import(sarifReport(results.slice(1)), wholeTruth)).toMatchObject({
+    unchanged: 11,
+    closed: 1,
+  })
+})
+
 test('a binary response imports with a warning', async () => {
   const { warnings } = await project.import(readFileSync(new URL('web.burp.xml', FIXTURES)))
   expect(warnings).toEqual([expect.stringContaining('binary body')])

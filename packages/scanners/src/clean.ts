@@ -10,10 +10,14 @@ const MOST_TAGS = 100
 // oxlint-disable-next-line no-control-regex -- finding them is the point
 const CONTROL_CHARACTERS = /[\u0000-\u0008\u000b\u000c\u000e-\u001f]/g
 
+// oxlint-disable-next-line no-control-regex -- a terminal's, with the bracket perhaps escaped for Markdown
+const COLOUR_CODES = /\u001b\\?\[[\d;]*m/g
+
 /** Text that the database accepts and that keeps within `max`. */
 export function cleanText(text: string, max: number, what: string, warn: Warn): string {
-  let clean = text.replace(CONTROL_CHARACTERS, '\ufffd')
-  if (clean !== text || !clean.isWellFormed())
+  const plain = text.replace(COLOUR_CODES, '')
+  let clean = plain.replace(CONTROL_CHARACTERS, '\ufffd')
+  if (clean !== plain || !clean.isWellFormed())
     warn(`Unprintable characters in ${what} were replaced.`)
   if (clean.length > max) {
     warn(`Text in ${what} was cut to ${max.toLocaleString('en')} characters.`)

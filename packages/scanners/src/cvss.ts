@@ -5,8 +5,8 @@ export type Cvss = Pick<ScanRecord, 'cvssScore' | 'cvssVector'>
 
 /** A CVSS score given as a number or as text, with a decimal point or comma. */
 export function cvssScoreOf(value: unknown): number | undefined {
-  const isNumeral = typeof value === 'string' && /^\d+([.,]\d+)?$/.test(value.trim())
-  const score = isNumeral ? Number(value.replace(',', '.')) : value
+  const text = typeof value === 'string' ? value.normalize('NFKC').trim() : ''
+  const score = /^\d+([.,]\d+)?(e[+-]?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : value
   return typeof score === 'number' && score >= 0 && score <= 10 ? score : undefined
 }
 

@@ -8,6 +8,9 @@ const LISTS = ['cve', 'cwe', 'references'] as const
 /** A rule that fires on every page would otherwise bring the whole site with it. */
 export const MOST_REQUESTS = 20
 
+/** A piece of a string keeps the whole string alive, which would add up to the whole file. */
+export const detached = <Value>(value: Value) => structuredClone(value)
+
 /** The records of one finding. The most severe speaks for it, and the others add assets and lists. */
 export class FindingGroup {
   #lead: ScanRecord
@@ -19,26 +22,33 @@ export class FindingGroup {
     first: ScanRecord,
     private readonly warn: (warning: string) => void,
   ) {
-    this.#lead = first
+    this.#lead = detached(first)
   }
 
   add(record: ScanRecord) {
-    if ((record.score ?? -1) > (this.#lead.score ?? -1)) this.#lead = record
+    if ((record.score ?? -1) > (this.#lead.score ?? -1)) this.#lead = detached(record)
     for (const asset of record.assets) this.#addAsset(asset)
     for (const list of LISTS) {
-      for (const entry of record.data[list] ?? []) (this.#lists[list] ??= new Set()).add(entry)
+      for (const entry of record.data[list] ?? []) {
+        const entries = (this.#lists[list] ??= new Set())
+        if (!entries.has(entry)) entries.add(detached(entry))
+      }
     }
     for (const exchange of record.data.requests ?? []) {
       if (this.#requests.some(({ request }) => request === exchange.request)) continue
-      if (this.#requests.length < MOST_REQUESTS) this.#requests.push(exchange)
+      if (this.#requests.length < MOST_REQUESTS) this.#requests.push(detached(exchange))
       else this.warn(`An issue keeps ${MOST_REQUESTS} requests, so a further one was left out.`)
     }
   }
 
   #addAsset(asset: ScannedAsset) {
     const known = this.#assets.get(asset.key)
-    if (!known) this.#assets.set(asset.key, asset)
-    else if (asset.evidence && !known.evidence?.includes(asset.evidence)) {
+    if (!known) {
+      const copy = detached(asset)
+      this.#assets.set(copy.key, copy)
+    } else if (known.evidence?.length === LIMITS.section) {
+      this.warn('Evidence beyond what an asset can hold was left out.')
+    } else if (asset.evidence && !known.evidence?.includes(asset.evidence)) {
       const evidence = [known.evidence, asset.evidence].filter(Boolean).join('\n\n')
       known.evidence = cleanText(evidence, LIMITS.section, 'evidence', this.warn)
     }

@@ -1,6 +1,6 @@
 import { LIMITS, NONE, SCORE_WORDS, SOURCE_MAX_LENGTH } from '@drydock/contracts'
 import { cleanKey, cleanRecord, cleanText } from './clean.ts'
-import { FindingGroup } from './finding-group.ts'
+import { detached, FindingGroup } from './finding-group.ts'
 import type { Format } from './format.ts'
 import { hash } from './hash.ts'
 import { tooManyRecords, type Scan, type ScanOptions, type ScanRecord } from './types.ts'
@@ -58,7 +58,7 @@ export class ScanBuilder {
   #skip(record: ScanRecord) {
     const fingerprint = fingerprintOf(record)
     const keys = this.#skippedAssets.get(fingerprint) ?? []
-    for (const asset of record.assets) keys.push(cleanKey(asset.key))
+    for (const asset of record.assets) keys.push(detached(cleanKey(asset.key)))
     this.#skippedAssets.set(fingerprint, keys)
   }
 

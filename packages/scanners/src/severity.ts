@@ -26,6 +26,6 @@ const SCORES_BY_WORD = new Map(
 
 /** Reads the words that tools and people use for a severity. Null for any other, such as "unknown". */
 export function scoreOfWord(word: string | undefined): Score | null {
-  const text = word?.trim().normalize().toLowerCase() ?? ''
+  const text = word?.normalize('NFKC').trim().toLowerCase().replace(/\.$/, '') ?? ''
   return parseScore(text) ?? SCORES_BY_WORD.get(text) ?? null
 }

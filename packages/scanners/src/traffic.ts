@@ -6,9 +6,10 @@ type Exchange = NonNullable<IssueData['requests']>[number]
 
 const HIDDEN = '[hidden]'
 
-/** Where a header starts: at a line, or in the quotes of a curl command. */
-const CREDENTIAL_HEADER =
-  /(?<=^|-H ')((?:proxy-)?authorization|x-api-key|x-auth-token|cookie|set-cookie):[ \t]*((?:(?!' -|' ')[^\r\n])*)/gim
+const CREDENTIAL_NAMES = '(?:proxy-)?authorization|x-api-key|x-auth-token|cookie|set-cookie'
+const HEADER_LINE = new RegExp(`^(${CREDENTIAL_NAMES}):[ \\t]*([^\\r\\n]*)`, 'gim')
+/** Runs to the closing quote. A shell writes a quote inside quotes as '\''. */
+const CURL_HEADER = new RegExp(`(?<=-H ')(${CREDENTIAL_NAMES}): *([^']*(?:'\\\\''[^']*)*)`, 'gi')
 
 function maskedValue(header: string, value: string): string {
   switch (header.toLowerCase()) {
@@ -23,11 +24,13 @@ function maskedValue(header: string, value: string): string {
 }
 
 /** A scan runs with a tester's live session, which the issue's readers must not inherit. */
-export const withoutCredentials = (text: string) =>
+const withoutCredentials = (text: string, headers: RegExp) =>
   text.replace(
-    CREDENTIAL_HEADER,
+    headers,
     (_, header: string, value: string) => `${header}: ${maskedValue(header, value)}`,
   )
+
+export const maskedCurl = (command: string) => withoutCredentials(command, CURL_HEADER)
 
 function splitMessage(message: string): [head: string, rest: string] {
   const end = message.search(/\r?\n\r?\n/)
@@ -36,7 +39,7 @@ function splitMessage(message: string): [head: string, rest: string] {
 
 function masked(message = ''): string {
   const [head, rest] = splitMessage(message)
-  return (withoutCredentials(head) + rest).trimEnd()
+  return (withoutCredentials(head, HEADER_LINE) + rest).trimEnd()
 }
 
 export const exchangeOf = (

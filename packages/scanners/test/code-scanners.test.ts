@@ -127,7 +127,7 @@ test.each([
   ['Semgrep', SEMGREP],
   ['Trivy', TRIVY],
 ])('%s findings stay the same when their lines move', async (_, report) => {
-  const moved = report.replace(/(line": )(\d+)/gi, '$11$2')
+  const moved = report.replace(/(line": )(\d+)/gi, '$1"1$2"')
   expect(moved).not.toBe(report)
   expect(await fingerprints(moved)).toEqual(await fingerprints(report))
 })

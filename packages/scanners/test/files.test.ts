@@ -168,6 +168,11 @@ test('control characters in a banner do not cost the report', async () => {
   expect([findings[0].assets[0].evidence, warnings.length]).toEqual(['a\ufffdb', 1])
 })
 
+test("a terminal's colours are dropped without a warning", async () => {
+  const { findings, warnings } = await scan(nessusWith('\u001b[1;32mopen\u001b[0m'))
+  expect([findings[0].assets[0].evidence, warnings]).toEqual(['open', []])
+})
+
 test.each([
   ['deep JSON', '['.repeat(101) + ']'.repeat(101), 'nested more than 100'],
   ['deep XML', nessusWith('<a>'.repeat(100)), 'nested more than 100'],
@@ -179,7 +184,12 @@ test.each([
     'JSON at line 3',
   ],
   ['a fault after the records', '{"findings":[\n{},\n{\n}],\nx}', 'JSON at line 5'],
-  ['a comma too many', '{"findings":[{"title":"a"},]}', 'a comma has no value'],
+  ['a comma too many', '{"findings":[{"title":"a"},]}', 'a comma is left over'],
+  [
+    'a bare word',
+    '{\n"findings": [],\n"a": 1,\n"score": NaN,\n"b": 2}',
+    'line 4: "N" is unexpected',
+  ],
   ['an open quote', '{\n"findings: []\n}', 'line 2: a text has no closing quote'],
   [
     'a record of the wrong shape',
@@ -191,6 +201,7 @@ test.each([
   ['a Nessus policy', '<NessusClientData_v2><Policy/></NessusClientData_v2>', 'not its policy'],
   ["another tool's <report>", '<report><package/></report>', 'not an OpenVAS report'],
   ["another tool's <issues>", '<issues><issue id="a"/></issues>', 'not a Burp Suite report'],
+  ['binary data', Uint8Array.from({ length: 200 }, (_, byte) => 200 - byte), 'is binary'],
   ['a PDF', '%PDF-1.7', 'This is a PDF'],
   ['an archive', gzipSync('{}'), 'Unpack it'],
 ])('%s is refused with the cause', async (_, content, message) => {

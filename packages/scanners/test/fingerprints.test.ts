@@ -12,8 +12,8 @@ test.each([
   ['network.nessus.csv', 'v1:Bqbi8tMT1q0LmDQxxeBVyv', '192.0.2.10 443 tcp'],
   ['network.nmap.xml', 'v1:8ZJHbgRYD5IXqsyZDVrVDc', '192.0.2.40 tcp 22'],
   ['network.openvas.xml', 'v1:C9OTQdRl0vIvn1NfnNE6Xm', '192.0.2.50 5432 tcp'],
-  ['tracker.csv', 'v1:hadCJ0aGtONN8h0ZVqH_CX', 'shop.example.com'],
-  ['tracker.json', 'v1:0XcZI97NXs_mR0hR9n714D', 'shop.example.com/admin'],
+  ['tracker.csv', 'v1:4PvTvBaYu8vvExCuQyITJZ', 'shop.example.com'],
+  ['tracker.json', 'v1:-xkS6kqcbxhJJQJRgDq8h2', 'shop.example.com/admin'],
   [
     'web.burp.xml',
     'v1:iuRFILXWVOWYCY4j8_q8eA',

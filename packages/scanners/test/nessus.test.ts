@@ -74,7 +74,7 @@ test('a CSV export gives the same findings and assets, with the CVEs of repeated
 
 test.each([
   'Plugin,Plugin Name,Severity,IP Address,Port,CVSS V3 Base Score,Plugin Text\n7,Old,High,192.0.2.1,22,7.5,Plugin Output: seen\n',
-  'definition.id;definition.name;severity;asset.name;port;definition.cvss3.base_score;output\n7;Old;high;192.0.2.1;22;7,5;seen\n',
+  'definition.id;definition.name;severity;asset.name;port;definition.cvss3.base_score;output\n7.0;Old;high;192.0.2.1;22;7,5;seen\n',
 ])('the other CSV layouts are read: %#', async (content) => {
   expect(await scan(content)).toMatchObject({
     format: 'nessus',

@@ -45,6 +45,7 @@ test.each([
   ['old Mac line ends', PLAIN.replaceAll('\n', '\r')],
   ['a repeated header and a total', `${PLAIN}Title,Severity,CVSS\nTotal,,10.6\n`],
   ['a guard against formulas', PLAIN.replace('=', "'=")],
+  ['full-width letters and an exponent', PLAIN.replace('Low', 'Ｌｏｗ').replace('7.5', '7.50E+00')],
   ['words and numbers together', PLAIN.replace('Low', '1 - Low').replace('High', 'High (7.5)')],
   [
     'a workbook',
@@ -158,6 +159,18 @@ test('what cannot be used is named in a warning, and the rest is kept', async ()
       'Row 3 has no title, and was left out.',
     ],
   })
+})
+
+test('a row that is retyped in other letters or spaces is the same finding', async () => {
+  const fingerprintOf = async (title) =>
+    (await scan(`Title,Risk\n${title},Low\n`)).findings[0].fingerprint
+  expect(await fingerprintOf('CAFE\u0301\u00a0 open')).toBe(await fingerprintOf('Café open'))
+})
+
+test('a note below the table is pointed out', async () => {
+  expect((await scan(`${PLAIN}Exported on Monday\n`)).warnings).toEqual([
+    expect.stringContaining('Row 4 has nothing but a title'),
+  ])
 })
 
 test('rows that share a title and a place stay apart, unless they are the same', async () => {

@@ -109,3 +109,15 @@ test('Nuclei is read as lines, as an array, and as one line', async () => {
   expect(await scan(`[${lines.join(',')}]`)).toEqual(await scan(NUCLEI))
   expect(await scan(lines[0])).toMatchObject({ format: 'nuclei', records: 1 })
 })
+
+test('a payload with a quote in one cookie does not uncover the next', async () => {
+  const result = {
+    ...JSON.parse(NUCLEI.split('\n')[0]),
+    request: "GET / HTTP/1.1\r\nCookie: id=1' -- ; sid=s3cret\r\n\r\n",
+    'curl-command': "curl -H 'Cookie: id=1'\\'' -- ; sid=s3cret' 'https://example.com'",
+  }
+  expect((await scan(JSON.stringify(result))).findings[0].data).toMatchObject({
+    requests: [{ request: 'GET / HTTP/1.1\r\nCookie: id=[hidden]; sid=[hidden]' }],
+    stepsToReproduce: "```\ncurl -H 'Cookie: id=[hidden]; sid=[hidden]' 'https://example.com'\n```",
+  })
+})

@@ -6,10 +6,23 @@ const runsFromSource = import.meta.url.endsWith('.ts')
 /** Long enough to serve a batch of files, short enough to give the memory back soon. */
 const IDLE_MS = 5_000
 
+/** Tasks take turns, so one that never ends would hold up all others. It fails with ABORT_ERR. */
+const TASK_LIMIT_MS = 10 * 60_000
+
+/** A low ceiling also makes the thread collect its garbage sooner. */
+const resourceLimits = { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 16 }
+
 function spawn(name: string, callerUrl: string): Worker {
-  if (!runsFromSource) return new Worker(new URL(`./${name}.js`, import.meta.url))
+  if (!runsFromSource)
+    return new Worker(new URL(`./${name}.js`, import.meta.url), { resourceLimits })
   const loader = new URL('./load-typescript.mjs', import.meta.url)
-  return new Worker(loader, { workerData: new URL(`./${name}.ts`, callerUrl).href, execArgv: [] })
+  const workerData = new URL(`./${name}.ts`, callerUrl).href
+  return new Worker(loader, { workerData, execArgv: [], resourceLimits })
+}
+
+interface TaskOptions {
+  /** Ends the thread with the task, so that its memory is free for what follows. */
+  isLarge?: boolean
 }
 
 /**
@@ -19,34 +32,40 @@ function spawn(name: string, callerUrl: string): Worker {
 export function workerTask<Input, Output>(
   name: string,
   callerUrl: string,
-): (input: Input) => Promise<Output> {
+): (input: Input, options?: TaskOptions) => Promise<Output> {
   let worker: Worker | undefined
   let idleTimer: NodeJS.Timeout | undefined
   let queue: Promise<unknown> = Promise.resolve()
 
-  function retire() {
-    void worker?.terminate()
+  async function retire() {
+    const retiring = worker
     worker = undefined
+    await retiring?.terminate()
   }
 
-  async function run(input: Input): Promise<Output> {
+  async function run(input: Input, { isLarge }: TaskOptions): Promise<Output> {
     clearTimeout(idleTimer)
     const current = (worker ??= spawn(name, callerUrl))
     current.ref()
     try {
       current.postMessage(input)
-      const [output] = (await once(current, 'message')) as [Output]
-      current.unref()
-      idleTimer = setTimeout(retire, IDLE_MS).unref()
+      const [output] = (await once(current, 'message', {
+        signal: AbortSignal.timeout(TASK_LIMIT_MS),
+      })) as [Output]
+      if (isLarge) await retire()
+      else {
+        current.unref()
+        idleTimer = setTimeout(() => void retire(), IDLE_MS).unref()
+      }
       return output
     } catch (error) {
-      retire()
+      await retire()
       throw error
     }
   }
 
-  return (input) => {
-    const result = queue.then(() => run(input))
+  return (input, options = {}) => {
+    const result = queue.then(() => run(input, options))
     queue = result.catch(() => {})
     return result
   }

@@ -6,7 +6,7 @@ import { cvesIn, cwesIn, urlsIn } from '../identifiers.ts'
 import { codeBlock, plainToMarkdown } from '../markdown.ts'
 import { scoreOfWord } from '../severity.ts'
 import { isObject, lenient, readShape, Scalar, Text, Texts } from '../syntax/shape.ts'
-import { exchangeOf, withoutCredentials } from '../traffic.ts'
+import { exchangeOf, maskedCurl } from '../traffic.ts'
 import type { ScannedAsset, ScanRecord } from '../types.ts'
 
 const LABEL = 'Nuclei'
@@ -85,7 +85,7 @@ function recordOf(result: Result): ScanRecord {
     data: {
       description: plainToMarkdown(info.description),
       impact: plainToMarkdown(info.impact),
-      stepsToReproduce: curl && codeBlock(withoutCredentials(curl)),
+      stepsToReproduce: curl && codeBlock(maskedCurl(curl)),
       recommendation: plainToMarkdown(info.remediation),
       cve: cvesIn(classification?.['cve-id'], id),
       cwe: cwesIn(classification?.['cwe-id']),

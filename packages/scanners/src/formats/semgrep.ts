@@ -4,14 +4,14 @@ import { cvesIn, cwesIn, urlsIn } from '../identifiers.ts'
 import { codeBlock, dedent, factList, plainToMarkdown } from '../markdown.ts'
 import { createOccurrenceCounter } from '../occurrences.ts'
 import { scoreOfWord } from '../severity.ts'
-import { isObject, lenient, listOf, readShape, Text, Texts } from '../syntax/shape.ts'
+import { isObject, lenient, listOf, readShape, Text, Texts, Whole } from '../syntax/shape.ts'
 import type { ScanRecord } from '../types.ts'
 import { PLACEHOLDER } from './sarif/identity.ts'
 
 const LABEL = 'Semgrep'
 
 const Revealed = Text.transform((text) => (text === PLACEHOLDER ? undefined : text))
-const Position = lenient(z.object({ line: lenient(z.int()), col: lenient(z.int()) }))
+const Position = lenient(z.object({ line: Whole, col: Whole }))
 
 const Result = z.object({
   check_id: z.string(),

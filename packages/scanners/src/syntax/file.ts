@@ -30,6 +30,8 @@ async function startOf(text: TextSource): Promise<string> {
   return start
 }
 
+const isBinary = (start: string) => start.slice(0, START_LENGTH).split(/\p{Cc}/u).length > 10
+
 /** Tells a file's syntax from its first bytes. */
 export async function openFile(source: ByteSource): Promise<OpenFile> {
   const signature = (await headOf(source)).toString('hex', 0, 4)
@@ -44,5 +46,7 @@ export async function openFile(source: ByteSource): Promise<OpenFile> {
   // A bracket before a word starts a table's title, such as "[Draft] Findings".
   if (/^(\{|\[(?!\p{L})|null$)/u.test(start)) return { syntax: 'json', text }
   if (start.startsWith('<')) return { syntax: 'xml', text }
+  if (isBinary(start))
+    throw new ScanError('The file is binary. A report is JSON, XML, CSV or an XLSX workbook.')
   return { syntax: 'table', sheets: csvSheets(text) }
 }

@@ -15,18 +15,28 @@ export interface JsonDocument {
   entries(...lists: string[]): AsyncIterable<JsonEntry>
 }
 
+const EXCERPT_MARGIN = 10
+
+/** Finds the fault in V8's message, which gives either a position or an excerpt around it. */
+function faultIn(text: string, message: string): { position: number; reason: string } {
+  const [, reason, position] = /^(.*?)(?: in JSON)? at position (\d+)/.exec(message) ?? []
+  if (reason) return { reason, position: Number(position) }
+  const [, token, cut, excerpt = ''] =
+    /^Unexpected token '(.)', (\.{3})?"(.*)"/s.exec(message) ?? []
+  if (!token) return { position: 0, reason: 'a value is missing, or a comma is left over' }
+  const offset = cut ? EXCERPT_MARGIN : excerpt.indexOf(token)
+  return {
+    position: text.indexOf(excerpt) + offset,
+    reason: `${JSON.stringify(token)} is unexpected`,
+  }
+}
+
 function parse({ text, line }: JsonPiece): unknown {
   try {
     return JSON.parse(text)
   } catch (error) {
-    const message = error instanceof Error ? error.message : String(error)
-    const [, reason, position] = /^(.*?)(?: in JSON)? at position (\d+)/.exec(message) ?? []
-    const before = text.slice(
-      0,
-      position ? Number(position) : text.length - text.trimStart().length,
-    )
-    const fault = text.trim() === '' ? 'a comma has no value beside it' : (reason ?? message)
-    throw invalidJson(line + before.split('\n').length - 1, fault.replace(/\s+/g, ' '))
+    const { position, reason } = faultIn(text, error instanceof Error ? error.message : '')
+    throw invalidJson(line + text.slice(0, position).split('\n').length - 1, reason)
   }
 }
 

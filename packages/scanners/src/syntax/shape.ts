@@ -10,6 +10,17 @@ export const Text = lenient(z.string())
 /** Text that some versions of a tool write as a number. */
 export const Scalar = lenient(z.union([z.string(), z.number().transform(String)]))
 
+/** A line number or an index, even if it is written as text. */
+export const Whole = lenient(
+  z.union([
+    z.int(),
+    z
+      .string()
+      .regex(/^\d{1,9}$/)
+      .transform(Number),
+  ]),
+)
+
 /** A list whose odd entries are dropped. */
 export const listOf = <Entry>(entry: z.ZodType<Entry>) =>
   z

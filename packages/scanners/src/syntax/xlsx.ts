@@ -8,6 +8,9 @@ import { openZip } from './zip.ts'
 
 const WORKBOOK = 'xl/workbook.xml'
 
+/** One stray cell at the far right would otherwise make its row 16,000 cells long. */
+const MOST_COLUMNS = 1_000
+
 type ReadPart = (path: string, ...names: string[]) => AsyncIterable<XmlElement>
 
 async function collect<Item>(
@@ -62,6 +65,7 @@ function sheetAt(part: ReadPart, path: string, name: string, workbook: Workbook)
       let column = -1
       for (const cell of childrenOf(row, 'c')) {
         column = columnOf(cell.attributes.r ?? '') ?? column + 1
+        if (column >= MOST_COLUMNS) break
         const text = cellText(cell, workbook)
         if (text !== '') cells[column] = text
         const lastRow = merges.get(`${number} ${column}`)

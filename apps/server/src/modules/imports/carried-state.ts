@@ -1,6 +1,6 @@
 // The dates and statuses that a spreadsheet or a generic file brings from another tracker.
 import { dayIn, type Day, type ImportMapping, type Status } from '@drydock/contracts'
-import type { Scan } from '@drydock/scanners'
+import type { Finding } from '@drydock/scanners'
 import type { Context } from '../../platform/context.ts'
 import { readCalendar } from '../../platform/settings.ts'
 import { listStatuses } from '../statuses/index.ts'
@@ -15,14 +15,12 @@ export interface CarriedState {
 
 const MOST_NAMED_WORDS = 10
 
-/** Puts each finding's state into the project's terms, by fingerprint. */
-export async function readCarriedStates(
+/** Puts the states of findings into the project's terms, and gathers what does not fit. */
+export async function createStateReader(
   ctx: Context,
   projectId: string,
-  scan: Scan,
   mapping: ImportMapping | undefined,
 ) {
-  const states = new Map<string, CarriedState>()
   const { timezone, today } = await readCalendar(ctx)
   const findStatus = createStatusFinder(await listStatuses(ctx, projectId), mapping)
   const unknownWords = new Set<string>()
@@ -35,24 +33,28 @@ export async function readCarriedStates(
     return undefined
   }
 
-  for (const { fingerprint, tracking } of scan.findings) {
-    if (!tracking) continue
+  function stateOf({ tracking }: Finding): CarriedState | undefined {
+    if (!tracking) return undefined
     const status = tracking.status ? findStatus(tracking.status) : undefined
     if (tracking.status && !status) unknownWords.add(tracking.status)
-    states.set(fingerprint, {
+    return {
       status,
       discoveredAt: pastDay(tracking.discoveredAt),
       closedAt: status?.resolution ? pastDay(tracking.closedAt) : undefined,
       tags: tracking.tags,
-    })
+    }
   }
-  if (unknownWords.size > 0) {
+
+  function warningsSoFar(): string[] {
+    if (unknownWords.size === 0) return [...warnings]
     const words = [...unknownWords].slice(0, MOST_NAMED_WORDS).map((word) => `"${word}"`)
-    warnings.add(
+    return [
+      ...warnings,
       `The project has no status for ${words.join(', ')}, so those issues are open. Match the words to statuses in the mapping.`,
-    )
+    ]
   }
-  return { states, warnings: [...warnings] }
+
+  return { stateOf, warningsSoFar }
 }
 
 /** An issue is completed on the day that its status is set, but these were closed earlier, elsewhere. */

@@ -4,7 +4,7 @@ import { notFound } from '../../platform/errors.ts'
 import { listStatuses } from '../statuses/index.ts'
 import { compareWithPrevious } from './compare.ts'
 import { importScan } from './import-scan.ts'
-import { parseUpload, previewUpload } from './parse-upload.ts'
+import { previewUpload, withParsedUpload } from './parse-upload.ts'
 import { presentImport } from './present.ts'
 import { queueImport } from './queue.ts'
 import { createStatusFinder } from './status-words.ts'
@@ -19,7 +19,9 @@ export const importHandlers = {
   importScan: {
     async outsideTransaction(ctx, { project, file, body, reply }) {
       if (body.wait !== false)
-        return importScan(ctx, project.id, await parseUpload(file.path, body), file, body)
+        return withParsedUpload(file.path, body, (scan) =>
+          importScan(ctx, project.id, scan, file, body),
+        )
       const queued = await queueImport(ctx, project.id, file, body)
       reply.status(202)
       return queued

@@ -5,10 +5,11 @@ import { userIdOf, type Context } from '../../platform/context.ts'
 import { insertRows } from '../../platform/database/bulk.ts'
 import { emit } from '../../platform/events.ts'
 import { newId } from '../../platform/ids.ts'
-import { applyPlan } from './apply-plan.ts'
-import { readCarriedStates } from './carried-state.ts'
-import { planImport, type ImportSetting } from './plan-import.ts'
+import { applyScan } from './apply-scan.ts'
+import { createStateReader } from './carried-state.ts'
+import type { ImportSetting } from './plan-import.ts'
 import { presentImport } from './present.ts'
+import type { BatchedScan } from './spool.ts'
 
 export interface ScanFile {
   name: string
@@ -49,7 +50,7 @@ async function countOpen({ db }: Context, ids: string[]): Promise<Record<string,
 async function runImport(
   ctx: Context,
   projectId: string,
-  scan: Scan,
+  scan: BatchedScan,
   file: ScanFile,
   options: ImportOptions,
   id: string,
@@ -68,18 +69,18 @@ async function runImport(
     latest.mapping === request.mapping &&
     (latest.closeMissing || !closeMissing)
 
-  const { states, warnings } = await readCarriedStates(ctx, projectId, scan, options.mapping)
+  const { stateOf, warningsSoFar } = await createStateReader(ctx, projectId, options.mapping)
   const setting: ImportSetting = {
     projectId,
     source,
-    closeMissing,
+    closeMissing: closeMissing && !scan.failed && !isRepeat,
     minScore,
     isNewScan,
     isRepeat,
-    states,
+    stateOf,
   }
-  const plan = await planImport(ctx, scan, setting)
-  const outcomes = await applyPlan(ctx, plan, setting, id)
+  const { outcomes, seenIds } = await applyScan(ctx, scan, setting, id)
+  const warnings = warningsSoFar()
   const counts = {
     created: outcomes.created.length,
     updated: outcomes.updated.length,
@@ -103,7 +104,7 @@ async function runImport(
       scanFailed: scan.failed,
       records: scan.records,
       skipped: scan.skipped,
-      open: await countOpen(ctx, [...outcomes.created, ...plan.seenIds]),
+      open: await countOpen(ctx, [...outcomes.created, ...seenIds]),
       warnings: [...warnings, ...scan.warnings],
     },
     include: { author: true },
@@ -128,15 +129,16 @@ class DryRun extends Error {
 export async function importScan(
   caller: Context,
   projectId: string,
-  scan: Scan,
+  scan: Scan | BatchedScan,
   file: ScanFile,
   options: ImportOptions,
   id = newId(caller.clock.now()),
 ): Promise<ImportResult> {
   const ctx: Context = { ...caller, origin: 'import' }
+  const batched = 'batches' in scan ? scan : { ...scan, batches: [scan.findings] }
   try {
     return await ctx.transaction(async () => {
-      const result = await runImport(ctx, projectId, scan, file, options, id)
+      const result = await runImport(ctx, projectId, batched, file, options, id)
       if (options.dryRun) throw new DryRun({ ...result, id: null })
       return result
     })

@@ -1,8 +1,15 @@
+import { stat } from 'node:fs/promises'
+import { setFlagsFromString } from 'node:v8'
 import { MAPPING_NEEDED, type ImportMapping } from '@drydock/contracts'
 import type { ScanFault, ScanOptions } from '@drydock/scanners'
 import { AppError, errorCode, invalidField, tooLarge } from '../../platform/errors.ts'
 import { workerTask } from '../../platform/worker.ts'
 import type { ScanOutcome, ScanResults, ScanTask } from './scan-worker.ts'
+import { inTemporaryFolder, unspool, type BatchedScan } from './spool.ts'
+
+const LARGE_FILE_BYTES = 10 * 2 ** 20
+
+const isLargeFile = async (path: string) => (await stat(path)).size > LARGE_FILE_BYTES
 
 const runScanWorker = workerTask<ScanTask, ScanOutcome>('scan-worker', import.meta.url)
 
@@ -14,12 +21,12 @@ const REFUSALS: Record<ScanFault, (detail: string) => AppError> = {
 
 async function inWorker<Wanted extends keyof ScanResults>(
   wanted: Wanted,
-  path: string,
-  options: ScanOptions,
+  task: ScanTask,
 ): Promise<ScanResults[Wanted]> {
-  const outcome = await runScanWorker({ wanted, path, options }).catch((error: unknown) => {
-    if (errorCode(error) !== 'ERR_WORKER_OUT_OF_MEMORY') throw error
-    throw tooLarge('The report needs more memory than an import may use. Split the scan.')
+  const isLarge = await isLargeFile(task.path)
+  const outcome = await runScanWorker(task, { isLarge }).catch((error: unknown) => {
+    if (!['ERR_WORKER_OUT_OF_MEMORY', 'ABORT_ERR'].includes(errorCode(error) ?? '')) throw error
+    throw tooLarge('The report needs more memory or time than an import may use. Split the scan.')
   })
   if ('refusal' in outcome) throw REFUSALS[outcome.fault](outcome.refusal)
   const results: Partial<ScanResults> = outcome
@@ -28,7 +35,30 @@ async function inWorker<Wanted extends keyof ScanResults>(
   return result
 }
 
-export const parseUpload = (path: string, options: ScanOptions) => inWorker('scan', path, options)
+let runningImports = 0
+
+/** Left to itself, V8 lets garbage grow to several times the live heap, which doubles an import's memory. */
+async function collectingEagerly<Result>(work: () => Promise<Result>): Promise<Result> {
+  if (runningImports++ === 0) setFlagsFromString('--heap-growing-percent=30')
+  try {
+    return await work()
+  } finally {
+    if (--runningImports === 0) setFlagsFromString('--heap-growing-percent=0')
+  }
+}
+
+/** Parses the whole file, and then lets `use` read its findings. */
+export async function withParsedUpload<Result>(
+  path: string,
+  options: ScanOptions,
+  use: (scan: BatchedScan) => Promise<Result>,
+): Promise<Result> {
+  const work = () =>
+    inTemporaryFolder(async (folder) =>
+      use(unspool(await inWorker('scan', { path, options, folder }))),
+    )
+  return (await isLargeFile(path)) ? collectingEagerly(work) : work()
+}
 
 export const previewUpload = (path: string, mapping: ImportMapping | undefined) =>
-  inWorker('preview', path, { mapping })
+  inWorker('preview', { path, options: { mapping } })

@@ -1,6 +1,5 @@
 // Decides what a scan means for the issues that its source already has.
 import {
-  FIX_CONFIRMED,
   FIX_UNCONFIRMED,
   NEW_ISSUE,
   RETEST_REQUIRED,
@@ -8,8 +7,7 @@ import {
   type Score,
   type Status,
 } from '@drydock/contracts'
-import type { Finding, Scan, ScannedAsset } from '@drydock/scanners'
-import { groupBy } from '../../platform/collections.ts'
+import type { Finding, ScannedAsset } from '@drydock/scanners'
 import type { Context } from '../../platform/context.ts'
 import {
   loadContents,
@@ -21,35 +19,34 @@ import type { CarriedState } from './carried-state.ts'
 import {
   isDismissed,
   isUpToDate,
-  lockKnownIssues,
   shareOut,
   withStatusByHand,
   type KnownIssue,
 } from './known-issues.ts'
 import { editFrom, newIssueFrom } from './merge-finding.ts'
+import type { ScanSummary } from './spool.ts'
 
 export interface ImportSetting {
   projectId: string
   source: string
+  /** Asked for, and the scan is fit for it. */
   closeMissing: boolean
   minScore: Score | undefined
   /** False when the source's latest file comes again: that is no evidence against a fix. */
   isNewScan: boolean
   /** The latest file comes again with the same options, and so leaves its issues alone. */
   isRepeat: boolean
-  states: Map<string, CarriedState>
+  stateOf: (finding: Finding) => CarriedState | undefined
 }
 
 export interface ImportPlan {
   newIssues: { issue: NewIssue; closedAt: Day | undefined }[]
   edits: (IssueEditOrder & { closedAt?: Day | undefined })[]
   /** For each finding that makes no new issue, the id of the issue that it is. */
-  matchedIds: string[]
+  matchedIds: Set<string>
   /** Also holds dismissed issues that share a finding with another. */
   seenIds: Set<string>
-  skippedIds: string[]
   reopenedIds: Set<string>
-  closedIds: string[]
 }
 
 const claimsFix = ({ status, resolution }: Pick<KnownIssue, 'status' | 'resolution'>) =>
@@ -59,38 +56,33 @@ const claimsFix = ({ status, resolution }: Pick<KnownIssue, 'status' | 'resoluti
 const reportsAsOpen = (stated: Status | undefined) =>
   !stated || (stated.resolution === null && stated.name !== RETEST_REQUIRED)
 
-export async function planImport(
+/** Plans a batch of the scan's findings. */
+export async function planFindings(
   ctx: Context,
-  scan: Scan,
-  setting: ImportSetting,
+  findings: Finding[],
+  scan: ScanSummary,
+  knownByFingerprint: Map<string | null, KnownIssue[]>,
+  { source, closeMissing, isNewScan, isRepeat, stateOf }: ImportSetting,
 ): Promise<ImportPlan> {
-  const { source, isNewScan, isRepeat, minScore = 0, states } = setting
-  const closeMissing = setting.closeMissing && !scan.failed && !isRepeat
   const now = ctx.clock.now()
-  const known = await lockKnownIssues(ctx, setting.projectId, source)
-  const knownByFingerprint = groupBy(known, ({ fingerprint }) => fingerprint)
   const issuesOf = ({ fingerprint }: Finding) => knownByFingerprint.get(fingerprint) ?? []
-  const idsOf = (findings: Finding[]) => findings.flatMap(issuesOf).map(({ id }) => id)
-  const outdated = scan.findings.filter(
+  const idsOf = (some: Finding[]) => some.flatMap(issuesOf).map(({ id }) => id)
+  const outdated = findings.filter(
     (finding) => !isUpToDate(finding, issuesOf(finding), closeMissing),
   )
   const contents = await loadContents(ctx, idsOf(outdated))
-  const withStatedStatus = scan.findings.filter(
-    ({ fingerprint }) => states.get(fingerprint)?.status,
-  )
+  const withStatedStatus = findings.filter((finding) => stateOf(finding)?.status)
   const setByHand = await withStatusByHand(ctx, idsOf(withStatedStatus))
   const plan: ImportPlan = {
     newIssues: [],
     edits: [],
-    matchedIds: [],
+    matchedIds: new Set(),
     seenIds: new Set(),
-    skippedIds: [],
     reopenedIds: new Set(),
-    closedIds: [],
   }
 
   function create(finding: Finding, assets: ScannedAsset[]) {
-    const { status, closedAt, ...carried } = states.get(finding.fingerprint) ?? {}
+    const { status, closedAt, ...carried } = stateOf(finding) ?? {}
     const issue = {
       ...newIssueFrom(finding, assets, source, now),
       ...carried,
@@ -113,7 +105,7 @@ export async function planImport(
     plan.seenIds.add(issue.id)
     if (isRepeat || isDismissed(issue)) return
     const content = contents.get(issue.id)
-    const state = states.get(finding.fingerprint)
+    const state = stateOf(finding)
     const skippedKeys = new Set(scan.skippedAssets.get(finding.fingerprint))
     const keepsAbsent = (key: string) =>
       skippedKeys.has(key) || (scan.assetsAccumulate ? !closeMissing : scan.failed)
@@ -126,7 +118,7 @@ export async function planImport(
     plan.edits.push({ id: issue.id, edit, closedAt: edit.status && state?.closedAt })
   }
 
-  for (const finding of scan.findings) {
+  for (const finding of findings) {
     const issues = issuesOf(finding)
     const shares = isUpToDate(finding, issues, closeMissing)
       ? new Map([[issues[0], finding.assets]])
@@ -137,17 +129,22 @@ export async function planImport(
     }
     const matched = [...shares.keys()].filter((issue) => issue !== undefined)
     const main = matched.find((issue) => !isDismissed(issue)) ?? matched[0]
-    if (main && !shares.has(undefined)) plan.matchedIds.push(main.id)
-  }
-
-  for (const { id, fingerprint, resolution, totalScore } of known) {
-    if (plan.seenIds.has(id)) continue
-    const isBelowMinimum = totalScore !== null && totalScore < minScore
-    if (scan.skippedAssets.has(fingerprint ?? '')) plan.skippedIds.push(id)
-    else if (closeMissing && resolution === null && !isBelowMinimum) {
-      plan.closedIds.push(id)
-      plan.edits.push({ id, edit: { status: FIX_CONFIRMED } })
-    }
+    if (main && !shares.has(undefined)) plan.matchedIds.add(main.id)
   }
   return plan
+}
+
+/** Sorts out the issues that no finding of the scan stands for. */
+export function planAbsent(
+  absent: KnownIssue[],
+  scan: ScanSummary,
+  { closeMissing, minScore = 0 }: ImportSetting,
+) {
+  const isSkipped = ({ fingerprint }: KnownIssue) => scan.skippedAssets.has(fingerprint ?? '')
+  const isToClose = (issue: KnownIssue) =>
+    issue.resolution === null && !isSkipped(issue) && (issue.totalScore ?? minScore) >= minScore
+  return {
+    skippedIds: absent.filter(isSkipped).map(({ id }) => id),
+    closedIds: closeMissing ? absent.filter(isToClose).map(({ id }) => id) : [],
+  }
 }

@@ -1,7 +1,6 @@
 // Imports with wait=false. The file waits in the database, so an accepted import outlives a restart.
 import { createReadStream } from 'node:fs'
-import { mkdtemp, rm, writeFile } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
+import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { ImportOptions, type ImportResult } from '@drydock/contracts'
 import { authorize } from '../../access/authorize.ts'
@@ -14,8 +13,9 @@ import { emit } from '../../platform/events.ts'
 import { newId } from '../../platform/ids.ts'
 import { subscriber } from '../../platform/jobs.ts'
 import { importScan, lockProject, requestColumns } from './import-scan.ts'
-import { parseUpload } from './parse-upload.ts'
+import { withParsedUpload } from './parse-upload.ts'
 import { presentImport } from './present.ts'
+import { inTemporaryFolder, type BatchedScan } from './spool.ts'
 
 const CHUNK_BYTES = 2 ** 20
 
@@ -73,17 +73,6 @@ async function* chunksOf({ db }: Context, importId: string): AsyncIterable<Uint8
   }
 }
 
-async function parseQueued(ctx: Context, importId: string, options: ImportOptions) {
-  const folder = await mkdtemp(join(tmpdir(), 'drydock-import-'))
-  try {
-    const path = join(folder, 'upload')
-    await writeFile(path, chunksOf(ctx, importId))
-    return await parseUpload(path, options)
-  } finally {
-    await rm(folder, { recursive: true, force: true })
-  }
-}
-
 async function finish(system: Context, { author, ...queued }: Import & { author: User | null }) {
   const { id, projectId } = queued
   if (author?.state !== 'ACTIVE' || author.deleted)
@@ -96,15 +85,21 @@ async function finish(system: Context, { author, ...queued }: Import & { author:
     minScore: queued.minScore ?? undefined,
     mapping: queued.mapping ?? undefined,
   })
-  const scan = await parseQueued(ctx, id, options)
 
-  await ctx.transaction(async () => {
-    await lockProject(ctx, projectId)
-    await authorize(ctx, 'project:writeIssues', { projectID: projectId })
-    // The finished record takes this one's place. If it is gone, another run of the job came first.
-    const { count } = await ctx.db.import.deleteMany({ where: { id, state: 'queued' } })
-    const file = { name: queued.fileName, sha256: queued.fileHash }
-    if (count > 0) await importScan(ctx, projectId, scan, file, options, id)
+  const store = (scan: BatchedScan) =>
+    ctx.transaction(async () => {
+      await lockProject(ctx, projectId)
+      await authorize(ctx, 'project:writeIssues', { projectID: projectId })
+      // The finished record takes this one's place. If it is gone, another run of the job came first.
+      const { count } = await ctx.db.import.deleteMany({ where: { id, state: 'queued' } })
+      const file = { name: queued.fileName, sha256: queued.fileHash }
+      if (count > 0) await importScan(ctx, projectId, scan, file, options, id)
+    })
+
+  await inTemporaryFolder(async (folder) => {
+    const path = join(folder, 'upload')
+    await writeFile(path, chunksOf(ctx, id))
+    await withParsedUpload(path, options, store)
   })
 }
 

@@ -6,31 +6,38 @@ import {
   readScan,
   ScanError,
   type Preview,
-  type Scan,
   type ScanFault,
   type ScanOptions,
 } from '@drydock/scanners'
+import { spool, type SpooledScan } from './spool.ts'
 
 export interface ScanResults {
-  scan: Scan
+  scan: SpooledScan
   preview: Preview
 }
 
 export interface ScanTask {
-  wanted: keyof ScanResults
   path: string
   options: ScanOptions
+  /** Where the findings go. Without it, the task is a preview. */
+  folder?: string
 }
 
 export type ScanOutcome = Partial<ScanResults> | { refusal: string; fault: ScanFault }
 
-async function run({ wanted, path, options }: ScanTask): Promise<ScanOutcome> {
+async function run({ path, options, folder }: ScanTask): Promise<ScanOutcome> {
   const source = () => createReadStream(path)
   try {
-    return wanted === 'scan'
-      ? { scan: await readScan(source, options) }
+    return folder
+      ? { scan: await spool(await readScan(source, options), folder) }
       : { preview: await previewScan(source, options.mapping) }
   } catch (error) {
+    // A string, a list or a pattern match has outgrown the engine.
+    if (error instanceof RangeError)
+      return {
+        refusal: `A value in the file is too large to read: ${error.message}.`,
+        fault: 'size',
+      }
     if (!(error instanceof ScanError)) throw error
     return { refusal: error.message, fault: error.fault }
   }

@@ -9,7 +9,7 @@ import {
 import { useMutation } from '@tanstack/react-query'
 import { useRef, useState } from 'react'
 import { api } from '../../lib/api.ts'
-import { messageOf } from '../../lib/errors.ts'
+import { hasStatus, messageOf } from '../../lib/errors.ts'
 import { t } from '../../lib/i18n.ts'
 
 export interface UploadOptions {
@@ -32,6 +32,8 @@ export interface ScanUpload {
   /** How a spreadsheet is read. */
   preview?: ImportPreview
   error?: string
+  /** The file or its options are at fault, so sending them again would not help. */
+  isRefused?: boolean
 }
 
 /** Each check sends the file, so it waits for the typing to pause. */
@@ -66,7 +68,8 @@ export function useUploads(projectID: string) {
     mutationFn: ({ work }: { id: number; work: () => Promise<void>; signal?: AbortSignal }) =>
       work(),
     onError(error, { id, signal }) {
-      if (!signal?.aborted) update(id, { step: 'failed', error: messageOf(error) })
+      const isRefused = hasStatus(error, 400) || hasStatus(error, 413)
+      if (!signal?.aborted) update(id, { step: 'failed', error: messageOf(error), isRefused })
     },
   })
 
@@ -96,6 +99,7 @@ export function useUploads(projectID: string) {
       update(id, {
         step: 'failed',
         error: t('The file is larger than {megabytes} MB.', { megabytes }),
+        isRefused: true,
       })
       return
     }

@@ -47,7 +47,7 @@ function cvssOf(values: Values, scale: SeverityScale, complain: Complain): Cvss 
     const text = values[field]
     if (!text) continue
     const vector = /(?:CVSS:[\d.]+\/)?AV:[\w:/]*/.exec(text)?.[0]
-    const score = cvssScoreOf(/^[\d.,]+(?=$|[ (])/.exec(text)?.[0])
+    const score = cvssScoreOf(text.split(/[ (]/, 1)[0])
     if (!vector && score === undefined)
       complain(field, `${quoted(text)} is no CVSS score or vector`)
     cvssVector ??= cvssVectorOf(vector)
@@ -137,8 +137,14 @@ export async function addRows(rows: Rows, scan: ScanBuilder) {
       scan.failed = true
       continue
     }
+    if (Object.values(values).filter(Boolean).length === 1)
+      scan.warn(`${row.place} has nothing but a title. If it is a heading or a note, remove it.`)
     const assets = assetsOf(values)
-    const look = ['generic', title.replace(/\s+/g, ' '), ...assets.map(({ key }) => key).toSorted()]
+    const look = [
+      'generic',
+      title.toLowerCase().replace(/\s+/g, ' '),
+      ...assets.map(({ key }) => key).toSorted(),
+    ]
     const closedAt = dateOf('closedAt', values, survey, complain)
     scan.add({
       identity: uniqueId ? ['generic', uniqueId] : numbered(look, values),

@@ -49,7 +49,8 @@ function assetOf(item: Item): ScannedAsset {
 }
 
 export function recordOf(item: Item): ScanRecord {
-  const pluginId = item.pluginId?.trim()
+  // Data tools write a column of whole numbers as 42873.0 once it has a gap.
+  const pluginId = item.pluginId?.trim().replace(/\.0$/, '')
   const name = item.name ?? ''
   const ratings = ([4, 3, 2] as const).map((version) => ({
     cvssScore: cvssScoreOf(item[`score${version}`]),

@@ -1,9 +1,8 @@
 // The parts of SARIF 2.1.0 that Drydock reads.
 import { z } from 'zod'
-import { lenient, Text } from '../../syntax/shape.ts'
+import { lenient, Text, Whole } from '../../syntax/shape.ts'
 
 const Bag = lenient(z.record(z.string(), z.unknown()))
-const Index = lenient(z.int())
 
 const Message = z.object({
   text: Text,
@@ -41,8 +40,8 @@ const Component = z.object({
   globalMessageStrings: MessageStrings,
 })
 
-const ArtifactLocation = lenient(z.object({ uri: Text, index: Index }))
-const Region = lenient(z.object({ startLine: Index, snippet: lenient(z.object({ text: Text })) }))
+const ArtifactLocation = lenient(z.object({ uri: Text, index: Whole }))
+const Region = lenient(z.object({ startLine: Whole, snippet: lenient(z.object({ text: Text })) }))
 
 const Location = z.object({
   physicalLocation: lenient(
@@ -57,9 +56,9 @@ const ThreadFlow = z.object({ locations: z.array(z.object({ location: lenient(Lo
 
 export const Result = z.object({
   ruleId: Text,
-  ruleIndex: Index,
+  ruleIndex: Whole,
   rule: lenient(
-    z.object({ id: Text, index: Index, toolComponent: lenient(z.object({ index: Index })) }),
+    z.object({ id: Text, index: Whole, toolComponent: lenient(z.object({ index: Whole })) }),
   ),
   kind: Text,
   level: Text,

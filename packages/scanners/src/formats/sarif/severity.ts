@@ -27,7 +27,7 @@ export function scoreOf(result: Result, rule: Rule): Score {
     securitySeverity(result.properties?.['security-severity']) ??
     securitySeverity(rule.properties?.['security-severity']) ??
     scoreOfWord(result.properties?.severity) ??
-    SCORE_BY_LEVEL.get(level?.toLowerCase() ?? '') ??
+    SCORE_BY_LEVEL.get(level?.trim().toLowerCase() ?? '') ??
     // The standard's default level is "warning".
     2
   )

@@ -4,7 +4,7 @@ import {
   type ImportMapping,
   type ImportPreview,
 } from '@drydock/contracts'
-import { NativeSelect, SimpleGrid, Text, type NativeSelectProps } from '@mantine/core'
+import { Divider, NativeSelect, SimpleGrid, Text, type NativeSelectProps } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
 import { apiQuery } from '../../../lib/api.ts'
 import { t } from '../../../lib/i18n.ts'
@@ -124,9 +124,13 @@ function Statuses({ projectId, preview, mapping, onChange }: MappingProps & { pr
 export function MappingEditor(props: MappingProps & { projectId: string }) {
   const { preview, mapping, onChange } = props
   const { sheets, ambiguousDates, numericSeverities } = preview
+  const hasChoices = sheets.length > 1 || ambiguousDates.length > 0 || numericSeverities
   return (
     <>
-      {(sheets.length > 1 || ambiguousDates.length > 0 || numericSeverities) && (
+      {(preview.columns.length > 0 || hasChoices) && (
+        <Divider label={t('Mapping')} labelPosition="left" />
+      )}
+      {hasChoices && (
         <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm">
           {sheets.length > 1 && (
             <Choice

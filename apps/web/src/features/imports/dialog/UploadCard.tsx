@@ -44,7 +44,7 @@ function Failure({ upload, onChange }: Pick<UploadCardProps, 'upload' | 'onChang
       <Text size="sm" c="var(--tone-bad)" style={{ overflowWrap: 'anywhere' }}>
         {upload.error}
       </Text>
-      {!upload.preview && (
+      {(isEmpty || !upload.isRefused) && (
         <Button
           variant="default"
           size="xs"

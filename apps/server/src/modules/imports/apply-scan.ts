@@ -1,0 +1,70 @@
+import { FIX_CONFIRMED, type Day, type IMPORT_OUTCOMES } from '@drydock/contracts'
+import { groupBy } from '../../platform/collections.ts'
+import type { Context } from '../../platform/context.ts'
+import { changeIssues, createIssues } from '../issues/index.ts'
+import { backdateCompletions } from './carried-state.ts'
+import { lockKnownIssues } from './known-issues.ts'
+import { planAbsent, planFindings, type ImportPlan, type ImportSetting } from './plan-import.ts'
+import type { BatchedScan } from './spool.ts'
+
+/** The ids of the issues by what an import did with them. */
+type Outcomes = Record<(typeof IMPORT_OUTCOMES)[number] | 'alsoPresent', string[]>
+
+async function applyPlan(ctx: Context, projectId: string, plan: ImportPlan, importId: string) {
+  const newIssues = plan.newIssues.map(({ issue }) => issue)
+  const createdIds = await createIssues(ctx, projectId, newIssues, { importId })
+  const changedIds = await changeIssues(ctx, plan.edits, { importId })
+
+  const closingDays = new Map<string, Day>()
+  const created = createdIds.map((id, index) => ({ id, closedAt: plan.newIssues[index]?.closedAt }))
+  for (const { id, closedAt } of [...created, ...plan.edits]) {
+    if (closedAt) closingDays.set(id, closedAt)
+  }
+  await backdateCompletions(ctx, closingDays)
+  return { createdIds, changedIds }
+}
+
+/** Stores a scan's findings a batch at a time, and then closes what is missing. */
+export async function applyScan(
+  ctx: Context,
+  scan: BatchedScan,
+  setting: ImportSetting,
+  importId: string,
+) {
+  const { projectId, source, isNewScan } = setting
+  const known = await lockKnownIssues(ctx, projectId, source)
+  const knownByFingerprint = groupBy(known, ({ fingerprint }) => fingerprint)
+  const seenIds = new Set<string>()
+  const outcomes: Outcomes = {
+    created: [],
+    updated: [],
+    unchanged: [],
+    reopened: [],
+    closed: [],
+    alsoPresent: [],
+  }
+
+  for await (const findings of scan.batches) {
+    const plan = await planFindings(ctx, findings, scan, knownByFingerprint, setting)
+    const { createdIds, changedIds } = await applyPlan(ctx, projectId, plan, importId)
+    for (const id of createdIds) outcomes.created.push(id)
+    for (const id of plan.seenIds) {
+      seenIds.add(id)
+      if (!plan.matchedIds.has(id)) outcomes.alsoPresent.push(id)
+      else if (plan.reopenedIds.has(id)) outcomes.reopened.push(id)
+      else outcomes[changedIds.has(id) ? 'updated' : 'unchanged'].push(id)
+    }
+  }
+
+  const absent = known.filter(({ id }) => !seenIds.has(id))
+  const { skippedIds, closedIds } = planAbsent(absent, scan, setting)
+  outcomes.alsoPresent = outcomes.alsoPresent.concat(skippedIds)
+  outcomes.closed = closedIds
+  const closures = closedIds.map((id) => ({ id, edit: { status: FIX_CONFIRMED } }))
+  await changeIssues(ctx, closures, { importId })
+  if (isNewScan) {
+    await ctx.db
+      .$executeRaw`UPDATE issues SET "lastSeen" = ${ctx.clock.now()} WHERE id = ANY(${[...seenIds]}::uuid[])`
+  }
+  return { outcomes, seenIds }
+}

@@ -1,6 +1,7 @@
 export * from './accounts/index.ts'
 export * from './client.ts'
 export * from './common.ts'
+export * from './dashboards/index.ts'
 export * from './imports/index.ts'
 export * from './issues/index.ts'
 export * from './limits.ts'

@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import { accountsArea } from './accounts/index.ts'
+import { dashboardsArea } from './dashboards/index.ts'
 import { importsArea } from './imports/index.ts'
 import { issuesArea } from './issues/index.ts'
 import { projectsArea } from './projects/index.ts'
@@ -10,6 +11,7 @@ export const operations = {
   ...projectsArea,
   ...issuesArea,
   ...importsArea,
+  ...dashboardsArea,
 }
 
 export type Operations = typeof operations

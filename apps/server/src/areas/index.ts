@@ -1,6 +1,7 @@
 import type { Handlers } from '../access/handlers.ts'
 import { accounts } from './accounts.ts'
 import type { Area } from './area.ts'
+import { dashboards } from './dashboards.ts'
 import { imports } from './imports.ts'
 import { issues } from './issues.ts'
 import { projects } from './projects.ts'
@@ -11,9 +12,10 @@ export const handlers: Handlers = {
   ...projects.handlers,
   ...issues.handlers,
   ...imports.handlers,
+  ...dashboards.handlers,
 }
 
-const areas: Area[] = [accounts, projects, issues, imports]
+const areas: Area[] = [accounts, projects, issues, imports, dashboards]
 
 export const jobs = areas.flatMap((area) => area.jobs)
 

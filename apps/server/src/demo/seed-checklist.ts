@@ -1,15 +1,23 @@
+import { loadProjectScope } from '../access/scopes.ts'
 import { createChecklist, starterOutline } from '../modules/checklists/index.ts'
-import type { Context } from '../platform/context.ts'
+import { addCard } from '../modules/dashboards/index.ts'
+import type { Context, UserActor } from '../platform/context.ts'
 import type { DemoChecklist } from './story.ts'
 
 export async function seedChecklist(
-  ctx: Context,
+  ctx: Context<UserActor>,
   projectId: string,
   { name, starter, done, notes }: DemoChecklist,
 ) {
   const outline = starterOutline(starter)
   for (const item of outline.flatMap(({ children }) => children).slice(0, done)) item.done = true
   const checklistId = await createChecklist(ctx, projectId, name, outline)
+  await addCard(ctx, await loadProjectScope(ctx, projectId), {
+    name,
+    cardType: 'checklist_status',
+    query: { query: '', checklistId },
+    metaData: { color: 'sky-blue' },
+  })
 
   for (const [title, [note, number]] of Object.entries(notes)) {
     const issue = await ctx.db.issue.findUniqueOrThrow({

@@ -11,6 +11,7 @@ import { ago, DAY, HOUR, MINUTE } from '../platform/clock.ts'
 import type { Context, UserActor } from '../platform/context.ts'
 import { hashToken } from '../platform/secrets.ts'
 import { mobileApp } from './projects/mobile-app.ts'
+import { ordersService } from './projects/orders-service.ts'
 import { perimeter } from './projects/perimeter.ts'
 import { webShop } from './projects/web-shop.ts'
 import { seedChecklist } from './seed-checklist.ts'
@@ -128,6 +129,7 @@ async function seedProject(
 export function seedDemo(system: Context): Promise<void> {
   return system.transaction(async () => {
     const act = await seedUsers(system)
-    for (const project of [perimeter, mobileApp, webShop]) await seedProject(act, project)
+    for (const project of [ordersService, perimeter, mobileApp, webShop])
+      await seedProject(act, project)
   })
 }

@@ -6,22 +6,26 @@ import { NotFoundPage } from './NotFoundPage.tsx'
 import { ProjectLayout } from './ProjectLayout.tsx'
 import { Root } from './Root.tsx'
 import { accountRoutes } from './routes/accounts.ts'
+import { dashboardRoutes } from './routes/dashboards.ts'
 import { importRoutes } from './routes/imports.ts'
 import { issueRoutes } from './routes/issues.ts'
 import { projectRoutes } from './routes/projects.ts'
 import type { AreaRoutes } from './routes/screen.ts'
 
-const AREAS = [accountRoutes, projectRoutes, issueRoutes, importRoutes]
+const AREAS = [accountRoutes, projectRoutes, issueRoutes, importRoutes, dashboardRoutes]
 
 const routesIn = (layout: keyof AreaRoutes) => AREAS.flatMap((area) => area[layout] ?? [])
 
 const signedInRoutes: RouteObject[] = [
-  { index: true, element: <Navigate to="/projects" replace /> },
+  { index: true, element: <Navigate to="/dashboard" replace /> },
   ...routesIn('signedIn'),
   {
     path: 'projects/:projectId',
     Component: ProjectLayout,
-    children: [{ index: true, element: <Navigate to="issues" replace /> }, ...routesIn('project')],
+    children: [
+      { index: true, element: <Navigate to="dashboard" replace /> },
+      ...routesIn('project'),
+    ],
   },
   {
     path: 'admin',

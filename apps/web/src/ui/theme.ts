@@ -88,7 +88,7 @@ export const theme = createTheme({
   },
 })
 
-/** Each colour meets WCAG AA as text on its scheme's surfaces, and on its own tint. */
+/** Each colour meets WCAG AA as text on its scheme's surfaces; those for charts, as large text. */
 export const cssVariables: CSSVariablesResolver = () => ({
   variables: {},
   light: {
@@ -108,6 +108,13 @@ export const cssVariables: CSSVariablesResolver = () => ({
     '--severity-low': '#0c6479',
     '--severity-info': '#59616e',
     '--severity-unscored': '#59616e',
+    '--chart-green': '#1f8a4c',
+    '--chart-orange': '#d2600a',
+    '--chart-deep-purple': '#6d45d9',
+    '--chart-deeper-purple': '#3b3596',
+    '--chart-grey': '#737b88',
+    '--chart-magenta': '#c2258a',
+    '--chart-sky-blue': '#1683c4',
   },
   dark: {
     '--mantine-color-error': '#ff8585',
@@ -125,5 +132,12 @@ export const cssVariables: CSSVariablesResolver = () => ({
     '--severity-low': '#62c6de',
     '--severity-info': '#a6adb9',
     '--severity-unscored': '#a6adb9',
+    '--chart-green': '#52c17c',
+    '--chart-orange': '#f5a04a',
+    '--chart-deep-purple': '#a98cff',
+    '--chart-deeper-purple': '#7c83e8',
+    '--chart-grey': '#8f97a4',
+    '--chart-magenta': '#f076c0',
+    '--chart-sky-blue': '#5fbcf0',
   },
 })

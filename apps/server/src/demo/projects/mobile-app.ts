@@ -1,3 +1,4 @@
+import { codeReport } from '../code-report.ts'
 import type { DemoProject } from '../story.ts'
 
 const CODE_RULES = [
@@ -51,36 +52,10 @@ const CODE_RESULTS = [
   },
 ]
 
-const codeScan = JSON.stringify({
-  version: '2.1.0',
-  runs: [
-    {
-      tool: {
-        driver: {
-          name: 'Code scan',
-          rules: CODE_RULES.map(({ id, title, severity, cwe, help }) => ({
-            id,
-            shortDescription: { text: title },
-            help: { text: help },
-            properties: { 'security-severity': severity, tags: [`CWE-${cwe}`] },
-          })),
-        },
-      },
-      results: CODE_RESULTS.map(({ rule, path, line, code }) => ({
-        ruleId: rule,
-        message: { text: `Found in ${path}, in code that ships in the release build.` },
-        locations: [
-          {
-            physicalLocation: {
-              artifactLocation: { uri: `app/src/main/${path}` },
-              region: { startLine: line, snippet: { text: code } },
-            },
-          },
-        ],
-      })),
-    },
-  ],
-})
+const codeScan = codeReport(
+  CODE_RULES,
+  CODE_RESULTS.map((result) => ({ ...result, path: `app/src/main/${result.path}` })),
+)
 
 export const mobileApp: DemoProject = {
   name: 'Wallet app for Android',

@@ -1,3 +1,3 @@
-export { removeMembers, requireActiveUsers, setMembers } from './members.ts'
+export { lockTeam, removeMembers, requireActiveUsers, setMembers } from './members.ts'
 export { teamHandlers } from './handlers.ts'
 export { byLevelThenLogin } from './read-team.ts'

@@ -1,9 +1,14 @@
 import type { AccountEvents } from './accounts.ts'
+import type { DashboardEvents } from './dashboards.ts'
 import type { ImportEvents } from './imports.ts'
 import type { IssueEvents } from './issues.ts'
 import type { ProjectEvents } from './projects.ts'
 
 /** Every type of event, with its details. These go into the audit log, so they hold no secret. */
-export type EventDetails = AccountEvents & ProjectEvents & IssueEvents & ImportEvents
+export type EventDetails = AccountEvents &
+  ProjectEvents &
+  IssueEvents &
+  ImportEvents &
+  DashboardEvents
 
 export type EventType = keyof EventDetails

@@ -1,15 +1,5 @@
 import { attach, say, sayWithFile } from '../../support/files.ts'
-import { OK, RULES } from '../expectations.ts'
 import { MARKER } from '../world.ts'
-
-// The author is `assignee`, and the uploader `editor`.
-// prettier-ignore
-Object.assign(RULES, {
-  //              signedOut blocked owing outsider limited watcher assignee reader demoted bot  editor owner admin
-  author:        [401,      401,    403,  404,     404,    403,    OK,      403,   403,    403, 403,   403,  403],
-  authorOrAdmin: [401,      401,    403,  404,     404,    403,    OK,      403,   403,    403, 403,   403,  OK],
-  uploader:      [401,      401,    403,  404,     404,    404,    404,     404,   404,    404, OK,    404,  404],
-})
 
 const file = { content: 'evidence' }
 const INTERNAL = { text: MARKER, internal: true }

@@ -1,4 +1,5 @@
 import { accountRows } from './accounts.ts'
+import { dashboardRows } from './dashboards.ts'
 import { importRows } from './imports.ts'
 import { issueRows } from './issues.ts'
 import { projectRows } from './projects.ts'
@@ -10,7 +11,13 @@ import { projectRows } from './projects.ts'
  * gives a valid request. `wrongParent(world)` gives one whose child belongs to another parent, and
  * is required where the path has two ids. `reads` marks a POST that changes nothing.
  */
-export const ROWS = { ...accountRows, ...projectRows, ...issueRows, ...importRows }
+export const ROWS = {
+  ...accountRows,
+  ...projectRows,
+  ...issueRows,
+  ...importRows,
+  ...dashboardRows,
+}
 
 export const eachRow = () =>
   Object.entries(ROWS).flatMap(([name, rows]) =>

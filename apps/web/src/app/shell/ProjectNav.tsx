@@ -5,6 +5,7 @@ import {
   ClipboardCheck,
   FileUp,
   Info,
+  LayoutDashboard,
   ListChecks,
   Settings,
   TextCursorInput,
@@ -45,6 +46,7 @@ export function ProjectNav({ projectId }: { projectId: string }) {
       <ProjectSwitcher current={project} />
       {project && (
         <>
+          <SideLink to={`${base}/dashboard`} icon={LayoutDashboard} label={t('Dashboard')} />
           <SideLink
             to={`${base}/issues`}
             icon={ListChecks}

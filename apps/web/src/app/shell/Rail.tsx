@@ -1,4 +1,11 @@
-import { FolderKanban, LibraryBig, ListChecks, ShieldCheck, type LucideIcon } from 'lucide-react'
+import {
+  FolderKanban,
+  LayoutDashboard,
+  LibraryBig,
+  ListChecks,
+  ShieldCheck,
+  type LucideIcon,
+} from 'lucide-react'
 import { Link, NavLink } from 'react-router-dom'
 import { t } from '../../lib/i18n.ts'
 import { hasPermission } from '../../lib/permissions.ts'
@@ -8,9 +15,16 @@ import { Logo } from '../../ui/Logo.tsx'
 import classes from './Rail.module.css'
 import { UserMenu } from './UserMenu.tsx'
 
-function RailLink({ to, icon: Icon, label }: { to: string; icon: LucideIcon; label: string }) {
+interface RailLinkProps {
+  to: string
+  icon: LucideIcon
+  label: string
+  end?: boolean
+}
+
+function RailLink({ to, icon: Icon, label, end }: RailLinkProps) {
   return (
-    <NavLink to={to} className={classes.link}>
+    <NavLink to={to} end={end} className={classes.link}>
       <span className={classes.icon}>
         <Icon size={18} />
       </span>
@@ -27,6 +41,9 @@ export function Rail() {
       <Link to="/" className={classes.logo} aria-label="Drydock">
         <Logo />
       </Link>
+      {listsAcrossProjects && (
+        <RailLink to="/dashboard" end icon={LayoutDashboard} label={t('Dashboard')} />
+      )}
       {listsAcrossProjects && (
         <RailLink to="/dashboard/issues" icon={ListChecks} label={t('Issues')} />
       )}

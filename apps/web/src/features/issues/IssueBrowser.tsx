@@ -1,8 +1,8 @@
-import { Button, Group, Title } from '@mantine/core'
+import { ActionIcon, Button, Group, Title, Tooltip } from '@mantine/core'
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
-import { SearchX } from 'lucide-react'
+import { LayoutDashboard, SearchX } from 'lucide-react'
 import { lazy, Suspense, type ReactNode } from 'react'
-import { Navigate, useParams } from 'react-router-dom'
+import { Link, Navigate, useLocation, useParams } from 'react-router-dom'
 import { t } from '../../lib/i18n.ts'
 import { usePageTitle } from '../../lib/use-page-title.ts'
 import { EmptyState } from '../../ui/EmptyState.tsx'
@@ -34,11 +34,22 @@ interface IssueBrowserProps {
 /** A filtered list of issues, with the open one beside it. */
 export function IssueBrowser({ view, rights, pageTitle, actions, blank }: IssueBrowserProps) {
   const { issueId } = useParams()
+  const { search } = useLocation()
   const pageQuery = (page: number) => issuePageQuery(view.projectId, view.filter, page)
   const query = useQuery({ ...pageQuery(view.page), placeholderData: keepPreviousData })
   const stepping = useIssueStepping(view, query.data, issueId, pageQuery)
   const selection = useSelection(view, query.data, rights.progress && !query.isPlaceholderData)
   usePageTitle(issueId ? undefined : pageTitle)
+  const cardPath = view.basePath.replace(/issues$/, 'card')
+  if (view.linkedCardId) {
+    const linkedId = encodeURIComponent(issueId ?? view.linkedIssueId ?? '')
+    return (
+      <Navigate
+        to={`${cardPath}/${encodeURIComponent(view.linkedCardId)}/issues/${linkedId}${search}`}
+        replace
+      />
+    )
+  }
   if (view.linkedIssueId) return <Navigate to={view.linkTo(view.linkedIssueId)} replace />
 
   const isBlank = query.data?.total === 0 && !view.isFiltered && !query.isPlaceholderData
@@ -64,7 +75,22 @@ export function IssueBrowser({ view, rights, pageTitle, actions, blank }: IssueB
       <section className={classes.list} aria-label={t('Issue list')}>
         <Group component="header" className={classes.header} justify="space-between">
           <Title order={1}>{t('Issues')}</Title>
-          <Group gap="xs">{!isBlank && actions}</Group>
+          <Group gap="xs">
+            {view.isFiltered && !view.filter.draft && (!view.projectId || rights.edit) && (
+              <Tooltip label={t('Save as card')}>
+                <ActionIcon
+                  component={Link}
+                  to={`${cardPath}?${new URLSearchParams(view.filter)}`}
+                  variant="default"
+                  size={30}
+                  aria-label={t('Save as card')}
+                >
+                  <LayoutDashboard size={14} />
+                </ActionIcon>
+              </Tooltip>
+            )}
+            {!isBlank && actions}
+          </Group>
         </Group>
         <FilterBar view={view} offersDrafts={rights.viewInternal} />
         <div className={classes.rows}>

@@ -71,7 +71,7 @@ const CustomFilter = z
   .includes(':', "Value must be a field's name, a colon and a value")
   .transform(splitCustomFilter)
 
-export const IssueFilter = z
+const FilterFields = z
   .strictObject({
     q: text(256).trim().describe('Text in the name, description, rule, CVEs or assets; or #42'),
     status: anyOf(z.string()),
@@ -102,7 +102,56 @@ export const IssueFilter = z
       .describe(`A leading minus sorts downwards; the default is ${DEFAULT_SORT}`),
   })
   .partial()
-export type IssueFilter = z.output<typeof IssueFilter>
+
+export const FILTER_TEXT_MAX = 32_000
+const MAX_LAYERS = 4
+
+type ParsedFilter = { filter: IssueFilter } | { problem: string }
+
+export type IssueFilter = z.output<typeof FilterFields> & { within?: IssueFilter | undefined }
+
+/** Reads a filter from the text that it has in an address. */
+export function parseFilterText(filterText: string, layer = 0): ParsedFilter {
+  const params = new URLSearchParams(filterText)
+  if (layer > MAX_LAYERS) return { problem: `within is nested more than ${MAX_LAYERS} deep` }
+  if ([...params.values()].some((value) => value.includes('\0')))
+    return { problem: 'it holds a NUL character' }
+  if (layer > 0 && params.has('draft')) return { problem: 'draft belongs outside within' }
+
+  const entries = [...params.keys()].map((name): [string, string] => [
+    name,
+    params.getAll(name).join(','),
+  ])
+  const { within, ...fields } = Object.fromEntries(entries)
+  const result = FilterFields.safeParse(fields)
+  if (!result.success)
+    return {
+      problem: result.error.issues
+        .map(({ path, message }) => [...path.map(String), message].join(': '))
+        .join('; '),
+    }
+  if (!within) return { filter: result.data }
+  const inner = parseFilterText(within, layer + 1)
+  return 'problem' in inner ? inner : { filter: { ...result.data, within: inner.filter } }
+}
+
+/** A filter and those that it lies within. An issue must match them all. */
+export const filterLayers = (filter: IssueFilter): IssueFilter[] => [
+  filter,
+  ...(filter.within ? filterLayers(filter.within) : []),
+]
+
+export const IssueFilter = FilterFields.extend({
+  within: text(FILTER_TEXT_MAX)
+    .describe('A second, URL-encoded filter that must match as well')
+    .transform((filterText, context) => {
+      const result = parseFilterText(filterText, 1)
+      if ('filter' in result) return result.filter
+      context.addIssue(result.problem)
+      return z.NEVER
+    })
+    .optional(),
+})
 export type IssueFilterInput = z.input<typeof IssueFilter>
 
 /** The fields that issues can be counted by. */

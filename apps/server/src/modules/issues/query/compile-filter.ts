@@ -69,6 +69,7 @@ const CONDITIONS: Conditions = {
     )
     return sql`i.id IN (SELECT unnest("issueIds") FROM import_outcomes WHERE ${anyOf(chosen)})`
   },
+  within: (filter, setting) => allOf(conditionsOf(filter, setting)),
   projectID: inProjects,
   project: inProjects,
   groups: (ids) =>
@@ -97,10 +98,13 @@ function conditionOn<Name extends Field>(
   return value === undefined ? [] : [CONDITIONS[field](value, setting)]
 }
 
-/** The one translation of a filter into a condition on `issues i`. */
-export function compileFilter(filter: IssueFilter, setting: Setting): Sql {
-  const conditions = (Object.keys(CONDITIONS) as Field[]).flatMap((field) =>
+function conditionsOf(filter: IssueFilter, setting: Setting): Sql[] {
+  return (Object.keys(CONDITIONS) as Field[]).flatMap((field) =>
     conditionOn(field, filter, setting),
   )
-  return allOf([filter.draft ? sql`i.draft` : sql`NOT i.draft`, ...conditions])
+}
+
+/** The one translation of a filter into a condition on `issues i`. */
+export function compileFilter(filter: IssueFilter, setting: Setting): Sql {
+  return allOf([filter.draft ? sql`i.draft` : sql`NOT i.draft`, ...conditionsOf(filter, setting)])
 }

@@ -1,4 +1,4 @@
-import type { FilterValue, IssueFilter, Paging } from '@drydock/contracts'
+import { filterLayers, type FilterValue, type IssueFilter, type Paging } from '@drydock/contracts'
 import { visibleIssues } from '../../../access/visibility.ts'
 import type { Context } from '../../../platform/context.ts'
 import { allOf, containing, sql } from '../../../platform/database/sql.ts'
@@ -24,7 +24,12 @@ interface GroupOptions {
 export async function issueSet(ctx: Context, filter: IssueFilter, projectId?: string) {
   const { db, actor } = ctx
   const calendar = await readCalendar(ctx)
-  await requireCustomFields(ctx, filter.customFields?.map(([name]) => name) ?? [], projectId)
+  const customTerms = filterLayers(filter).flatMap((layer) => layer.customFields ?? [])
+  await requireCustomFields(
+    ctx,
+    customTerms.map(([name]) => name),
+    projectId,
+  )
   const where = allOf([
     inProject(projectId),
     visibleIssues(actor),

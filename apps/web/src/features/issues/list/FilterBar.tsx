@@ -23,7 +23,14 @@ interface Shortcut {
   label: string
 }
 
-export function FilterBar({ view, offersDrafts }: { view: ListView; offersDrafts: boolean }) {
+interface FilterBarProps {
+  view: ListView
+  offersDrafts: boolean
+  /** In a form, and not above a list: there is nothing to sort. */
+  inForm?: boolean
+}
+
+export function FilterBar({ view, offersDrafts, inForm }: FilterBarProps) {
   const filters = useFilterDefinitions(view.projectId)
   const [openKey, setOpenKey] = useState<string>()
   const shortcuts: Shortcut[] = [
@@ -41,10 +48,10 @@ export function FilterBar({ view, offersDrafts }: { view: ListView; offersDrafts
       !shortcuts.some((shortcut) => shortcut.field === filter.field && isOn(shortcut)))
 
   return (
-    <Stack gap={8} px="md" pb="sm" role="search">
+    <Stack gap={8} px={inForm ? 0 : 'md'} pb={inForm ? 0 : 'sm'} role="search">
       <Group gap="xs" wrap="nowrap">
         <SearchBox view={view} />
-        <SortMenu view={view} />
+        {!inForm && <SortMenu view={view} />}
       </Group>
       <Group gap={5}>
         <SeverityChips view={view} />

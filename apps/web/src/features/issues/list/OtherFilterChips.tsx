@@ -21,6 +21,8 @@ function labelOf(field: FilterField, value: string): string {
     case 'project':
     case 'projectID':
       return t('One project')
+    case 'within':
+      return t("Within a card's filter")
     case 'groups':
       return t('One project group')
     default:

@@ -11,6 +11,18 @@ const isFilterField = (name: string) => Object.hasOwn(IssueFilter.shape, name)
  */
 export function useListView(basePath: string, projectId?: string) {
   const [params, setParams] = useSearchParams()
+  return listView(basePath, projectId, params, setParams)
+}
+
+type SetParams = (next: URLSearchParams, options?: { replace: boolean }) => void
+
+/** The same over any parameters, such as those of a card's filter. */
+export function listView(
+  basePath: string,
+  projectId: string | undefined,
+  params: URLSearchParams,
+  setParams: SetParams,
+) {
   const filter: Record<string, string> = Object.fromEntries(
     [...params].filter(([name]) => isFilterField(name)),
   )
@@ -26,7 +38,9 @@ export function useListView(basePath: string, projectId?: string) {
   }
 
   const pageParam = (number: number) => ({ page: number > 1 ? String(number) : undefined })
-  const valuesOf = (field: FilterField) => filter[field]?.split(',').filter(Boolean) ?? []
+  // `within` is one value, commas and all.
+  const valuesOf = (field: FilterField) =>
+    (field === 'within' ? [filter[field] ?? ''] : (filter[field]?.split(',') ?? [])).filter(Boolean)
   const set = (field: FilterField, value: string | undefined, options?: { replace: boolean }) =>
     setParams(paramsWith({ [field]: value, page: undefined }), options)
 
@@ -50,9 +64,16 @@ export function useListView(basePath: string, projectId?: string) {
     },
     /** Links from elsewhere name the issue in the query, not the path. */
     linkedIssueId: params.get('issueId'),
+    /** They may also name a card, in place of its filter. */
+    linkedCardId: params.get('cardId'),
     isChatOpen: params.get('chat') === 'on',
     setChatOpen: (isOpen: boolean) => setParams(paramsWith({ chat: isOpen ? 'on' : undefined })),
-    clear: () => setParams([...params].filter(([name]) => name !== 'page' && !isFilterField(name))),
+    clear: () =>
+      setParams(
+        new URLSearchParams(
+          [...params].filter(([name]) => name !== 'page' && !isFilterField(name)),
+        ),
+      ),
     setPage: (number: number, options?: { replace: boolean }) =>
       setParams(paramsWith(pageParam(number)), options),
     /** This view with an issue open beside it, or with none. */

@@ -1,0 +1,129 @@
+import {
+  CARD_GROUP_FIELDS,
+  cardFilter,
+  customFieldOf,
+  filterLayers,
+  formatMessage,
+  GLOBAL_CARD_TYPES,
+  isLongField,
+  parseFilterText,
+  SYSTEM_STATUSES,
+  type CardDraft,
+  type CardQuery,
+  type CardType,
+  type Checklist,
+  type IssueFilter,
+} from '@drydock/contracts'
+import type { ProjectScope } from '../../access/scopes.ts'
+import { visibleProjects } from '../../access/visibility.ts'
+import type { Context } from '../../platform/context.ts'
+import { invalidField } from '../../platform/errors.ts'
+import { readChecklists } from '../checklists/index.ts'
+import { readCustomFields } from '../custom-fields/index.ts'
+import type { GroupBy } from '../issues/index.ts'
+
+const NEEDED: Record<CardType, (keyof CardQuery)[]> = {
+  counter: [],
+  ab: ['subQuery'],
+  pie_chart: ['groupBy'],
+  table: ['groupBy', 'columnsBy'],
+  checklist_status: ['checklistId'],
+}
+
+export function filterOf(text: string, field = 'query.query'): IssueFilter {
+  const result = parseFilterText(text)
+  if ('problem' in result) throw invalidField(field, 'The filter is not valid: {problem}', result)
+  if (result.filter.draft) throw invalidField(field, 'A card cannot count drafts.')
+  return result.filter
+}
+
+export function groupByOf(grouping = ''): GroupBy {
+  const customField = customFieldOf(grouping)
+  if (customField !== undefined) return { customField }
+  const field = CARD_GROUP_FIELDS.find((known) => known === grouping)
+  if (!field)
+    throw invalidField('query.groupBy', 'A card cannot count by "{grouping}".', { grouping })
+  return field
+}
+
+/** Refuses a card that is malformed, and drops what its type does not use. */
+export function wellFormed(
+  { cardType, query }: CardDraft,
+  project: ProjectScope | undefined,
+): CardDraft {
+  if (!project && !GLOBAL_CARD_TYPES.includes(cardType)) {
+    throw invalidField(
+      'cardType',
+      'The cross-project dashboard has only counters and a-of-b counters.',
+    )
+  }
+  const missing = NEEDED[cardType].find((field) => query[field] === undefined)
+  if (missing)
+    throw invalidField(`query.${missing}`, 'This type of card needs {missing}.', { missing })
+
+  const kept: CardQuery = {
+    query: query.query,
+    ...Object.fromEntries(NEEDED[cardType].map((field) => [field, query[field]])),
+  }
+  filterOf(kept.query)
+  filterOf(kept.subQuery ?? '', 'query.subQuery')
+  for (const grouping of [kept.groupBy, kept.columnsBy])
+    if (grouping !== undefined) groupByOf(grouping)
+  if (kept.groupBy && kept.groupBy === kept.columnsBy)
+    throw invalidField('query.columnsBy', 'Rows and columns need different fields.')
+  // The narrowest list that it opens must be a valid filter as well.
+  filterOf(cardFilter(kept, { subQuery: true }))
+  return { cardType, query: kept }
+}
+
+/** What cards can refer to, and what may since have been deleted. */
+export interface Referents {
+  statuses: Set<string>
+  customFields: Set<string>
+  checklists: Checklist[]
+}
+
+export async function readReferents(
+  ctx: Context,
+  project: ProjectScope | undefined,
+  cards: CardDraft[],
+): Promise<Referents> {
+  const projects = { ...visibleProjects(ctx.actor), id: project?.id }
+  const statuses = await ctx.db.status.groupBy({ by: 'name', where: { project: projects } })
+  const customFields = await readCustomFields(ctx, projects)
+  return {
+    statuses: new Set([...SYSTEM_STATUSES, ...statuses].map(({ name }) => name)),
+    customFields: new Set(
+      customFields.filter(({ type }) => !isLongField(type)).map(({ name }) => name),
+    ),
+    checklists:
+      project && cards.some(({ query }) => query.checklistId)
+        ? await readChecklists(ctx, project)
+        : [],
+  }
+}
+
+/** Why a card cannot be counted, if it cannot. */
+export function problemOf(
+  { query }: CardDraft,
+  { statuses, customFields, checklists }: Referents,
+): string | undefined {
+  const filters = filterLayers(filterOf(cardFilter(query, { subQuery: true })))
+  const status = filters
+    .flatMap((filter) => filter.status ?? [])
+    .find((name) => !statuses.has(name))
+  if (status !== undefined)
+    return formatMessage('The status "{name}" does not exist.', { name: status })
+
+  const filtered = filters.flatMap((filter) => filter.customFields?.map(([name]) => name) ?? [])
+  const grouped = [query.groupBy, query.columnsBy].flatMap(
+    (grouping) => customFieldOf(grouping ?? '') ?? [],
+  )
+  const field = [...filtered, ...grouped].find((name) => !customFields.has(name))
+  if (field !== undefined)
+    return formatMessage('The custom field "{name}" does not exist.', { name: field })
+
+  return query.checklistId && !checklists.some(({ id }) => id === query.checklistId)
+    ? 'The checklist does not exist.'
+    : undefined
+}

@@ -1,0 +1,2 @@
+export { dashboardHandlers } from './handlers.ts'
+export { addCard } from './change-cards.ts'

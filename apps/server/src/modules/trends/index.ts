@@ -1,0 +1,1 @@
+export { trendHandlers } from './handlers.ts'

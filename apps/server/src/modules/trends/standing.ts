@@ -1,0 +1,58 @@
+// The parts of the trends that come from the issues as they are now.
+import { AGE_BANDS, type Score, type Trends } from '@drydock/contracts'
+import type { Context } from '../../platform/context.ts'
+import { severityOf, startSql, sumBySeverity, type TrendScope } from './scope.ts'
+
+const PROJECTS_RANKED = 10
+
+export async function fixes(
+  { db }: Context,
+  { where, calendar, from, to }: TrendScope,
+): Promise<Pick<Trends, 'timeToFix' | 'fixedOnTime' | 'fixedLate'>> {
+  const rows = await db.$queryRaw<
+    { score: Score | null; issues: number; medianDays: number; onTime: number; late: number }[]
+  >`
+    SELECT i."totalScore" AS score, count(*)::int AS issues,
+      percentile_cont(0.5) WITHIN GROUP (ORDER BY greatest(0, i."completedDay" - ${startSql(calendar)})) AS "medianDays",
+      count(*) FILTER (WHERE i."completedDay" <= i.sla)::int AS "onTime",
+      count(*) FILTER (WHERE i."completedDay" > i.sla)::int AS late
+    FROM issues i
+    WHERE ${where} AND i.resolution = 'fixed' AND i."completedDay" BETWEEN ${from}::date AND ${to}::date
+    GROUP BY 1 ORDER BY 1 DESC NULLS LAST`
+  return {
+    timeToFix: rows.map((row) => ({ ...row, severity: severityOf(row.score) })),
+    fixedOnTime: rows.reduce((sum, { onTime }) => sum + onTime, 0),
+    fixedLate: rows.reduce((sum, { late }) => sum + late, 0),
+  }
+}
+
+export async function ages(
+  { db }: Context,
+  { where, calendar }: TrendScope,
+): Promise<Trends['ages']> {
+  const starts = [0, ...AGE_BANDS.map((end) => end + 1)]
+  const rows = await db.$queryRaw<{ band: number; score: Score | null; count: number }[]>`
+    SELECT width_bucket(${calendar.today}::date - ${startSql(calendar)}, ${starts.slice(1)}::int[]) AS band,
+      i."totalScore" AS score, count(*)::int
+    FROM issues i WHERE ${where} AND i.resolution IS NULL GROUP BY 1, 2`
+  return starts.map((minDays, band) => ({
+    minDays,
+    maxDays: AGE_BANDS[band] ?? null,
+    open: sumBySeverity(rows.filter((row) => row.band === band)),
+  }))
+}
+
+export const attention = (
+  { db }: Context,
+  { where, calendar: { today } }: TrendScope,
+) => db.$queryRaw<Trends['attention']>`
+  SELECT counted.*, p.name FROM (
+    SELECT i."projectId" AS "projectID", count(*)::int AS open,
+      count(*) FILTER (WHERE i.sla < ${today}::date AND i."totalScore" = 4)::int AS "overdueCritical",
+      count(*) FILTER (WHERE i.sla < ${today}::date)::int AS overdue,
+      count(*) FILTER (WHERE i."totalScore" = 4)::int AS critical,
+      count(*) FILTER (WHERE i."totalScore" = 3)::int AS high
+    FROM issues i WHERE ${where} AND i.resolution IS NULL GROUP BY 1
+  ) counted JOIN projects p ON p.id = "projectID"
+  WHERE overdue + critical + high > 0
+  ORDER BY "overdueCritical" DESC, overdue DESC, critical DESC, high DESC, p.name LIMIT ${PROJECTS_RANKED}`

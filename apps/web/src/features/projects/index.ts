@@ -1,0 +1,1 @@
+export { GroupSelect } from './groups/GroupSelect.tsx'

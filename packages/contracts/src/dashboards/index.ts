@@ -1,0 +1,8 @@
+import { globalDashboardOperations } from './operations/global.ts'
+import { projectDashboardOperations } from './operations/project.ts'
+
+export * from './card-filters.ts'
+export * from './schemas/cards.ts'
+export * from './schemas/trends.ts'
+
+export const dashboardsArea = { ...globalDashboardOperations, ...projectDashboardOperations }

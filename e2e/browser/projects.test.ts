@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest'
 import { button, field, link } from '../support/browser.ts'
-import { openDemoAs } from '../support/demo.ts'
+import { openDemoAs, openIssuesOf } from '../support/demo.ts'
 import { useCommand } from '../support/server.ts'
 import { accessibilityProblems, textOf, useBrowser } from '../support/use-browser.ts'
 
@@ -169,4 +169,34 @@ test('a checklist is written, ticked, annotated, filtered and folded', async () 
   ])
   await page.reload()
   await expect.poll(list(page, 'Items')).toBe('Payment')
+})
+
+test('an issue is reviewed into the library, and another is started from it', async () => {
+  const page = await signedIn('tester')
+  await openIssuesOf(page, 'Web shop')
+  await link(page, /gift card/).click()
+  await button(page, 'Save as template').click()
+  await field(dialog(page), 'Name').fill('Double spending')
+  await button(page, 'Save to library').click()
+  await page.getByText('Double spending is in the library.').waitFor()
+
+  await link(page, 'New issue').click()
+  await button(page, 'Start from the library').click()
+  await page.getByRole('searchbox').fill('cwe-362')
+  await button(page, 'Use Double spending').click()
+  await button(page, 'Publish').click()
+  await expect
+    .poll(textOf(page.getByRole('article')))
+    .toMatch(/Double spending Medium .*The balance is read and written/)
+  expect(await textOf(page.getByRole('article'))()).not.toContain('example.com')
+})
+
+test('without their licence, the cross-project screens lead to the projects', async () => {
+  const page = await signedIn('admin')
+  await page.request.delete('/api/license/')
+  for (const path of ['/', '/dashboard/issues']) {
+    await page.goto(path)
+    await page.waitForURL('/projects')
+  }
+  expect(await link(page, 'Dashboard').count()).toBe(0)
 })

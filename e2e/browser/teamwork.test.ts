@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest'
 import { sarifReport } from '../../apps/server/test/support/reports.ts'
 import { button, field, link } from '../support/browser.ts'
-import { openDemoAs } from '../support/demo.ts'
+import { openDemoAs, openIssuesOf } from '../support/demo.ts'
 import { importFile } from '../support/import.ts'
 import { useCommand } from '../support/server.ts'
 import { accessibilityProblems, textOf, useBrowser } from '../support/use-browser.ts'
@@ -16,7 +16,7 @@ beforeAll(async () => {
 
 async function openIssues(login, project) {
   const page = await openDemoAs(await open(url), login)
-  await link(page, project ? new RegExp(project) : 'Issues').click()
+  await (project ? openIssuesOf(page, project) : link(page, 'Issues').click())
   await rowsOf(page).first().waitFor()
   return page
 }

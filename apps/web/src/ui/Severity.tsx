@@ -10,7 +10,10 @@ export const SEVERITIES: Severity[] = ['critical', 'high', 'medium', 'low', 'inf
 export const severityOf = (score: Score | null): Severity =>
   score === null ? 'unscored' : SCORE_WORDS[score]
 
-export const severityColor = (severity: Severity) => `var(--severity-${severity})`
+/** For dots and charts. */
+export const severityColor = (severity: Severity) => `var(--severity-${severity}-fill)`
+
+const textColor = (severity: Severity) => `var(--severity-${severity})`
 
 export const severityLabel = (severity: Severity) =>
   ({
@@ -28,7 +31,7 @@ export function SeverityBadge({ score }: { score: Score | null }) {
     <span
       className={classes.badge}
       data-severity={severity}
-      style={{ '--tone': severityColor(severity) }}
+      style={{ '--tone': textColor(severity) }}
     >
       {severityLabel(severity)}
     </span>
@@ -43,7 +46,7 @@ export function SeverityCount({ severity, count }: { severity: Severity; count: 
       className={classes.count}
       data-figures
       title={`${label}: ${count}`}
-      style={{ '--tone': severityColor(severity) }}
+      style={{ '--tone': textColor(severity) }}
     >
       <b>{label[0]}</b> {formatNumber(count)}
     </span>

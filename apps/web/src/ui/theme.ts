@@ -90,7 +90,15 @@ export const theme = createTheme({
 
 /** Each colour meets WCAG AA as text on its scheme's surfaces; those for charts, as large text. */
 export const cssVariables: CSSVariablesResolver = () => ({
-  variables: {},
+  // The severities' own hues, brighter, for dots and charts. They are not for text.
+  variables: {
+    '--severity-critical-fill': '#c81e4b',
+    '--severity-high-fill': '#ee7130',
+    '--severity-medium-fill': '#e3b223',
+    '--severity-low-fill': '#35a3c2',
+    '--severity-info-fill': '#8d95a3',
+    '--severity-unscored-fill': '#bcc2cc',
+  },
   light: {
     '--mantine-color-text': '#1b1e24',
     '--mantine-color-placeholder': '#6f7683',

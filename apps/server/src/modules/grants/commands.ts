@@ -1,16 +1,15 @@
 // The caller has checked the actor's rights. Each command returns how many issues it changed.
 import type { GrantInput } from '@drydock/contracts'
 import type { Context } from '../../platform/context.ts'
-import { takeLock } from '../../platform/database/sql.ts'
 import { invalidField } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
-import { setMembers } from '../teams/index.ts'
+import { lockTeam, setMembers } from '../teams/index.ts'
 
 type Changed = { issueId: string }[]
 
 async function admit(ctx: Context, projectId: string, { userID: userId, level }: GrantInput) {
   // The lock of all changes to a team, so that the level read here still holds at the commit.
-  await takeLock(ctx, `team ${projectId}`)
+  await lockTeam(ctx, projectId)
   const member = await ctx.db.member.findUnique({
     where: { projectId_userId: { projectId, userId } },
   })

@@ -1,16 +1,19 @@
 import { CARD_TYPES, type Dashboard } from '@drydock/contracts'
 import { Button, Stack } from '@mantine/core'
+import { useQuery } from '@tanstack/react-query'
 import { LayoutDashboard, Plus, SlidersHorizontal } from 'lucide-react'
 import { lazy, Suspense } from 'react'
 import { Link, useSearchParams } from 'react-router-dom'
+import { apiQuery } from '../../lib/api.ts'
 import { t } from '../../lib/i18n.ts'
 import { EmptyState } from '../../ui/EmptyState.tsx'
 import { SkeletonRows } from '../../ui/Loaded.tsx'
 import { Page } from '../../ui/Page.tsx'
+import { NoProjects } from '../projects/index.ts'
 import { CardView } from './cards/CardView.tsx'
 import classes from './DashboardPage.module.css'
 import { LoadedBoard } from './LoadedBoard.tsx'
-import type { Board } from './use-board.ts'
+import { useBoard, type Board } from './use-board.ts'
 
 const TrendsSection = lazy(async () => ({
   default: (await import('./trends/TrendsSection.tsx')).TrendsSection,
@@ -82,6 +85,15 @@ function Actions({ board }: { board: Board }) {
 }
 
 export function DashboardPage() {
+  const { project } = useBoard()
+  const { data: projects } = useQuery({ ...apiQuery('listProjects'), enabled: !project })
+  if (!project && projects?.length === 0)
+    return (
+      <Page title={t('Dashboard')}>
+        <NoProjects />
+      </Page>
+    )
+
   return (
     <LoadedBoard>
       {(dashboard, board) => (

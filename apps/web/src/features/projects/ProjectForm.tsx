@@ -41,7 +41,7 @@ export function ProjectForm({ initialValues, submitLabel, cancelTo, save }: Proj
     initialValues,
     schema: ProjectData,
     submit: save,
-    onSuccess: ({ id }) => void navigate(`/projects/${id}`, { state: AFTER_SAVE }),
+    onSuccess: ({ id }) => void navigate(`/projects/${id}/issues`, { state: AFTER_SAVE }),
   })
   useUnsavedWarning(form.isDirty())
 

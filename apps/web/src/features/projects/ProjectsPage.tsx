@@ -2,9 +2,8 @@ import type { Project } from '@drydock/contracts'
 import { Button, Group, SegmentedControl, Select, TextInput } from '@mantine/core'
 import { useLocalStorage } from '@mantine/hooks'
 import { useQuery } from '@tanstack/react-query'
-import { FolderKanban, FolderPlus, Plus, Search, SearchX } from 'lucide-react'
+import { FolderPlus, Search, SearchX } from 'lucide-react'
 import { useState } from 'react'
-import { Link } from 'react-router-dom'
 import { apiQuery } from '../../lib/api.ts'
 import { t } from '../../lib/i18n.ts'
 import { hasPermission } from '../../lib/permissions.ts'
@@ -14,6 +13,7 @@ import { Loaded } from '../../ui/Loaded.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { GroupDialog } from './groups/GroupDialog.tsx'
 import { GroupTree } from './groups/GroupTree.tsx'
+import { NewProjectButton, NoProjects } from './NoProjects.tsx'
 import { ProjectList } from './ProjectList.tsx'
 
 const byName = (a: Project, b: Project) => a.name.localeCompare(b.name)
@@ -92,12 +92,6 @@ export function ProjectsPage() {
   const user = useCurrentUser()
   const query = useQuery(apiQuery('listProjects'))
   const [isAddingGroup, setIsAddingGroup] = useState(false)
-  const canCreate = hasPermission(user, 'PROJECT_CREATE')
-  const createButton = canCreate && (
-    <Button component={Link} to="/projects/create" leftSection={<Plus size={16} />}>
-      {t('New project')}
-    </Button>
-  )
   const groupButton = hasPermission(user, 'PROJECT_GROUP_CREATE') && (
     <Button
       variant="default"
@@ -115,30 +109,14 @@ export function ProjectsPage() {
         Boolean(query.data?.length) && (
           <>
             {groupButton}
-            {createButton}
+            <NewProjectButton />
           </>
         )
       }
     >
       <Loaded query={query} failure={t('Failed loading projects')}>
         {(projects) =>
-          projects.length > 0 ? (
-            <ProjectBrowser projects={projects} />
-          ) : (
-            <EmptyState
-              icon={FolderKanban}
-              title={t('No projects yet')}
-              text={
-                canCreate
-                  ? t(
-                      'A project holds the findings of one test or one system, and the team that works on them.',
-                    )
-                  : t("Ask a project's owner to add you to their team.")
-              }
-            >
-              {createButton}
-            </EmptyState>
-          )
+          projects.length > 0 ? <ProjectBrowser projects={projects} /> : <NoProjects />
         }
       </Loaded>
       {isAddingGroup && <GroupDialog onClose={() => setIsAddingGroup(false)} />}

@@ -1,1 +1,2 @@
 export { GroupSelect } from './groups/GroupSelect.tsx'
+export { NoProjects } from './NoProjects.tsx'

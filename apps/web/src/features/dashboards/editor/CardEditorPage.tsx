@@ -43,7 +43,7 @@ type Color = (typeof CARD_COLORS)[number]
 /** A new card starts from the filter, or the checklist, in the address. */
 function initialValuesOf(source: Card | undefined, params: URLSearchParams) {
   const filter = [...params].filter(
-    ([name]) => Object.hasOwn(IssueFilter.shape, name) && name !== 'draft',
+    ([name]) => Object.hasOwn(IssueFilter.shape, name) && name !== 'draft' && name !== 'sort',
   )
   const checklistId = params.get('checklistId') ?? undefined
   const name = source ? t(source.name) : ''

@@ -40,6 +40,15 @@ export default defineConfig({
           ...patient,
         },
       },
+      // After the others, since `npm start` rewrites the build that they are served from.
+      {
+        test: {
+          name: 'launch',
+          include: ['e2e/launch/**/*.test.ts'],
+          sequence: { groupOrder: 1 },
+          ...patient,
+        },
+      },
     ],
   },
 })

@@ -155,5 +155,7 @@ test.each([
 test('the API reference shows without the internet', async () => {
   const page = await open(url)
   await page.goto('/api/docs')
-  await expect.poll(textOf(page.locator('body'))).toContain("Import a scanner's report")
+  // It draws only the operations that are in view.
+  const scrollOn = () => page.mouse.wheel(0, 800).then(textOf(page.locator('body')))
+  await expect.poll(scrollOn).toContain("Import a scanner's report")
 })

@@ -317,9 +317,7 @@ describe('trends', () => {
     on('10')
     await project.change(reopened, { status: 'fix_confirmed', totalScore: 3 })
     await project.change(rescored, { status: 'fix_confirmed' })
-    await project.change(await project.write({ totalScore: 4, discoveredAt: '2026-03-02' }), {
-      status: 'fix_confirmed',
-    })
+    await project.write({ totalScore: 4, discoveredAt: '2026-03-02', status: 'fix_confirmed' })
 
     const trends = await owner.ok('getProjectTrends', {
       params: project.params,

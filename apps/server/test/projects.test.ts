@@ -76,7 +76,7 @@ test('a project can be sent back as it was read, and its read-only fields stay',
   const read = await owner.ok('getProject', { params })
   const saved = await owner.ok('updateProject', {
     params,
-    body: { ...read, name: 'Renamed', permission: 'READONLY', lastIssueNumber: 9 },
+    body: { ...read, name: 'Renamed', permission: 'READONLY' },
   })
   expect(saved).toEqual({ ...read, name: 'Renamed' })
 })
@@ -283,6 +283,15 @@ describe('project groups', () => {
         .status,
     ).toBe(403)
     expect((await other.call('deleteProjectGroup', on(both))).status).toBe(403)
+    const mine = await newGroup(other)
+    for (const [group, body] of [
+      [mine, { childrenBatch: [top.id] }],
+      [top, { parentID: mine.id }],
+      [top, { childrenBatch: [] }],
+    ]) {
+      expect((await other.call('updateProjectGroup', on(group, body))).status).toBe(403)
+    }
+    expect((await other.call('deleteProjectGroup', on(top))).status).toBe(403)
     await other.ok('updateProjectGroup', on(both, { projectsBatch: [] }))
     expect([await groupOf(hidden), await groupOf(shared), await groupOf(own, other)]).toEqual([
       both.id,

@@ -60,10 +60,11 @@ test('the same file twice, with duplicates in it and closeMissing on, changes no
   expect([await project.issues(), await issueEvents()]).toEqual(before)
 })
 
-test('the same file again brings back an issue that was deleted', async () => {
+test('a deleted issue comes back with a new scan, but not with the same file again', async () => {
   await project.import(rules('a', 'b'))
   await drydock.ctx.db.issue.deleteMany({ where: { projectId: project.id, ruleId: 'a' } })
-  expect(await project.import(rules('a', 'b'))).toMatchObject({ created: 1, unchanged: 1 })
+  expect(await project.import(rules('a', 'b'))).toMatchObject({ created: 0, findings: 2 })
+  expect(await project.import(rules('b', 'a'))).toMatchObject({ created: 1, unchanged: 1 })
 })
 
 test('a finding that was closed as missing, and comes back, reopens', async () => {

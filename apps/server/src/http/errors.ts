@@ -1,6 +1,14 @@
 import { LIMITS, type ErrorReply } from '@drydock/contracts'
 import type { FastifyReply, FastifyRequest } from 'fastify'
-import { AppError, errorCode, errorMessage, invalid, tooLarge } from '../platform/errors.ts'
+import { isCollision } from '../platform/database/collisions.ts'
+import {
+  AppError,
+  conflict,
+  errorCode,
+  errorMessage,
+  invalid,
+  tooLarge,
+} from '../platform/errors.ts'
 
 const statusOf = (error: unknown) =>
   error instanceof Error && 'statusCode' in error && typeof error.statusCode === 'number'
@@ -10,6 +18,10 @@ const statusOf = (error: unknown) =>
 /** Puts the refusals of Fastify and its plugins into our own words. */
 function refusalOf(error: unknown): AppError | undefined {
   if (error instanceof AppError) return error
+  if (isCollision(error))
+    return conflict(
+      'Someone changed or deleted this at the same moment. Nothing was saved; try again.',
+    )
   switch (errorCode(error)) {
     case 'FST_ERR_CTP_BODY_TOO_LARGE':
       return tooLarge('The request body is larger than {megabytes} MB.', {

@@ -33,8 +33,14 @@ export async function postMessage(
   if (wantsInternal && !issue.project.can.viewInternal)
     throw forbidden("Only the project's owner and editors can write internal notes.")
   const { draft } = await holdIssue(ctx, issue)
+  // The thread's first message is locked before a reply in it, as deleting that message does.
+  const { parentId: rootId } =
+    (parentID &&
+      (await ctx.db.message.findUnique({ where: { id: parentID, issueId: issue.id } }))) ||
+    {}
+  const root = rootId ? await lockMessage(ctx, issue, rootId) : undefined
   const parent = parentID ? await lockMessage(ctx, issue, parentID) : undefined
-  const thread = parent?.parentID ? await lockMessage(ctx, issue, parent.parentID) : parent
+  const thread = root ?? parent
   const internal = wantsInternal || draft || parent?.internal === true
   const mentions = await mentionedIn(ctx, issue, text, internal)
 

@@ -7,8 +7,11 @@ import { presentFile, storeFile } from './store.ts'
 export const fileHandlers = {
   getFile: (ctx, { params }) => readStoredFile(ctx, params.fileID),
 
-  uploadFile: async (ctx, { project, file, body }) =>
-    presentFile(await storeFile(ctx, { projectId: project.id }, file, body.filename)),
+  async uploadFile(ctx, { project, file, body }) {
+    const stored = await storeFile(ctx, { projectId: project.id }, file, body.filename)
+    await emit(ctx, 'file.uploaded', { fileId: stored.id }, project.id)
+    return presentFile(stored)
+  },
 
   async addAttachment(ctx, { issue, file, body }) {
     await holdIssue(ctx, issue)

@@ -35,6 +35,7 @@ export async function applyScan(
   const known = await lockKnownIssues(ctx, projectId, source)
   const knownByFingerprint = groupBy(known, ({ fingerprint }) => fingerprint)
   const seenIds = new Set<string>()
+  let leftDeleted = 0
   const outcomes: Outcomes = {
     created: [],
     updated: [],
@@ -47,6 +48,7 @@ export async function applyScan(
   for await (const findings of scan.batches) {
     const plan = await planFindings(ctx, findings, scan, knownByFingerprint, setting)
     const { createdIds, changedIds } = await applyPlan(ctx, projectId, plan, importId)
+    leftDeleted += plan.leftDeleted
     for (const id of createdIds) outcomes.created.push(id)
     for (const id of plan.seenIds) {
       seenIds.add(id)
@@ -66,5 +68,5 @@ export async function applyScan(
     await ctx.db
       .$executeRaw`UPDATE issues SET "lastSeen" = ${ctx.clock.now()} WHERE id = ANY(${[...seenIds]}::uuid[])`
   }
-  return { outcomes, seenIds }
+  return { outcomes, seenIds, leftDeleted }
 }

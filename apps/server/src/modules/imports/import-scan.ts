@@ -79,12 +79,12 @@ async function runImport(
     isRepeat,
     stateOf,
   }
-  const { outcomes, seenIds } = await applyScan(ctx, scan, setting, id)
+  const { outcomes, seenIds, leftDeleted } = await applyScan(ctx, scan, setting, id)
   const warnings = warningsSoFar()
   const counts = {
     created: outcomes.created.length,
     updated: outcomes.updated.length,
-    unchanged: outcomes.unchanged.length,
+    unchanged: outcomes.unchanged.length + leftDeleted,
     reopened: outcomes.reopened.length,
     closed: outcomes.closed.length,
   }

@@ -44,6 +44,8 @@ export interface ImportPlan {
   edits: (IssueEditOrder & { closedAt?: Day | undefined })[]
   /** For each finding that makes no new issue, the id of the issue that it is. */
   matchedIds: Set<string>
+  /** Findings of a repeated file whose issue someone has deleted. */
+  leftDeleted: number
   /** Also holds dismissed issues that share a finding with another. */
   seenIds: Set<string>
   reopenedIds: Set<string>
@@ -77,6 +79,7 @@ export async function planFindings(
     newIssues: [],
     edits: [],
     matchedIds: new Set(),
+    leftDeleted: 0,
     seenIds: new Set(),
     reopenedIds: new Set(),
   }
@@ -125,6 +128,7 @@ export async function planFindings(
       : shareOut(finding, issues, contents, scan.assetsAccumulate)
     for (const [issue, assets] of shares) {
       if (issue) see(issue, finding, assets)
+      else if (isRepeat) plan.leftDeleted++
       else create(finding, assets)
     }
     const matched = [...shares.keys()].filter((issue) => issue !== undefined)

@@ -38,6 +38,17 @@ export async function requireRightsFor(ctx: Context, issue: IssueScope, patch: I
   for (const ability of await abilitiesFor(ctx, issue, patch)) requireIssueAbility(issue, ability)
 }
 
+/** Clients send the deadline back with each change of status. That must not pin it as set by hand. */
+export async function withoutEchoedDeadline(
+  { db }: Context,
+  { id }: IssueScope,
+  patch: IssuePatch,
+): Promise<IssuePatch> {
+  const { sla, ...rest } = patch
+  if (sla === undefined || patch.status === undefined) return patch
+  return (await db.issue.count({ where: { id, sla: sla && new Date(sla) } })) > 0 ? rest : patch
+}
+
 /** A vector brings its score, and takes it away again when it is removed. */
 export function withCvssScore<Edit extends IssuePatch>(edit: Edit): Edit {
   if (edit.cvssVector === undefined) return edit

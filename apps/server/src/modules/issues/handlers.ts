@@ -2,7 +2,7 @@ import type { SomeHandlers } from '../../access/handlers.ts'
 import { loadIssueScope } from '../../access/scopes.ts'
 import { changeAttachments } from '../files/index.ts'
 import { changeSelection, deleteSelection } from './bulk.ts'
-import { requireRightsFor, withCvssScore } from './check-edit.ts'
+import { requireRightsFor, withCvssScore, withoutEchoedDeadline } from './check-edit.ts'
 import { changeIssues } from './commands/change-issues.ts'
 import { createIssues } from './commands/create-issues.ts'
 import { deleteIssues } from './commands/delete-issues.ts'
@@ -19,7 +19,8 @@ export const issueHandlers = {
 
   getIssue: (ctx, { issue }) => readIssue(ctx, issue),
 
-  async updateIssue(ctx, { issue, body }) {
+  async updateIssue(ctx, { issue, body: sent }) {
+    const body = await withoutEchoedDeadline(ctx, issue, sent)
     await requireRightsFor(ctx, issue, body)
     await changeIssues(ctx, [{ id: issue.id, edit: withCvssScore(body) }])
     await changeAttachments(ctx, issue, body)
@@ -30,8 +31,8 @@ export const issueHandlers = {
     await deleteIssues(ctx, issue.project.id, [issue.id])
   },
 
-  listIssueHistory: (ctx, { issue }) => readHistory(ctx, issue.id),
-  listStatusChanges: (ctx, { issue }) => readHistory(ctx, issue.id, ['status']),
+  listIssueHistory: (ctx, { issue }) => readHistory(ctx, issue),
+  listStatusChanges: (ctx, { issue }) => readHistory(ctx, issue, ['status']),
 
   changeProjectIssues: (ctx, { project, body }) => changeSelection(ctx, body, project.id),
   deleteProjectIssues: (ctx, { project, body }) => deleteSelection(ctx, body, project.id),

@@ -1,4 +1,5 @@
 import type { IssueChange } from '@drydock/contracts'
+import type { IssueScope } from '../../access/scopes.ts'
 import type { ChangedField } from '../../generated/client.ts'
 import { distinct } from '../../platform/collections.ts'
 import type { Context } from '../../platform/context.ts'
@@ -8,13 +9,18 @@ const LOCAL_ORIGINS = ['user', 'import', 'system']
 
 export async function readHistory(
   ctx: Context,
-  issueId: string,
+  { id: issueId, project }: IssueScope,
   fields?: ChangedField[],
 ): Promise<IssueChange[]> {
-  const changes = await ctx.db.issueChange.findMany({
-    where: { issueId, field: { in: fields } },
-    orderBy: { id: 'asc' },
-  })
+  const all = await ctx.db.issueChange.findMany({ where: { issueId }, orderBy: { id: 'asc' } })
+  // What happened to a draft is as internal as the draft was.
+  const firstShown = project.can.viewInternal
+    ? 0
+    : Math.max(
+        0,
+        all.findIndex(({ field }) => field === 'published'),
+      )
+  const changes = all.slice(firstShown).filter(({ field }) => fields?.includes(field) ?? true)
   const userOf = await loadUserSummaries(
     ctx,
     changes.map(({ authorId }) => authorId),

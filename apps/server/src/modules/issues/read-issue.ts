@@ -7,6 +7,7 @@ import { listAttachments } from '../files/index.ts'
 import { loadUserSummaries, presentUserSummary } from '../users/index.ts'
 import type { IssueContent, ListedRow } from './model.ts'
 import { presentIssueSummary } from './present.ts'
+import { readHistory } from './read-history.ts'
 
 type FullRow = ListedRow & Pick<IssueContent, 'data' | 'assets'>
 
@@ -43,6 +44,7 @@ export async function readIssue(ctx: Context, issue: IssueScope): Promise<Issue>
     attachments: await listAttachments(ctx, id),
     assignees: await readAssignees(ctx, id),
     messageCount: await ctx.db.message.count({ where: visibleMessages(issue) }),
+    statusHistory: await readHistory(ctx, issue, ['status']),
     can,
   }
 }

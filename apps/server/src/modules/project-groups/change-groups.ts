@@ -26,6 +26,25 @@ export async function requireUsableGroup(ctx: Context, id: string) {
 const ownedBy = (actor: UserActor): Prisma.ProjectWhereInput =>
   isUnrestricted(actor) ? {} : { members: { some: { userId: actor.id, level: 'OWNER' } } }
 
+/** Moving or deleting a group moves every project below it. */
+async function requireOwnSubtrees({ db, actor }: Context<UserActor>, groupIds: string[]) {
+  if (groupIds.length === 0 || isUnrestricted(actor)) return
+  const parents = await readParents(db)
+  const foreign = await db.project.groupBy({ by: 'groupId', where: { NOT: ownedBy(actor) } })
+  if (
+    foreign.some(
+      ({ groupId }) => groupId && ancestryOf(groupId, parents).some((id) => groupIds.includes(id)),
+    )
+  ) {
+    throw forbidden('Only an admin can move or delete a group that holds projects of other owners.')
+  }
+}
+
+async function readParents(db: Context['db']) {
+  const groups = await db.projectGroup.findMany({ select: { id: true, parentId: true } })
+  return new Map(groups.map(({ id, parentId }) => [id, parentId]))
+}
+
 async function setProjects({ db, actor }: Context<UserActor>, groupId: string, ids: string[]) {
   const listed = await db.project.findMany({
     where: { id: { in: ids }, ...visibleProjects(actor) },
@@ -62,8 +81,7 @@ async function setChildren(
 }
 
 async function refuseCycle({ db }: Context, id: string, field: string) {
-  const groups = await db.projectGroup.findMany({ select: { id: true, parentId: true } })
-  const parents = new Map(groups.map((group) => [group.id, group.parentId]))
+  const parents = await readParents(db)
   const parentId = parents.get(id)
   if (parentId && ancestryOf(parentId, parents).includes(id))
     throw invalidField(field, 'A group cannot be inside itself.')
@@ -80,6 +98,15 @@ export async function saveGroup(
   const existing = existingId === undefined ? undefined : findGroup(groups, existingId)
   requireKnown(groups, 'parentID', parentID ? [parentID] : [])
   requireKnown(groups, 'childrenBatch', childrenBatch ?? [])
+
+  const isMoved = ({ id, parentID: oldParent }: ProjectGroup) => {
+    if (id === existingId) return parentID !== undefined && parentID !== oldParent
+    return childrenBatch !== undefined && childrenBatch.includes(id) !== (oldParent === existingId)
+  }
+  await requireOwnSubtrees(
+    ctx,
+    groups.filter(isMoved).map(({ id }) => id),
+  )
 
   const data = { name, description, parentId: parentID, updated: ctx.clock.now() }
   const group = existing
@@ -99,15 +126,10 @@ export async function saveGroup(
 
 /** What the group holds moves up into its parent. */
 export async function deleteGroup(ctx: Context<UserActor>, id: string) {
-  const { db, actor } = ctx
+  const { db } = ctx
   const { name, parentID } = findGroup(await lockGroups(ctx), id)
-  await db.project.updateMany({
-    where: { groupId: id, ...ownedBy(actor) },
-    data: { groupId: parentID },
-  })
-  if ((await db.project.count({ where: { groupId: id } })) > 0) {
-    throw forbidden('Only an admin can delete a group that holds projects of other owners.')
-  }
+  await requireOwnSubtrees(ctx, [id])
+  await db.project.updateMany({ where: { groupId: id }, data: { groupId: parentID } })
   await db.projectGroup.updateMany({ where: { parentId: id }, data: { parentId: parentID } })
   await db.projectGroup.delete({ where: { id } })
   await emit(ctx, 'project_group.deleted', { groupId: id, name })

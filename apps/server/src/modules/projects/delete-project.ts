@@ -8,6 +8,10 @@ export async function deleteProject(ctx: Context, id: string) {
     { name: string }[]
   >`SELECT name FROM projects WHERE id = ${id}::uuid FOR UPDATE`
   if (!project) throw projectNotFound()
+  // In the order in which every other change locks them.
+  await ctx.db
+    .$executeRaw`SELECT FROM issues WHERE "projectId" = ${id}::uuid ORDER BY id FOR UPDATE`
+  await ctx.db.file.deleteMany({ where: { projectId: id } })
   const { count: issues } = await ctx.db.issue.deleteMany({ where: { projectId: id } })
   await ctx.db.project.delete({ where: { id } })
   await emit(ctx, 'project.deleted', { name: project.name, issues }, id)

@@ -3,8 +3,21 @@ import { requireFeature } from '../../access/license.ts'
 import { changedFields } from '../../platform/changed-fields.ts'
 import type { Context } from '../../platform/context.ts'
 import { takeLock } from '../../platform/database/sql.ts'
+import { invalidField } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
 import { readSystemSettings, storedSystemSettings } from '../../platform/settings.ts'
+
+/** Trends work days out in SQL, and PostgreSQL knows fewer of the old names than JavaScript does. */
+async function requireKnownZone({ db }: Context, name: string) {
+  const known = await db.$queryRaw<
+    unknown[]
+  >`SELECT 1 FROM pg_timezone_names WHERE lower(name) = lower(${name})`
+  if (known.length === 0)
+    throw invalidField(
+      'timezone',
+      'The database does not know this time zone. Use a name such as Europe/Paris.',
+    )
+}
 
 export async function changeSystemSettings(ctx: Context, patch: Partial<SystemSettings>) {
   await takeLock(ctx, 'system settings')
@@ -13,6 +26,7 @@ export async function changeSystemSettings(ctx: Context, patch: Partial<SystemSe
   const fields = changedFields(current, patch)
   if (fields.length === 0) return current
   if (next.mfaRequired && !current.mfaRequired) await requireFeature(ctx, 'mfa')
+  if (next.timezone !== current.timezone) await requireKnownZone(ctx, next.timezone)
   await storedSystemSettings.write(ctx, next)
   await emit(ctx, 'settings.changed', Object.fromEntries(fields.map((name) => [name, next[name]])))
   return next

@@ -28,7 +28,7 @@ export function newStatus({ actor }: Context, input: StatusCreate, siblings: Sib
     displayName,
     color: input.color ?? '#868e96',
     icon: input.icon ?? 'circle',
-    listOrder: input.listOrder ?? Math.max(...siblings.map(({ listOrder }) => listOrder)) + 1,
+    listOrder: input.listOrder ?? Math.max(-1, ...siblings.map(({ listOrder }) => listOrder)) + 1,
     syncing: input.syncing ?? 'NO',
     resolution: input.resolution ?? null,
     authorId: userIdOf(actor),
@@ -41,6 +41,8 @@ export function checkChange<Each extends Sibling>(
   patch: StatusPatch,
   all: Each[],
 ): Each | undefined {
+  if (patch.name !== undefined && patch.name !== status.name)
+    throw invalidField('name', 'A status keeps its name. Change its displayName.')
   const others = all.filter(({ name }) => name !== status.name)
   if (patch.displayName !== undefined) refuseTwin(others, 'displayName', patch.displayName)
   return others.find(({ listOrder }) => listOrder === patch.listOrder)

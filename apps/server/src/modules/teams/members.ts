@@ -55,11 +55,9 @@ export async function setMembers(ctx: Context, projectId: string, memberships: M
   )
 
   for (const { userId, level } of members) {
-    await ctx.db.member.upsert({
-      where: { projectId_userId: { projectId, userId } },
-      create: { projectId, userId, level },
-      update: { level },
-    })
+    if (team.has(userId))
+      await ctx.db.member.updateMany({ where: { projectId, userId }, data: { level } })
+    else await ctx.db.member.create({ data: { projectId, userId, level } })
     // A read-only member cannot hold EDIT, and must not get it back unnoticed with a later level.
     if (level === 'READONLY')
       await ctx.db.grant.updateMany({ where: { projectId, userId }, data: { level: 'READ' } })

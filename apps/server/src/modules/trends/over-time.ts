@@ -26,17 +26,27 @@ interface Move {
 const readMoves = ({ db }: Context, { where, calendar, from, to }: TrendScope) => db.$queryRaw<
   Move[]
 >`
-  SELECT greatest(day, ${from}::date - 1)::text AS day, "isFirst", "oldResolution", "oldScore", resolution, score, count(*)::int
+  SELECT greatest(step.day, ${from}::date - 1)::text AS day, step."isFirst", changed."oldResolution",
+    coalesce(changed."oldScore", CASE WHEN changed."isFirst" THEN changed.score END) AS "oldScore",
+    step.resolution, changed.score, count(*)::int
   FROM (
-    SELECT CASE WHEN row_number() OVER life = 1 THEN ${startSql(calendar)} ELSE ${daySql(sql`c.at`, calendar)} END AS day,
+    SELECT ${startSql(calendar)} AS start, ${daySql(sql`c.at`, calendar)} AS day, i."completedDay",
       row_number() OVER life = 1 AS "isFirst",
       lag(c.resolution) OVER life AS "oldResolution", lag(c."totalScore") OVER life AS "oldScore",
       c.resolution, c."totalScore" AS score
     FROM issues i JOIN issue_changes c ON c."issueId" = i.id AND c.at >= i.published
     WHERE ${where}
     WINDOW life AS (PARTITION BY c."issueId" ORDER BY c.id)
-  ) moves
-  WHERE day <= ${to}::date
+  ) changed, LATERAL (
+    SELECT changed.start AS day, TRUE AS "isFirst", NULL::"Resolution" AS resolution WHERE changed."isFirst"
+    UNION ALL
+    -- An issue that came from another tracker already completed was open there until that day.
+    SELECT greatest(changed.start, least(changed."completedDay", changed.day)), FALSE, changed.resolution
+    WHERE changed."isFirst" AND changed.resolution IS NOT NULL
+    UNION ALL
+    SELECT changed.day, FALSE, changed.resolution WHERE NOT changed."isFirst"
+  ) step
+  WHERE step.day <= ${to}::date
   GROUP BY 1, 2, 3, 4, 5, 6`
 
 function flowOf(moves: Move[]): TrendFlow {

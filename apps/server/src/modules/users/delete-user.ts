@@ -24,6 +24,7 @@ export async function deleteUser(ctx: Context, userId: string) {
   for (const { projectId } of memberships)
     await emit(ctx, 'project.members_removed', { userIds: [userId] }, projectId)
   await db.userGroupMember.deleteMany({ where: { userId } })
+  await db.dashboard.deleteMany({ where: { id: userId } })
   await db.session.deleteMany({ where: { userId } })
   await db.user.update({
     where: { id: userId },

@@ -13,10 +13,12 @@ import { hashPassword, isSamePassword } from './passwords.ts'
 
 const FOR_ADMINS = ['userLogin', 'role', 'isAdmin', 'state', 'passwordChangeRequired'] as const
 
-function requireRights(actor: UserActor, patch: UserPatch) {
+function requireRights(actor: UserActor, user: User, patch: UserPatch) {
   const fields = Object.keys(patch).filter((field) => field !== 'currentPassword')
   if (actor.passwordChangeRequired && fields.join() !== 'userPassword') throw passwordChangeOwed()
-  const field = FOR_ADMINS.find((name) => name in patch)
+  const field = FOR_ADMINS.find(
+    (name) => name in patch && !(name === 'userLogin' && patch.userLogin === user.login),
+  )
   if (field && !isUnrestricted(actor))
     throw forbidden('Only an admin can change {field}.', { field })
 }
@@ -41,8 +43,8 @@ function changeOf(user: User, patch: UserPatch): UserChange {
 }
 
 export async function updateUser(ctx: Context<UserActor>, id: string, patch: UserPatch) {
-  requireRights(ctx.actor, patch)
   const user = await loadUser(ctx, id)
+  requireRights(ctx.actor, user, patch)
   if (user.isBot) throw conflict('A bot cannot be changed. Create another one.')
   const change = changeOf(user, patch)
   const { userPassword, currentPassword } = patch
@@ -52,6 +54,7 @@ export async function updateUser(ctx: Context<UserActor>, id: string, patch: Use
   if (needsProof) await requireCurrentPassword(ctx, user, currentPassword)
   // Left out when it is the same, so that it cannot undo an admin's change without the password.
   if (!changesEmail) delete change.email
+  if (change.login === user.login) delete change.login
 
   if (userPassword !== undefined) {
     if (isSelf && isSamePassword(userPassword, currentPassword ?? ''))

@@ -6,6 +6,7 @@ export interface IssueEvents {
   'issues.granted': { issueIds: string[]; userId: string; level: string }
   'issues.revoked': { issueIds: string[]; userId: string }
 
+  'file.uploaded': { fileId: string }
   'attachments.added': { issueId: string; fileIds: string[] }
   'attachments.removed': { issueId: string; fileIds: string[] }
 

@@ -28,7 +28,10 @@ export const AssetInput = z
     ip: z
       .union([z.ipv4(), z.ipv6().toLowerCase(), z.literal('')], 'Value is not a valid IP address')
       .nullish(),
-    hostname: field.toLowerCase().nullish(),
+    hostname: field
+      .toLowerCase()
+      .regex(/^[^,]*$/, 'A host name cannot contain a comma')
+      .nullish(),
     port: z.int().min(0).max(65_535).nullish(),
     protocol: field.toLowerCase().nullish(),
     path: field.nullish(),

@@ -1,9 +1,12 @@
 import { z } from 'zod'
 import { Id } from '../../common.ts'
 import { LIMITS } from '../../limits.ts'
-import { IssueFilter } from './filters.ts'
+import { filterLayers, IssueFilter } from './filters.ts'
 import { GrantInput } from './grants.ts'
 import { IssuePatch, Tag } from './issues.ts'
+
+const hasEmptyField = (filter: IssueFilter) =>
+  Object.values(filter).some((value) => value === undefined || value === '')
 
 export const IssueSelection = z
   .strictObject({
@@ -20,6 +23,11 @@ export const IssueSelection = z
   .refine(({ issues, filter }) => !issues !== !filter, {
     path: ['issues'],
     error: 'Send either issues or a filter',
+  })
+  // In a list an empty value filters nothing. Here that would turn a script's slip into "all issues".
+  .refine(({ filter }) => !filter || !filterLayers(filter).some(hasEmptyField), {
+    path: ['filter'],
+    error: 'A field of the filter is empty. Leave it out to mean any value',
   })
 export type IssueSelection = z.output<typeof IssueSelection>
 

@@ -2,25 +2,23 @@ import { z } from 'zod'
 import { SLA_STATES } from '../../rules/sla.ts'
 import { anyCase, Flag, Id, ScoreInput, text } from '../../common.ts'
 
+const MAX_VALUES = 10_000
+
 const Scalar = z.union([z.string(), z.number(), z.boolean()])
 
 /** Any of several values, as an array or a comma-separated string. An empty list filters nothing. */
 function anyOf<Value>(value: z.ZodType<Value>) {
   return z
-    .union(
-      [Scalar, z.array(Scalar).max(10_000)],
-      'Value must be a list or a comma-separated string',
-    )
+    .union([Scalar, z.array(Scalar)], 'Value must be a list or a comma-separated string')
     .transform((input, context) => {
       const parts = Array.isArray(input) ? input.map(String) : String(input).split(',')
-      const values = parts
-        .map((part) => part.trim())
-        .filter(Boolean)
-        .map((part) => {
-          const result = value.safeParse(part)
-          for (const issue of result.error?.issues ?? []) context.addIssue(issue.message)
-          return result.success ? result.data : z.NEVER
-        })
+      const values = [...new Set(parts.map((part) => part.trim()))].filter(Boolean).map((part) => {
+        const result = value.safeParse(part)
+        for (const issue of result.error?.issues ?? []) context.addIssue(issue.message)
+        return result.success ? result.data : z.NEVER
+      })
+      if (values.length > MAX_VALUES)
+        context.addIssue(`A filter has at most ${MAX_VALUES} values a field`)
       return values.length > 0 ? values : undefined
     })
 }

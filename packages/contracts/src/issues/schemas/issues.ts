@@ -113,6 +113,22 @@ export const IssueSummary = z
   .meta({ id: 'IssueSummary' })
 export type IssueSummary = z.output<typeof IssueSummary>
 
+export const IssueChange = z
+  .object({
+    id: z.string(),
+    issueId: Id,
+    field: z.enum(['created', 'published', 'status', 'totalScore', 'sla', 'reopenOn']),
+    oldValue: z.string().nullable(),
+    newValue: z.string().nullable().describe('For `created`, the first status'),
+    comment: z.string().nullable(),
+    datetime: Instant,
+    author: UserSummary.nullable(),
+    source: z.enum(['local', 'external']),
+    import: z.object({ id: Id, source: z.string(), fileName: z.string() }).nullable(),
+  })
+  .meta({ id: 'IssueChange' })
+export type IssueChange = z.output<typeof IssueChange>
+
 export const IssueAbilities = z.object({
   edit: z.boolean().describe('Change text, scores and assets'),
   progress: z.boolean().describe('Change the status, and chat'),
@@ -134,6 +150,7 @@ export const Issue = IssueSummary.extend({
   attachments: z.array(Attachment),
   assignees: z.array(Grant),
   messageCount: z.int().describe('Of the messages that the caller can see'),
+  statusHistory: z.array(IssueChange),
   can: IssueAbilities,
 }).meta({ id: 'Issue' })
 export type Issue = z.output<typeof Issue>
@@ -182,19 +199,3 @@ export const IssuePatch = IssueCreate.partial().extend({
     .describe('The version that this change was made from; a stale one gets 409'),
 })
 export type IssuePatch = z.output<typeof IssuePatch>
-
-export const IssueChange = z
-  .object({
-    id: z.string(),
-    issueId: Id,
-    field: z.enum(['created', 'published', 'status', 'totalScore', 'sla', 'reopenOn']),
-    oldValue: z.string().nullable(),
-    newValue: z.string().nullable().describe('For `created`, the first status'),
-    comment: z.string().nullable(),
-    datetime: Instant,
-    author: UserSummary.nullable(),
-    source: z.enum(['local', 'external']),
-    import: z.object({ id: Id, source: z.string(), fileName: z.string() }).nullable(),
-  })
-  .meta({ id: 'IssueChange' })
-export type IssueChange = z.output<typeof IssueChange>

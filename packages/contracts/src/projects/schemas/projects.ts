@@ -85,8 +85,42 @@ export const ProjectCreate = z.strictObject({
 })
 export type ProjectCreate = z.output<typeof ProjectCreate>
 
-/** Not strict: clients send back the project that they read, with its read-only fields. */
-export const ProjectPatch = z.object(ProjectFields.partial().shape)
+/** Clients send back the project that they read, so its read-only fields are accepted and ignored. */
+const echoed = z.unknown().optional()
+
+export const ProjectPatch = ProjectFields.partial()
+  .extend({
+    id: echoed,
+    created: echoed,
+    permission: echoed,
+    teamUsers: echoed,
+    openIssues: echoed,
+    can: echoed,
+    owner: z.object({ id: Id }).optional().describe("Another user's id hands the project over"),
+  })
+  .transform(
+    ({
+      name,
+      description,
+      projectType,
+      scope,
+      startDate,
+      completionDate,
+      restrictVerdicts,
+      groupID,
+      owner,
+    }) => ({
+      name,
+      description,
+      projectType,
+      scope,
+      startDate,
+      completionDate,
+      restrictVerdicts,
+      groupID,
+      ownerID: owner?.id,
+    }),
+  )
 export type ProjectPatch = z.output<typeof ProjectPatch>
 
 export const ProjectFormSettings = z.object({

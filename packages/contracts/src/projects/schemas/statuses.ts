@@ -128,5 +128,5 @@ export const StatusCreate = z.strictObject({
 })
 export type StatusCreate = z.output<typeof StatusCreate>
 
-export const StatusPatch = StatusCreate.omit({ name: true }).partial()
+export const StatusPatch = StatusCreate.partial()
 export type StatusPatch = z.output<typeof StatusPatch>

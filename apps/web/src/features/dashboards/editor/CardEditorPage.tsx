@@ -101,7 +101,15 @@ function CardEditor({ source, board }: { source: Card | undefined; board: Board 
 
   if (!board.canEdit) return <Navigate to={board.path} replace />
   return (
-    <Page title={edited ? t('Edit card') : t('New card')} narrow>
+    <Page
+      title={edited ? t('Edit card') : t('New card')}
+      description={
+        board.project
+          ? t("Every member, assignees too, can read a card's name and filter.")
+          : undefined
+      }
+      narrow
+    >
       <form noValidate onSubmit={onSubmit}>
         <Stack>
           <TextInput label={t('Name')} required autoFocus {...form.getInputProps('name')} />

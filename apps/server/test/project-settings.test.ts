@@ -207,7 +207,7 @@ describe('checklists', () => {
       ['Group not_done', '>T-1 Test not_done'],
     ],
     [
-      'groups:\n- id: G\n  title: Group\n  controls:\n  - id: G-1\n    statement: Control',
+      'groups:\r- id: G\r\n  title: Group\n  controls:\n  - id: G-1\n    statement: Control',
       ['G Group not_done', '>G-1 Control not_done'],
     ],
   ])("OWASP's layouts are read: %#", async (content, expected) => {

@@ -94,7 +94,7 @@ function read(
 }
 
 export function fileOutline(bytes: Buffer): OutlineItem[] {
-  const text = decode(bytes)
+  const text = decode(bytes).replace(/\r\n?/g, '\n')
   if (text.includes('\0'))
     throw invalidField(
       'file',

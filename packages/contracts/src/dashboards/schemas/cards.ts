@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { Id, requiredText, text } from '../../common.ts'
-import { FILTER_TEXT_MAX } from '../../issues/schemas/filters.ts'
+import { FILTER_TEXT_MAX, GROUP_FIELDS } from '../../issues/schemas/filters.ts'
 
 /** In the order of a project dashboard's rows. */
 export const CARD_TYPES = ['counter', 'ab', 'pie_chart', 'table', 'checklist_status'] as const
@@ -21,20 +21,10 @@ export const CARD_COLORS = [
   'sky-blue',
 ] as const
 
-export const CARD_GROUP_FIELDS = [
-  'status',
-  'totalScore',
-  'criticalityScore',
-  'probabilityScore',
-  'slaState',
-  'overdue',
-  'isCompleted',
-  'ips',
-  'hostnames',
-  'ports',
-  'tags',
-  'source',
-] as const
+/** The fields whose values are ids are left out. */
+export const CARD_GROUP_FIELDS = z
+  .enum(GROUP_FIELDS)
+  .exclude(['projectID', 'groups', 'assignee']).options
 
 export const CardParams = z.object({
   cardID: z.coerce

@@ -1,22 +1,11 @@
 import { z } from 'zod'
 import { UserSummary } from '../../accounts/schemas/users.ts'
 import { Id, Instant, ScoreOutput } from '../../common.ts'
-import { IssueCreate } from '../../issues/schemas/issues.ts'
+import { IssueCreate, IssueData, IssueDataInput } from '../../issues/schemas/issues.ts'
 
 export const FindingTemplateParams = z.object({ templateID: Id })
 
-export const FindingTemplateData = z
-  .object({
-    description: z.string(),
-    impact: z.string(),
-    technicalDetails: z.string(),
-    stepsToReproduce: z.string(),
-    recommendation: z.string(),
-    cve: z.array(z.string()),
-    cwe: z.array(z.string()),
-    references: z.array(z.string()),
-  })
-  .partial()
+export const FindingTemplateData = z.object(IssueData.shape).omit({ requests: true })
 
 export const FindingTemplate = z
   .object({
@@ -38,39 +27,14 @@ export const FindingTemplate = z
   .meta({ id: 'FindingTemplate' })
 export type FindingTemplate = z.output<typeof FindingTemplate>
 
-const { name, totalScore, criticalityScore, probabilityScore, cvssVector, cvssScore, tags } =
-  IssueCreate.shape
-const {
-  description,
-  impact,
-  technicalDetails,
-  stepsToReproduce,
-  recommendation,
-  cve,
-  cwe,
-  references,
-} = IssueCreate.shape.data.unwrap().shape
-
 /** It has no place for assets, requests, files or custom fields, which belong to one project. */
-export const FindingTemplateInput = z.strictObject({
-  name,
-  totalScore,
-  criticalityScore,
-  probabilityScore,
-  cvssVector,
-  cvssScore,
-  tags,
-  data: z
-    .strictObject({
-      description,
-      impact,
-      technicalDetails,
-      stepsToReproduce,
-      recommendation,
-      cve,
-      cwe,
-      references,
-    })
-    .optional(),
-})
+export const FindingTemplateInput = IssueCreate.pick({
+  name: true,
+  totalScore: true,
+  criticalityScore: true,
+  probabilityScore: true,
+  cvssVector: true,
+  cvssScore: true,
+  tags: true,
+}).extend({ data: z.strictObject(IssueDataInput.shape).omit({ requests: true }).optional() })
 export type FindingTemplateInput = z.output<typeof FindingTemplateInput>

@@ -85,6 +85,8 @@ export const ProjectCreate = z.strictObject({
 })
 export type ProjectCreate = z.output<typeof ProjectCreate>
 
+const Writable = z.object(ProjectFields.partial().shape)
+
 /** Clients send back the project that they read, so its read-only fields are accepted and ignored. */
 const echoed = z.unknown().optional()
 
@@ -98,29 +100,7 @@ export const ProjectPatch = ProjectFields.partial()
     can: echoed,
     owner: z.object({ id: Id }).optional().describe("Another user's id hands the project over"),
   })
-  .transform(
-    ({
-      name,
-      description,
-      projectType,
-      scope,
-      startDate,
-      completionDate,
-      restrictVerdicts,
-      groupID,
-      owner,
-    }) => ({
-      name,
-      description,
-      projectType,
-      scope,
-      startDate,
-      completionDate,
-      restrictVerdicts,
-      groupID,
-      ownerID: owner?.id,
-    }),
-  )
+  .transform(({ owner, ...fields }) => ({ ...Writable.parse(fields), ownerID: owner?.id }))
 export type ProjectPatch = z.output<typeof ProjectPatch>
 
 export const ProjectFormSettings = z.object({

@@ -102,7 +102,7 @@ test('trends follow the period and the group, have a text form, and print whole'
     .toBe(31)
 
   await page.emulateMedia({ media: 'print' })
-  expect(await page.getByRole('navigation', { name: 'Main' }).count()).toBe(0)
+  expect(await textOf(page.locator('body'))()).toMatch(/^Dashboard (Open|Due soon) /)
   expect(
     await page.getByRole('main').evaluate((main) => main.scrollHeight - main.clientHeight),
   ).toBe(0)

@@ -15,6 +15,7 @@ import { openJobs, type JobRunner } from './platform/jobs.ts'
 import type { Logger } from './platform/logger.ts'
 import { checkSecretKey } from './platform/secret-key-check.ts'
 import { createSecrets, loadSecretKey } from './platform/secrets.ts'
+import { openSignals } from './platform/signals.ts'
 
 export interface Instance {
   /** Acts as the system. */
@@ -59,7 +60,8 @@ export async function openInstance(options: InstanceOptions): Promise<Instance> 
     await migrate(connection.pool)
     const database = createDatabase(connection.pool)
     runner = await openJobs(connection, database, jobs, log)
-    const ctx = systemContext({ ...database, config, clock, log, secrets, jobs: runner })
+    const signals = await openSignals(connection, log)
+    const ctx = systemContext({ ...database, config, clock, log, secrets, signals, jobs: runner })
     return { ctx, jobs: runner, notices: await prepare(ctx, options.discardCredentials), close }
   } catch (error) {
     await close()

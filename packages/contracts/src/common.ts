@@ -83,6 +83,9 @@ export const FileReply = z.object({
 })
 export type FileReply = z.output<typeof FileReply>
 
+/** A reply that stays open, and carries server-sent events. */
+export const EventStream = z.custom<AsyncIterable<unknown>>()
+
 export const ErrorReply = z
   .object({
     detail: z.string().describe('A sentence that a person can act on'),

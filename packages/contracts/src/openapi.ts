@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { API_BASE, type Operation } from './operation.ts'
 import { operations } from './registry.ts'
-import { ErrorReply, FileReply, NoContent } from './common.ts'
+import { ErrorReply, EventStream, FileReply, NoContent } from './common.ts'
 
 type JsonSchema = z.core.JSONSchema.JSONSchema
 type Components = Record<string, unknown>
@@ -62,6 +62,10 @@ function responsesOf({ response, status, otherStatuses }: Operation, components:
   })
   const failure = { default: { description: 'An error', content: json(ErrorReply) } }
   if (response === NoContent) return { 204: { description: 'Done' }, ...failure }
+  if (response === EventStream) {
+    const events = { 'text/event-stream': { schema: { type: 'string' } } }
+    return { 200: { description: 'Server-sent events', content: events }, ...failure }
+  }
 
   const content =
     response === FileReply

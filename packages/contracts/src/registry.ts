@@ -3,6 +3,7 @@ import { accountsArea } from './accounts/index.ts'
 import { dashboardsArea } from './dashboards/index.ts'
 import { importsArea } from './imports/index.ts'
 import { issuesArea } from './issues/index.ts'
+import { notificationsArea } from './notifications/index.ts'
 import { projectsArea } from './projects/index.ts'
 
 /** Every operation of the API. Routes, OpenAPI and the typed client all come from here. */
@@ -12,6 +13,7 @@ export const operations = {
   ...issuesArea,
   ...importsArea,
   ...dashboardsArea,
+  ...notificationsArea,
 }
 
 export type Operations = typeof operations

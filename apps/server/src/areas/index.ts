@@ -4,6 +4,7 @@ import type { Area } from './area.ts'
 import { dashboards } from './dashboards.ts'
 import { imports } from './imports.ts'
 import { issues } from './issues.ts'
+import { notifications } from './notifications.ts'
 import { projects } from './projects.ts'
 
 /** An operation without a handler does not compile. */
@@ -13,9 +14,10 @@ export const handlers: Handlers = {
   ...issues.handlers,
   ...imports.handlers,
   ...dashboards.handlers,
+  ...notifications.handlers,
 }
 
-const areas: Area[] = [accounts, projects, issues, imports, dashboards]
+const areas: Area[] = [accounts, projects, issues, imports, dashboards, notifications]
 
 export const jobs = areas.flatMap((area) => area.jobs)
 

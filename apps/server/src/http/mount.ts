@@ -1,5 +1,6 @@
 import {
   API_BASE,
+  EventStream,
   FileReply,
   NoContent,
   operations,
@@ -12,6 +13,7 @@ import type { Handlers } from '../access/handlers.ts'
 import { requireFeature } from '../access/license.ts'
 import type { Context, Services } from '../platform/context.ts'
 import { AppError, notFound } from '../platform/errors.ts'
+import { eventStreamSender, type SendEventStream } from './event-streams.ts'
 import { contextOfRequest } from './identify.ts'
 import { sendFile } from './send-file.ts'
 import { withUpload } from './uploads.ts'
@@ -42,7 +44,11 @@ function paramsOf(operation: Operation, request: FastifyRequest): PathIds {
   }
 }
 
-function routeHandler(operation: Operation, declared: Handlers[OperationName]) {
+function routeHandler(
+  operation: Operation,
+  declared: Handlers[OperationName],
+  sendEventStream: SendEventStream,
+) {
   const isWrapped = typeof declared !== 'function'
   // The registry's types have already matched this handler to this operation.
   const handler = (isWrapped ? declared.outsideTransaction : declared) as UntypedHandler
@@ -87,6 +93,7 @@ function routeHandler(operation: Operation, declared: Handlers[OperationName]) {
     // Set first, so that a handler can choose one of its other statuses.
     reply.status(operation.response === NoContent ? 204 : (operation.status ?? 200))
     const result = await respond(request, reply)
+    if (operation.response === EventStream) return sendEventStream(reply, result)
     return operation.response === FileReply
       ? sendFile(reply, FileReply.parse(result))
       : reply.send(result)
@@ -109,6 +116,7 @@ export function mountOperations(
     request.ctx = await contextOfRequest(services, request)
   }
 
+  const sendEventStream = eventStreamSender(app)
   for (const name of Object.keys(operations) as OperationName[]) {
     const operation: Operation = operations[name]
     app.route({
@@ -116,7 +124,7 @@ export function mountOperations(
       url: API_BASE + operation.path,
       onRequest: [identify],
       preParsing: async (request) => requireCaller(contextOf(request).actor, operation.access),
-      handler: routeHandler(operation, handlers[name]),
+      handler: routeHandler(operation, handlers[name], sendEventStream),
     })
   }
 }

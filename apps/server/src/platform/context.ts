@@ -4,6 +4,7 @@ import type { Config } from './config.ts'
 import type { Database } from './database/client.ts'
 import type { Logger } from './logger.ts'
 import type { Secrets } from './secrets.ts'
+import type { Signals } from './signals.ts'
 
 export interface UserActor {
   kind: 'user'
@@ -24,6 +25,8 @@ export type Origin = 'user' | 'import' | 'system'
 export interface JobQueue {
   /** Adds a job for each subscriber to this type of event, in the current transaction. */
   publish(type: string, event: object): Promise<void>
+  /** Has a scheduled job run now too, once the current transaction commits. */
+  runSoon(name: string): Promise<void>
 }
 
 export interface Services extends Database {
@@ -32,6 +35,7 @@ export interface Services extends Database {
   log: Logger
   secrets: Secrets
   jobs: JobQueue
+  signals: Signals
 }
 
 /** What every function that does work takes first: the services, and on whose behalf. */

@@ -1,8 +1,11 @@
 import { userIdOf, type Context, type Origin } from './context.ts'
 import type { EventDetails, EventType } from './event-types/index.ts'
+import { sendSignal } from './signals.ts'
 
 export type DomainEvent<Type extends EventType = EventType> = {
   [Each in Type]: {
+    /** That of its audit record. */
+    id: string
     type: Each
     details: EventDetails[Each]
     projectId: string | null
@@ -29,8 +32,10 @@ export async function emit<Type extends EventType>(
     actorId: userIdOf(actor),
     at: ctx.clock.now().toISOString(),
   }
-  await ctx.db.auditRecord.createMany({
+  const { id } = await ctx.db.auditRecord.create({
+    select: { id: true },
     data: { ...event, address, actorLogin: actor.kind === 'user' ? actor.login : null },
   })
-  await ctx.jobs.publish(type, event)
+  await ctx.jobs.publish(type, { ...event, id })
+  await sendSignal(ctx.db, { kind: 'event', recordId: id })
 }

@@ -5,11 +5,14 @@ import type { Connection } from './database/connect.ts'
 import type { EventType } from './event-types/index.ts'
 import type { DomainEvent } from './events.ts'
 import type { Logger } from './logger.ts'
+import { sendSignal } from './signals.ts'
 
 /** Work outside a request. It runs at least once, so running it twice must do no harm. */
 export interface Job {
   name: string
   events?: readonly EventType[]
+  /** Spares the job for an event that it would ignore. */
+  wants?(event: object): boolean
   cron?: string
   run(ctx: Context, data: unknown): Promise<void>
 }
@@ -18,8 +21,9 @@ export function subscriber<Type extends EventType>(
   name: string,
   events: readonly Type[],
   run: (ctx: Context, event: DomainEvent<Type>) => Promise<void>,
+  wants?: (event: DomainEvent<Type>) => boolean,
 ): Job {
-  return { name, events, run: (ctx, data) => run(ctx, data as DomainEvent<Type>) }
+  return { name, events, wants, run: (ctx, data) => run(ctx, data as DomainEvent<Type>) }
 }
 
 export const scheduled = (
@@ -78,19 +82,34 @@ export async function openJobs(
     return ran === 0 ? 0 : ran + (await drain(ctx))
   }
 
+  async function enqueue(name: string, data: object) {
+    await boss.send(name, data, { ...RETRIES, db: currentTransaction })
+    await sendSignal(db, { kind: 'job', name })
+  }
+
+  /** Wakes at a signal, and goes on while there is work. Polling only finds retries and schedules. */
+  async function startWorker(ctx: Context, job: Job) {
+    const workerId: string = await boss.work(job.name, async (batch) => {
+      for (const { data } of batch) await run(ctx, job, data)
+      boss.notifyWorker(workerId)
+    })
+    ctx.signals.subscribe((signal) => {
+      if (signal.kind === 'job' && signal.name === job.name) boss.notifyWorker(workerId)
+    })
+  }
+
   return {
+    runSoon: (name) => enqueue(name, {}),
     async publish(type, event) {
-      for (const { name, events } of jobs) {
-        if (events?.some((wanted) => wanted === type))
-          await boss.send(name, event, { ...RETRIES, db: currentTransaction })
+      for (const job of jobs) {
+        if (job.events?.some((wanted) => wanted === type) && (job.wants?.(event) ?? true))
+          await enqueue(job.name, event)
       }
     },
     async work(ctx) {
       for (const job of jobs) {
         if (job.cron) await boss.schedule(job.name, job.cron)
-        await boss.work(job.name, async (batch) => {
-          for (const { data } of batch) await run(ctx, job, data)
-        })
+        await startWorker(ctx, job)
       }
     },
     drain,

@@ -9,5 +9,5 @@ export async function openTestDatabase(log) {
   if (!SERVER_URL) return openEmbedded({ snapshot: await openAsBlob(inject('template')) })
   const database = await createServerDatabase(inject('template'))
   const connection = await connectToServer(database.url, log)
-  return { pool: connection.pool, close: () => connection.close().then(database.drop) }
+  return { ...connection, close: () => connection.close().then(database.drop) }
 }

@@ -35,6 +35,7 @@ export function useDrydock(environment = {}) {
   const drydock = {
     /** The system's context: `ctx.db` is for what no operation can arrange or show. */
     ctx: undefined,
+    url: '',
     anonymous: undefined,
     logs: [],
     setTime: (instant) => (now = new Date(instant)),
@@ -102,6 +103,7 @@ export function useDrydock(environment = {}) {
     })
     app = await buildApp(config, log, () => instance.ctx)
     await app.listen({ host: '127.0.0.1', port: 0 })
+    drydock.url = app.listeningOrigin
     drydock.ctx = instance.ctx
     drydock.anonymous = drydock.caller()
   })

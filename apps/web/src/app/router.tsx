@@ -9,10 +9,18 @@ import { accountRoutes } from './routes/accounts.ts'
 import { dashboardRoutes } from './routes/dashboards.ts'
 import { importRoutes } from './routes/imports.ts'
 import { issueRoutes } from './routes/issues.ts'
+import { notificationRoutes } from './routes/notifications.ts'
 import { projectRoutes } from './routes/projects.ts'
 import type { AreaRoutes } from './routes/screen.ts'
 
-const AREAS = [accountRoutes, projectRoutes, issueRoutes, importRoutes, dashboardRoutes]
+const AREAS = [
+  accountRoutes,
+  projectRoutes,
+  issueRoutes,
+  importRoutes,
+  dashboardRoutes,
+  notificationRoutes,
+]
 
 const routesIn = (layout: keyof AreaRoutes) => AREAS.flatMap((area) => area[layout] ?? [])
 

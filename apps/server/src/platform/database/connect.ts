@@ -3,9 +3,11 @@ import pg from 'pg'
 import type { Config } from '../config.ts'
 import { CommandError, errorCode, errorMessage } from '../errors.ts'
 import type { Logger } from '../logger.ts'
+import { serverListener, type Listen } from './listen.ts'
 
 export interface Connection {
   pool: pg.Pool
+  listen: Listen
   close: () => Promise<void>
 }
 
@@ -43,7 +45,11 @@ export async function connectToServer(connectionString: string, log: Logger): Pr
   // A connection that breaks must not end the process. Its query fails, and the pool replaces it.
   pool.on('connect', (client) => client.on('error', () => {}))
   pool.on('error', (err) => log.warn({ err }, 'A database connection was lost'))
-  return { pool, close: () => pool.end() }
+  const { listen, stop } = serverListener(
+    { connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS },
+    log,
+  )
+  return { pool, listen, close: () => stop().then(() => pool.end()) }
 }
 
 export async function connect({ databaseUrl, dataDir }: Config, log: Logger): Promise<Connection> {

@@ -4,6 +4,7 @@ import { PGlite } from '@electric-sql/pglite'
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm'
 import pg from 'pg'
 import { lockFolder } from './folder-lock.ts'
+import type { Listen } from './listen.ts'
 import { PGliteSocket } from './pglite-socket.ts'
 
 export interface EmbeddedOptions {
@@ -39,9 +40,22 @@ export async function openEmbedded({ folder, snapshot }: EmbeddedOptions) {
     stream: () => new PGliteSocket(engine),
   })
 
+  // The session outlives the pool's clients, and whichever is in use receives what it listens for.
+  const receivers: ((notification: pg.Notification) => void)[] = []
+  pool.on('connect', (client) =>
+    client.on('notification', (notification) => {
+      for (const receive of receivers) receive(notification)
+    }),
+  )
+  const listen: Listen = async (channel, { onPayload }) => {
+    receivers.push((heard) => heard.channel === channel && onPayload(heard.payload ?? ''))
+    await pool.query(`LISTEN ${pg.escapeIdentifier(channel)}`)
+  }
+
   return {
     engine,
     pool,
+    listen,
     close: async () => {
       await pool.end()
       await engine.close()

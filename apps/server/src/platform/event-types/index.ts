@@ -2,6 +2,7 @@ import type { AccountEvents } from './accounts.ts'
 import type { DashboardEvents } from './dashboards.ts'
 import type { ImportEvents } from './imports.ts'
 import type { IssueEvents } from './issues.ts'
+import type { NotificationEvents } from './notifications.ts'
 import type { ProjectEvents } from './projects.ts'
 
 /** Every type of event, with its details. These go into the audit log, so they hold no secret. */
@@ -9,6 +10,7 @@ export type EventDetails = AccountEvents &
   ProjectEvents &
   IssueEvents &
   ImportEvents &
-  DashboardEvents
+  DashboardEvents &
+  NotificationEvents
 
 export type EventType = keyof EventDetails

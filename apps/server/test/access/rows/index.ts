@@ -2,6 +2,7 @@ import { accountRows } from './accounts.ts'
 import { dashboardRows } from './dashboards.ts'
 import { importRows } from './imports.ts'
 import { issueRows } from './issues.ts'
+import { notificationRows } from './notifications.ts'
 import { projectRows } from './projects.ts'
 
 /**
@@ -17,6 +18,7 @@ export const ROWS = {
   ...issueRows,
   ...importRows,
   ...dashboardRows,
+  ...notificationRows,
 }
 
 export const eachRow = () =>

@@ -3,6 +3,7 @@ import {
   BadgeCheck,
   BookUser,
   CircleDot,
+  Mail,
   ScrollText,
   Settings,
   Timer,
@@ -24,6 +25,7 @@ export function AdminNav() {
       <SideLink to="/admin/status" icon={CircleDot} label={t('Default statuses')} />
       <SideLink to="/admin/sla" icon={Timer} label={t('SLA')} />
       <SideLink to="/admin/ldap-config" icon={BookUser} label={t('LDAP')} />
+      <SideLink to="/admin/smtp-config" icon={Mail} label={t('SMTP')} />
       <SideLink to="/admin/settings" icon={Settings} label={t('System settings')} />
       <SideLink to="/admin/audit" icon={ScrollText} label={t('Audit log')} />
     </SideNav>

@@ -6,6 +6,7 @@ import {
   ShieldCheck,
   type LucideIcon,
 } from 'lucide-react'
+import { lazy, Suspense } from 'react'
 import { Link, NavLink } from 'react-router-dom'
 import { t } from '../../lib/i18n.ts'
 import { hasPermission } from '../../lib/permissions.ts'
@@ -14,6 +15,10 @@ import { useFeature } from '../../lib/use-feature.ts'
 import { Logo } from '../../ui/Logo.tsx'
 import classes from './Rail.module.css'
 import { UserMenu } from './UserMenu.tsx'
+
+const NotificationBell = lazy(async () => ({
+  default: (await import('../../features/notifications/NotificationBell.tsx')).NotificationBell,
+}))
 
 interface RailLinkProps {
   to: string
@@ -53,6 +58,9 @@ export function Rail() {
       )}
       {user.isAdmin && <RailLink to="/admin" icon={ShieldCheck} label={t('Admin')} />}
       <div className={classes.bottom}>
+        <Suspense>
+          <NotificationBell />
+        </Suspense>
         <UserMenu />
       </div>
     </nav>

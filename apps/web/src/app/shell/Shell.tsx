@@ -16,6 +16,10 @@ const LicenseBar = lazy(async () => ({
   default: (await import('../../features/license/LicenseBar.tsx')).LicenseBar,
 }))
 
+const NotificationCentre = lazy(async () => ({
+  default: (await import('../../features/notifications/NotificationCentre.tsx')).NotificationCentre,
+}))
+
 function Navigation() {
   const { isAdmin } = useCurrentUser()
   const isInAdmin = useMatch('/admin/*') !== null
@@ -59,6 +63,9 @@ export function Shell({ children }: { children: ReactNode }) {
         <Suspense>{isLicenseEnding && <LicenseBar license={license} />}</Suspense>
         {children}
       </main>
+      <Suspense>
+        <NotificationCentre onOpen={closeMenu} />
+      </Suspense>
     </div>
   )
 }

@@ -12,6 +12,7 @@ import { SecretInput } from '../../ui/SecretInput.tsx'
 import { AuthLayout } from './AuthLayout.tsx'
 import { AuthToggle } from './AuthToggle.tsx'
 import { DemoUserList } from './DemoUserList.tsx'
+import { ForgotPasswordLink } from './ForgotPasswordLink.tsx'
 import { LanguageSelect } from './LanguageSelect.tsx'
 
 const SecondFactor = lazy(async () => ({
@@ -84,6 +85,7 @@ export function SignInPage() {
           <Button type="submit" loading={isPending}>
             {t('Sign in')}
           </Button>
+          <ForgotPasswordLink />
         </Stack>
       </form>
     </AuthLayout>

@@ -4,8 +4,6 @@ import { messageOf } from '../../lib/errors.ts'
 import { useCurrentUser } from '../../lib/session.ts'
 import { useUnsent, type Outgoing } from './unsent.ts'
 
-const POLL_MS = 10_000
-
 /** A version 4 UUID. `crypto.randomUUID` is missing on a site served over plain HTTP. */
 const newMessageId = () =>
   'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, () =>
@@ -13,10 +11,7 @@ const newMessageId = () =>
   )
 
 export function useChat(issueID: string) {
-  const threads = useQuery({
-    ...apiQuery('listMessages', { params: { issueID } }),
-    refetchInterval: POLL_MS,
-  })
+  const threads = useQuery(apiQuery('listMessages', { params: { issueID } }))
   const { draft, outbox, editDraft, put, drop } = useUnsent(useCurrentUser().id, issueID)
 
   const delivery = useMutation({

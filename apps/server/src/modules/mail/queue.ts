@@ -1,0 +1,57 @@
+import type { MailQueue } from '@drydock/contracts'
+import { ago, DAY } from '../../platform/clock.ts'
+import type { Context } from '../../platform/context.ts'
+import { scheduled } from '../../platform/jobs.ts'
+
+export const SEND_MAIL = 'send-mail'
+
+export type MailKind = 'notification' | 'passwordReset'
+
+const WAITING = { nextAttempt: { not: null } }
+const FAILED = { nextAttempt: null }
+const LISTED = 50
+const FAILED_KEPT = 30 * DAY
+
+export async function queueMail(ctx: Context, kind: MailKind, userId: string, aboutId?: string) {
+  const now = ctx.clock.now()
+  await ctx.db.mail.create({ data: { kind, userId, aboutId, created: now, nextAttempt: now } })
+  await ctx.jobs.runSoon(SEND_MAIL)
+}
+
+/** After a change of settings, which may have mended what held it up. */
+export async function retryWaitingMail(ctx: Context) {
+  const { count } = await ctx.db.mail.updateMany({
+    where: { ...WAITING, lastError: { not: null } },
+    data: { nextAttempt: ctx.clock.now() },
+  })
+  if (count > 0) await ctx.jobs.runSoon(SEND_MAIL)
+}
+
+export async function readQueue({ db }: Context): Promise<MailQueue> {
+  const rows = await db.$queryRaw<
+    (Omit<MailQueue['mails'][number], 'created' | 'nextAttempt'> & {
+      created: Date
+      nextAttempt: Date | null
+    })[]
+  >`
+    SELECT m.id, coalesce(u.email, u.login) AS recipient, m.created, m.attempts, m."nextAttempt", m."lastError"
+    FROM mails m JOIN users u ON u.id = m."userId"
+    ORDER BY m."lastError" IS NULL, m.created DESC, m.id DESC LIMIT ${LISTED}`
+  return {
+    waiting: await db.mail.count({ where: WAITING }),
+    failed: await db.mail.count({ where: FAILED }),
+    mails: rows.map((row) => ({
+      ...row,
+      created: row.created.toISOString(),
+      nextAttempt: row.nextAttempt?.toISOString() ?? null,
+    })),
+  }
+}
+
+export const pruneFailedMail = scheduled(
+  'prune-failed-mail',
+  '41 3 * * *',
+  async ({ db, clock }) => {
+    await db.mail.deleteMany({ where: { ...FAILED, created: { lt: ago(clock, FAILED_KEPT) } } })
+  },
+)

@@ -1,0 +1,12 @@
+import { NOTIFICATION_TOPICS } from '@drydock/contracts'
+import { z } from 'zod'
+
+/** What a notification keeps beside its ids. */
+export const Facts = z.object({
+  /** It goes by a channel in which the switch of any of these is on. */
+  topics: z.array(z.enum(NOTIFICATION_TOPICS)),
+  count: z.int().default(1),
+  status: z.string().optional(),
+  imported: z.object({ created: z.int(), reopened: z.int(), closed: z.int() }).optional(),
+  due: z.object({ overdue: z.int(), soon: z.int() }).optional(),
+})

@@ -1,0 +1,5 @@
+export { sendSlaDigest } from './digest.ts'
+export { notificationHandlers } from './handlers.ts'
+export { writeNotificationMail } from './letter.ts'
+export { notify } from './notify.ts'
+export { pruneNotifications } from './prune.ts'

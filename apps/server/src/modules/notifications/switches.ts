@@ -1,0 +1,38 @@
+import {
+  applySwitches,
+  DEFAULT_NOTIFICATION_SETTINGS,
+  NotificationSettings,
+  type Channel,
+  type NotificationSettingsPatch,
+  type NotificationTopic,
+} from '@drydock/contracts'
+import type { Context } from '../../platform/context.ts'
+import { takeLock } from '../../platform/database/sql.ts'
+
+const StoredSwitches = NotificationSettings.partial()
+
+export async function readSwitches({ db }: Context, userId: string): Promise<NotificationSettings> {
+  const row = await db.notificationPreference.findUnique({ where: { userId } })
+  return { ...DEFAULT_NOTIFICATION_SETTINGS, ...StoredSwitches.parse(row?.switches ?? {}) }
+}
+
+export async function changeSwitches(
+  ctx: Context,
+  userId: string,
+  patch: NotificationSettingsPatch,
+) {
+  await takeLock(ctx, `notification switches ${userId}`)
+  const switches = applySwitches(await readSwitches(ctx, userId), patch)
+  await ctx.db.notificationPreference.upsert({
+    where: { userId },
+    create: { userId, switches },
+    update: { switches },
+  })
+  return switches
+}
+
+export const wantsAny = (
+  switches: NotificationSettings,
+  channel: Channel,
+  topics: NotificationTopic[],
+) => switches[`${channel}Enabled`] && topics.some((topic) => switches[`${channel}${topic}`])

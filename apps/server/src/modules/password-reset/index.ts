@@ -1,0 +1,2 @@
+export { passwordResetHandlers } from './handlers.ts'
+export { writeResetMail } from './links.ts'

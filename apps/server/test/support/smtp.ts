@@ -1,0 +1,98 @@
+import { execFileSync } from 'node:child_process'
+import { once } from 'node:events'
+import { text } from 'node:stream/consumers'
+import { SMTPServer } from 'smtp-server'
+import { onTestFinished } from 'vitest'
+
+export const SMTP_PASSWORD = 'mailer password'
+
+let identity
+
+function selfSigned() {
+  const request =
+    'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=smtp -addext subjectAltName=IP:127.0.0.1 -keyout -'
+  const pem = String(execFileSync('openssl', request.split(' '), { stdio: 'pipe' }))
+  const [key, cert] = pem.match(/-----BEGIN[^]+?-----END.+/g)
+  return { key, cert }
+}
+
+const fromQuotedPrintable = (encoded) =>
+  decodeURIComponent(encoded.replaceAll('=\r\n', '').replaceAll('%', '%25').replaceAll('=', '%'))
+
+function partOf(raw, type) {
+  const [, headers, body] =
+    new RegExp(`Content-Type: ${type}([^]*?)\r\n\r\n([^]*?)(\r\n----_|$)`).exec(raw) ?? []
+  if (headers?.includes('base64')) return Buffer.from(body, 'base64').toString()
+  return headers?.includes('quoted-printable') ? fromQuotedPrintable(body) : body
+}
+
+async function readMail(stream, { envelope, secure }) {
+  const raw = await text(stream)
+  return {
+    to: envelope.rcptTo.map(({ address }) => address).join(),
+    secure,
+    headers: raw.split('\r\n\r\n')[0],
+    text: partOf(raw, 'text/plain'),
+    html: partOf(raw, 'text/html'),
+  }
+}
+
+const refusal = (responseCode) => Object.assign(new Error('Not this one'), { responseCode })
+
+/** Runs a real SMTP server until the end of the test. Set `refusal` to a reply code to refuse recipients. */
+export async function startSmtp(connectionSecurity = 'NONE') {
+  identity ??= selfSigned()
+  let server
+
+  const smtp = {
+    mails: [],
+    refusal: undefined,
+    /** Drydock's settings for this server. */
+    settings: {
+      host: '127.0.0.1',
+      port: 0,
+      connectionSecurity,
+      from: 'drydock@example.com',
+      username: 'mailer',
+      password: SMTP_PASSWORD,
+      caCertificate: identity.cert,
+    },
+    async start() {
+      server = new SMTPServer({
+        ...identity,
+        secure: connectionSecurity === 'SSL/TLS',
+        disabledCommands: connectionSecurity === 'NONE' ? ['STARTTLS'] : [],
+        allowInsecureAuth: true,
+        disableReverseLookup: true,
+        closeTimeout: 100,
+        onAuth: ({ username, password }, _, done) =>
+          password === SMTP_PASSWORD ? done(null, { user: username }) : done(refusal(535)),
+        onRcptTo: (_address, _, done) => done(smtp.refusal && refusal(smtp.refusal)),
+        onData(stream, session, done) {
+          void readMail(stream, session).then((mail) => {
+            smtp.mails.push(mail)
+            done()
+          }, done)
+        },
+      })
+      // A client that distrusts the certificate hangs up.
+      server.on('error', () => {})
+      await once(server.listen(smtp.settings.port, '127.0.0.1'), 'listening')
+      smtp.settings.port = server.server.address().port
+    },
+    stop: () => new Promise((resolve) => server.close(resolve)),
+  }
+  await smtp.start()
+  onTestFinished(smtp.stop)
+  return smtp
+}
+
+/** The same, and Drydock sends its mail there. */
+export async function useSmtp(drydock, connectionSecurity) {
+  const smtp = await startSmtp(connectionSecurity)
+  const admin = await drydock.bot('admin')
+  await drydock.drainJobs()
+  await admin.ok('createSmtpConfig', { body: smtp.settings })
+  onTestFinished(() => admin.ok('deleteSmtpConfig'))
+  return Object.assign(smtp, { admin })
+}

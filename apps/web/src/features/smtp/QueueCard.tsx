@@ -1,0 +1,64 @@
+import type { MailQueue } from '@drydock/contracts'
+import { Text } from '@mantine/core'
+import { useQuery } from '@tanstack/react-query'
+import { apiQuery } from '../../lib/api.ts'
+import { formatInstant } from '../../lib/format.ts'
+import { t } from '../../lib/i18n.ts'
+import { Loaded, SkeletonRows } from '../../ui/Loaded.tsx'
+import { Row, RowList } from '../../ui/RowList.tsx'
+import { Time } from '../../ui/Time.tsx'
+import { TitledCard } from '../../ui/TitledCard.tsx'
+import { ToneLabel } from '../../ui/ToneLabel.tsx'
+
+const POLL_MS = 10_000
+
+function MailRow({ mail }: { mail: MailQueue['mails'][number] }) {
+  return (
+    <Row>
+      <Text size="sm">
+        {mail.recipient} · <Time instant={mail.created} /> ·{' '}
+        {mail.nextAttempt ? (
+          <ToneLabel tone="warning">
+            {t('Next attempt {time}', { time: formatInstant(mail.nextAttempt) })}
+          </ToneLabel>
+        ) : (
+          <ToneLabel tone="bad">{t('Failed')}</ToneLabel>
+        )}
+      </Text>
+      {mail.lastError && (
+        <Text size="xs" c="dimmed">
+          {mail.lastError}
+        </Text>
+      )}
+    </Row>
+  )
+}
+
+export function QueueCard() {
+  const query = useQuery({ ...apiQuery('getMailQueue'), refetchInterval: POLL_MS })
+  const { waiting = 0, failed = 0 } = query.data ?? {}
+  const counts = t('{waiting, number} waiting, {failed, number} failed', { waiting, failed })
+  return (
+    <TitledCard title={t('Outgoing mail')} description={waiting + failed > 0 ? counts : undefined}>
+      <Loaded
+        query={query}
+        failure={t('Failed loading the mail queue')}
+        skeleton={<SkeletonRows rows={2} />}
+      >
+        {({ mails }) =>
+          mails.length === 0 ? (
+            <Text size="sm" c="dimmed">
+              {t('Nothing is waiting, and nothing has failed.')}
+            </Text>
+          ) : (
+            <RowList label={t('Outgoing mail')}>
+              {mails.map((mail) => (
+                <MailRow key={mail.id} mail={mail} />
+              ))}
+            </RowList>
+          )
+        }
+      </Loaded>
+    </TitledCard>
+  )
+}

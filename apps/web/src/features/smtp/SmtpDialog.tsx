@@ -1,0 +1,97 @@
+import {
+  DEFAULT_SMTP_PORT,
+  SMTP_SECURITIES,
+  SmtpConfigCreate,
+  type SmtpConfig,
+  type SmtpSettings,
+} from '@drydock/contracts'
+import { NumberInput, Select, SimpleGrid, Textarea, TextInput } from '@mantine/core'
+import { api } from '../../lib/api.ts'
+import { t } from '../../lib/i18n.ts'
+import { useApiForm } from '../../lib/use-api-form.ts'
+import { FormDialog } from '../../ui/FormDialog.tsx'
+import { SecretInput } from '../../ui/SecretInput.tsx'
+
+const BLANK: SmtpConfig = {
+  host: '',
+  connectionSecurity: 'STARTTLS',
+  port: DEFAULT_SMTP_PORT.STARTTLS,
+  from: '',
+  username: '',
+  caCertificate: '',
+  hasPassword: false,
+}
+
+interface SmtpDialogProps {
+  saved: SmtpConfig | null | undefined
+  onClose: () => void
+}
+
+export function SmtpDialog({ saved, onClose }: SmtpDialogProps) {
+  const { hasPassword, ...settings } = saved ?? BLANK
+  const state = useApiForm({
+    initialValues: { ...settings, password: '' },
+    schema: SmtpConfigCreate,
+    submit: (body) => (saved ? api.updateSmtpConfig({ body }) : api.createSmtpConfig({ body })),
+    onSuccess: onClose,
+  })
+  const { form } = state
+  const { connectionSecurity, port } = form.values
+
+  function chooseSecurity(chosen: SmtpSettings['connectionSecurity'] | null) {
+    if (!chosen) return
+    const isUsualPort = port === DEFAULT_SMTP_PORT[connectionSecurity]
+    form.setValues({
+      connectionSecurity: chosen,
+      port: isUsualPort ? DEFAULT_SMTP_PORT[chosen] : port,
+    })
+  }
+
+  return (
+    <FormDialog
+      title={t('SMTP settings')}
+      submitLabel={t('Save')}
+      state={state}
+      onClose={onClose}
+      size={540}
+    >
+      <TextInput label={t('Host')} required data-autofocus {...form.getInputProps('host')} />
+      <SimpleGrid cols={2} spacing="sm">
+        <Select
+          label={t('Connection security')}
+          data={SMTP_SECURITIES}
+          allowDeselect={false}
+          value={connectionSecurity}
+          onChange={chooseSecurity}
+        />
+        <NumberInput
+          label={t('Port')}
+          required
+          hideControls
+          allowDecimal={false}
+          {...form.getInputProps('port')}
+        />
+      </SimpleGrid>
+      <TextInput label={t('From')} type="email" required {...form.getInputProps('from')} />
+      <SimpleGrid cols={2} spacing="sm">
+        <TextInput label={t('Username')} autoComplete="off" {...form.getInputProps('username')} />
+        <SecretInput
+          label={t('Password')}
+          placeholder={hasPassword ? t('Unchanged') : undefined}
+          {...form.getInputProps('password')}
+        />
+      </SimpleGrid>
+      {connectionSecurity !== 'NONE' && (
+        <Textarea
+          label={t('CA certificate')}
+          description={t(
+            'In PEM form, if a private authority signed the certificate of the server.',
+          )}
+          rows={3}
+          spellCheck={false}
+          {...form.getInputProps('caCertificate')}
+        />
+      )}
+    </FormDialog>
+  )
+}

@@ -1,0 +1,38 @@
+import { z } from 'zod'
+import { Id, Instant } from '../../common.ts'
+
+export const NotificationType = z.enum([
+  'NEW_ISSUE',
+  'ISSUE_STATUS_CHANGE',
+  'ISSUE_ASSIGNED',
+  'NEW_CHAT_MESSAGE',
+  'MENTION',
+  'SLA_DIGEST',
+  'USER_PENDING',
+])
+export type NotificationType = z.output<typeof NotificationType>
+
+export const UserNotification = z
+  .object({
+    id: Id,
+    eventType: NotificationType,
+    message: z.string().describe("Plain text, in the language of the user's profile"),
+    created: Instant,
+    read: z.boolean(),
+    projectID: Id.nullable(),
+    projectName: z.string().nullable(),
+    path: z.string().describe('Where it leads in the web app'),
+    metaData: z.object({
+      project_id: Id.optional(),
+      issue_id: Id.optional(),
+      message_id: Id.optional(),
+    }),
+  })
+  .meta({ id: 'Notification' })
+export type UserNotification = z.output<typeof UserNotification>
+
+/** What the event stream says: only that something is worth loading again. */
+export type Hint =
+  | { changed: 'project'; projectID: string }
+  | { changed: 'notifications' }
+  | { changed: 'everything' }

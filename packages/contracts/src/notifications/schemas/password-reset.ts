@@ -1,0 +1,10 @@
+import { z } from 'zod'
+import { LOGIN_REQUIRED, Password } from '../../accounts/schemas/users.ts'
+import { requiredText, text } from '../../common.ts'
+
+export const PasswordResetRequest = z.strictObject({ userLogin: requiredText(128, LOGIN_REQUIRED) })
+
+export const PasswordResetConfirm = z.strictObject({
+  token: text(128).describe('What follows the # in the mailed link'),
+  userPassword: Password,
+})

@@ -86,6 +86,9 @@ test("a message arrives live in all of another user's tabs, also after a restart
   await button(engineer, 'Mark all read').click()
   await expect.poll(() => engineer.title()).not.toMatch(/^\(/)
   expect(await button(engineer, 'Mark all read').isDisabled()).toBe(true)
+
+  await admin.request.patch(`/api/users/${userID}/`, { data: { state: 'BLOCKED' } })
+  await engineer.waitForURL(/\/auth/)
 })
 
 test('the switches follow their main one, and are kept', async () => {

@@ -22,6 +22,12 @@ export function createRelay() {
     source?.close()
   }
 
+  /** EventSource does not say why it was refused. A tab that loads anything now goes to sign in. */
+  async function reportEndedSignIn() {
+    const response = await fetch('/api/session/').catch(() => undefined)
+    if (response?.status === 401) tell({ changed: 'notifications' })
+  }
+
   function connect() {
     disconnect()
     source = new EventSource('/api/events/')
@@ -36,6 +42,7 @@ export function createRelay() {
     })
     // EventSource itself gives up after a refusal, such as that of a server that is starting.
     source.addEventListener('error', () => {
+      if (source?.readyState === EventSource.CLOSED) void reportEndedSignIn()
       disconnect()
       tell({ isLive: false })
       retry = setTimeout(connect, pause)

@@ -24,10 +24,8 @@ export function useLiveUpdates() {
     const channel = new BroadcastChannel(HINT_CHANNEL)
     let isLive = false
     channel.addEventListener('message', ({ data }: MessageEvent<Relayed>) => {
-      if ('changed' in data) return refresh(data)
-      // The stream also ends with the sign-in, which the next request then finds out.
-      if (isLive && !data.isLive) refresh({ changed: 'notifications' })
-      isLive = data.isLive
+      if ('changed' in data) refresh(data)
+      else isLive = data.isLive
     })
     const poll = setInterval(() => isLive || refresh({ changed: 'everything' }), POLL_MS)
 

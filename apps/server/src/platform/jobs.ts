@@ -4,6 +4,7 @@ import type { Database } from './database/client.ts'
 import type { Connection } from './database/connect.ts'
 import type { EventType } from './event-types/index.ts'
 import type { DomainEvent } from './events.ts'
+import { createInFlight } from './in-flight.ts'
 import type { Logger } from './logger.ts'
 import { sendSignal } from './signals.ts'
 
@@ -49,7 +50,10 @@ export async function openJobs(
   jobs: Job[],
   log: Logger,
 ): Promise<JobRunner> {
-  const boss = new PgBoss({ db: { executeSql: (text, values) => pool.query(text, values) } })
+  const inFlight = createInFlight()
+  const boss = new PgBoss({
+    db: { executeSql: (text, values) => inFlight.track(pool.query(text, values)) },
+  })
   boss.on('error', (err) => log.error({ err }, 'The job queue failed'))
   await boss.start()
   for (const { name } of jobs) await boss.createQueue(name)
@@ -62,7 +66,7 @@ export async function openJobs(
 
   async function run(ctx: Context, job: Job, data: unknown) {
     try {
-      await job.run(ctx, data)
+      await inFlight.track(job.run(ctx, data))
     } catch (err) {
       log.error({ err, job: job.name }, 'A job failed')
       throw err
@@ -113,6 +117,10 @@ export async function openJobs(
       }
     },
     drain,
-    stop: () => boss.stop({ close: false, wait: true, timeout: STOP_TIMEOUT_MS }),
+    async stop() {
+      await boss.stop({ close: false, wait: true, timeout: STOP_TIMEOUT_MS })
+      // A closing pool never answers the queries that wait for it, and their workers would keep the process alive.
+      await inFlight.settle(STOP_TIMEOUT_MS)
+    },
   }
 }

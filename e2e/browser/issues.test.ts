@@ -94,7 +94,9 @@ test('a project is edited by its owner', async () => {
   await link(page, 'Settings').click()
   await field(page, 'Name').fill('Wallet app, second round')
   await button(page, 'Save').click()
-  await expect.poll(() => page.title()).toBe('Issues of Wallet app, second round · Drydock')
+  await expect
+    .poll(() => page.title())
+    .toMatch(/^(\(\d+\) )?Issues of Wallet app, second round · Drydock$/)
 })
 
 test('an ended sign-in leads to the sign-in page, and from there back', async () => {
@@ -123,7 +125,7 @@ test('425 is waited out, 461 opens the licence dialog, and a failed load can be 
   await refuseOnce(425, 'Starting.')
   await button(page, 'Try again').click()
   await expect.poll(titleOf(page)).toContain('SQL injection')
-  await page.waitForLoadState('networkidle')
+  await page.getByRole('region', { name: 'History' }).getByRole('listitem').first().waitFor()
 
   await refuseOnce(461, 'This feature is not available in your current plan.')
   await button(page.getByRole('article'), 'Retest required').click()

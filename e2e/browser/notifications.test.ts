@@ -91,6 +91,84 @@ test("a message arrives live in all of another user's tabs, also after a restart
   await engineer.waitForURL(/\/auth/)
 })
 
+async function sharedProject(login) {
+  const admin = await openAs('admin', '/projects')
+  const { id: userID } = await addUser(admin, login)
+  const { id } = await post(admin, '/projects/', {
+    projectData: PROJECT_DATA,
+    localUsers: [{ userID }],
+  })
+  return {
+    admin,
+    path: `/projects/${id}`,
+    write: (name) => post(admin, `/projects/${id}/issues/`, { name }),
+  }
+}
+
+test('cards and lists follow a colleague, a selection stays, and the desktop is told', async () => {
+  const { path, write } = await sharedProject('watcher')
+  await write('First')
+  const page = await openAs('watcher', `${path}/dashboard`)
+  const openCard = textOf(page.getByRole('region', { name: 'Open', exact: true }))
+  await expect.poll(openCard).toBe('Open 1')
+  await write('Second')
+  await expect.poll(openCard).toBe('Open 2')
+
+  // A headless browser has no desktop, and is always in front.
+  await page.addInitScript(() => {
+    document.hasFocus = () => false
+    window.shown = []
+    window.Notification = class extends EventTarget {
+      static permission = 'granted'
+      constructor(_title, { body }) {
+        super()
+        window.shown.push(body)
+      }
+    }
+  })
+  await page.goto(`${path}/issues`)
+  await button(page, 'Notifications, 2 unread').waitFor()
+  const boxes = page.getByRole('list', { name: 'Issues' }).getByRole('checkbox')
+  await boxes.first().check()
+  await write('Third')
+  await expect.poll(() => boxes.count()).toBe(3)
+  expect(await boxes.first().isChecked()).toBe(true)
+  await expect.poll(() => page.evaluate('window.shown')).toEqual(['admin added #3 Third'])
+})
+
+test('without a shared worker and without the stream, a page polls', async () => {
+  const { path, write } = await sharedProject('poller')
+  const page = await openAs('poller', '/projects')
+  await page.addInitScript(() => delete window.SharedWorker)
+  await page.route('**/api/events/', (route) => route.abort())
+  await page.clock.install()
+  await page.goto(`${path}/issues`)
+  await page.getByText('No issues yet').waitFor()
+  await write('Polled')
+  await page.clock.fastForward(30_000)
+  await link(page, /Polled/).waitFor()
+  expect(await page.getByText('No issues yet').count()).toBe(0)
+})
+
+test('mail that waits out an outage survives a killed server', async () => {
+  const smtp = await startSmtp()
+  const { admin, write } = await sharedProject('patient')
+  await post(admin, '/service/smtp_config/', smtp.settings)
+  smtp.refusal = 451
+  await write('Delayed')
+  await admin.goto('/admin/smtp-config')
+  await admin.getByText(/Not this one/).waitFor()
+  await admin.goto('about:blank')
+
+  await server.stop('SIGKILL')
+  smtp.refusal = undefined
+  server = await command.start({ ...settings, PORT: server.port })
+  // Saving the settings tries what waits at once.
+  await admin.request.patch('/api/service/smtp_config/', { data: { from: 'again@example.com' } })
+  await expect.poll(() => smtp.mails.map(({ to }) => to)).toEqual(['patient@example.com'])
+  await admin.request.delete('/api/service/smtp_config/')
+})
+
 test('the switches follow their main one, and are kept', async () => {
   const page = await openAs('admin', '/projects?notifications=settings')
   const toggle = (name) => page.getByRole('switch', { name })

@@ -56,7 +56,7 @@ test('MFA is turned off with the password', async () => {
   const { id } = await (await page.request.get('/api/session/')).json()
   const { base32 } = await (await page.request.post(`/api/users/${id}/mfa/`)).json()
   await page.request.post(`/api/users/${id}/mfa/confirm/`, {
-    data: { mfaToken: await codeAt(base32) },
+    data: { mfaToken: codeAt(base32) },
   })
   await page.goto('/profile')
   await button(page, 'Turn off').click()

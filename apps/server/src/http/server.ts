@@ -70,6 +70,8 @@ export async function buildServer({
     // One hop only: what lies beyond the nearest proxy is the client's to invent.
     trustProxy: config.trustProxy === true ? (_, hop) => hop === 0 : config.trustProxy,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: 1024 },
+    // The database stays open until the last request is answered.
+    return503OnClosing: false,
     frameworkErrors: sendError,
   })
   app.setErrorHandler(sendError)

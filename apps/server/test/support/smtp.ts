@@ -1,6 +1,6 @@
-import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { text } from 'node:stream/consumers'
+import selfsigned from 'selfsigned'
 import { SMTPServer } from 'smtp-server'
 import { onTestFinished } from 'vitest'
 
@@ -9,11 +9,16 @@ export const SMTP_PASSWORD = 'mailer password'
 let identity
 
 function selfSigned() {
-  const request =
-    'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=smtp -addext subjectAltName=IP:127.0.0.1 -keyout -'
-  const pem = String(execFileSync('openssl', request.split(' '), { stdio: 'pipe' }))
-  const [key, cert] = pem.match(/-----BEGIN[^]+?-----END.+/g)
-  return { key, cert }
+  const { private: key, cert } = selfsigned.generate([{ name: 'commonName', value: 'smtp' }], {
+    keySize: 2048,
+    algorithm: 'sha256',
+    notBeforeDate: new Date(Date.now() - 60_000),
+    extensions: [
+      { name: 'basicConstraints', cA: true },
+      { name: 'subjectAltName', altNames: [{ type: 7, ip: '127.0.0.1' }] },
+    ],
+  })
+  return { key, cert: cert.replaceAll('\r', '').trim() }
 }
 
 const fromQuotedPrintable = (encoded) =>

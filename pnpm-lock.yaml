@@ -91,6 +91,9 @@ importers:
       fastify:
         specifier: 5.12.10
         version: 5.12.10
+      ipaddr.js:
+        specifier: 2.5.0
+        version: 2.5.0
       ldapts:
         specifier: 8.2.0
         version: 8.2.0
@@ -109,6 +112,9 @@ importers:
       pino:
         specifier: 10.4.0
         version: 10.4.0
+      undici:
+        specifier: 6.29.2
+        version: 6.29.2
       yaml:
         specifier: 2.9.1
         version: 2.9.1
@@ -3111,6 +3117,10 @@ packages:
 
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
+
+  undici@6.29.2:
+    resolution: {integrity: sha512-C+UmjyhIX6k9Mtr3VtxoPU6FmxV44MSEX/y/TSJG67OkAAYdrCUyBf9V9WGGejinKm/x3vj9CYCTmF5NV0cq2w==}
+    engines: {node: '>=18.17'}
 
   unified@11.0.5:
     resolution: {integrity: sha512-xKvGhPWw3k84Qjh8bI3ZeJjqnyadK+GEFtazSfZv/rKeTkTjOJho6mFqh2SM96iIcZokxiOpg78GazTSg8+KHA==}
@@ -6193,6 +6203,8 @@ snapshots:
       '@typescript/typescript-win32-x64': 7.1.2
 
   undici-types@6.21.0: {}
+
+  undici@6.29.2: {}
 
   unified@11.0.5:
     dependencies:

@@ -1,10 +1,13 @@
 import type { z } from 'zod'
 import { accountsArea } from './accounts/index.ts'
+import { connectionsArea } from './connections/index.ts'
 import { dashboardsArea } from './dashboards/index.ts'
 import { importsArea } from './imports/index.ts'
 import { issuesArea } from './issues/index.ts'
+import { jiraArea } from './jira/index.ts'
 import { notificationsArea } from './notifications/index.ts'
 import { projectsArea } from './projects/index.ts'
+import { reportsArea } from './reports/index.ts'
 
 /** Every operation of the API. Routes, OpenAPI and the typed client all come from here. */
 export const operations = {
@@ -14,6 +17,9 @@ export const operations = {
   ...importsArea,
   ...dashboardsArea,
   ...notificationsArea,
+  ...reportsArea,
+  ...jiraArea,
+  ...connectionsArea,
 }
 
 export type Operations = typeof operations

@@ -1,11 +1,14 @@
 import type { Handlers } from '../access/handlers.ts'
 import { accounts } from './accounts.ts'
 import type { Area } from './area.ts'
+import { connections } from './connections.ts'
 import { dashboards } from './dashboards.ts'
 import { imports } from './imports.ts'
 import { issues } from './issues.ts'
+import { jira } from './jira.ts'
 import { notifications } from './notifications.ts'
 import { projects } from './projects.ts'
+import { reports } from './reports.ts'
 
 /** An operation without a handler does not compile. */
 export const handlers: Handlers = {
@@ -15,9 +18,22 @@ export const handlers: Handlers = {
   ...imports.handlers,
   ...dashboards.handlers,
   ...notifications.handlers,
+  ...reports.handlers,
+  ...jira.handlers,
+  ...connections.handlers,
 }
 
-const areas: Area[] = [accounts, projects, issues, imports, dashboards, notifications]
+const areas: Area[] = [
+  accounts,
+  projects,
+  issues,
+  imports,
+  dashboards,
+  notifications,
+  reports,
+  jira,
+  connections,
+]
 
 export const jobs = areas.flatMap((area) => area.jobs)
 

@@ -20,7 +20,7 @@ export interface UserActor {
 export type Actor = UserActor | { kind: 'system' } | { kind: 'anonymous' }
 
 /** Where a change came from, so that it is never sent back there. */
-export type Origin = 'user' | 'import' | 'system'
+export type Origin = 'user' | 'import' | 'system' | 'jira' | 'peer'
 
 export interface JobQueue {
   /** Adds a job for each subscriber to this type of event, in the current transaction. */

@@ -6,11 +6,14 @@ import { NotFoundPage } from './NotFoundPage.tsx'
 import { ProjectLayout } from './ProjectLayout.tsx'
 import { Root } from './Root.tsx'
 import { accountRoutes } from './routes/accounts.ts'
+import { connectionRoutes } from './routes/connections.ts'
 import { dashboardRoutes } from './routes/dashboards.ts'
 import { importRoutes } from './routes/imports.ts'
 import { issueRoutes } from './routes/issues.ts'
+import { jiraRoutes } from './routes/jira.ts'
 import { notificationRoutes } from './routes/notifications.ts'
 import { projectRoutes } from './routes/projects.ts'
+import { reportRoutes } from './routes/reports.ts'
 import type { AreaRoutes } from './routes/screen.ts'
 
 const AREAS = [
@@ -20,6 +23,9 @@ const AREAS = [
   importRoutes,
   dashboardRoutes,
   notificationRoutes,
+  reportRoutes,
+  jiraRoutes,
+  connectionRoutes,
 ]
 
 const routesIn = (layout: keyof AreaRoutes) => AREAS.flatMap((area) => area[layout] ?? [])

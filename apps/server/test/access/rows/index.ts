@@ -1,9 +1,12 @@
 import { accountRows } from './accounts.ts'
+import { connectionRows } from './connections.ts'
 import { dashboardRows } from './dashboards.ts'
 import { importRows } from './imports.ts'
 import { issueRows } from './issues.ts'
+import { jiraRows } from './jira.ts'
 import { notificationRows } from './notifications.ts'
 import { projectRows } from './projects.ts'
+import { reportRows } from './reports.ts'
 
 /**
  * One or more rows for every operation: `{rule, status, input, wrongParent, reads}`.
@@ -19,6 +22,9 @@ export const ROWS = {
   ...importRows,
   ...dashboardRows,
   ...notificationRows,
+  ...reportRows,
+  ...jiraRows,
+  ...connectionRows,
 }
 
 export const eachRow = () =>

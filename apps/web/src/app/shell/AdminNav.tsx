@@ -2,10 +2,13 @@ import { Text } from '@mantine/core'
 import {
   BadgeCheck,
   BookUser,
+  Cable,
   CircleDot,
+  FileText,
   Mail,
   ScrollText,
   Settings,
+  SquareKanban,
   Timer,
   UserRound,
   UsersRound,
@@ -24,8 +27,11 @@ export function AdminNav() {
       <SideLink to="/admin/users/groups" icon={UsersRound} label={t('Groups')} />
       <SideLink to="/admin/status" icon={CircleDot} label={t('Default statuses')} />
       <SideLink to="/admin/sla" icon={Timer} label={t('SLA')} />
+      <SideLink to="/admin/integration-servers" icon={SquareKanban} label={t('Jira servers')} />
       <SideLink to="/admin/ldap-config" icon={BookUser} label={t('LDAP')} />
+      <SideLink to="/admin/app-connections" icon={Cable} label={t('App connections')} />
       <SideLink to="/admin/smtp-config" icon={Mail} label={t('SMTP')} />
+      <SideLink to="/admin/report-templates" icon={FileText} label={t('Report templates')} />
       <SideLink to="/admin/settings" icon={Settings} label={t('System settings')} />
       <SideLink to="/admin/audit" icon={ScrollText} label={t('Audit log')} />
     </SideNav>

@@ -1,0 +1,3 @@
+import type { AreaRoutes } from './screen.ts'
+
+export const connectionRoutes: AreaRoutes = {}

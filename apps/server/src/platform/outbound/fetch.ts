@@ -1,0 +1,95 @@
+import { Agent, request, type Dispatcher, type FormData } from 'undici'
+import { errorMessage } from '../errors.ts'
+import type { OutboundRules } from './check-url.ts'
+import { hostOf, isLocalHost } from './classify.ts'
+import { OutboundError, refusedHost } from './failure.ts'
+import { checkedLookup } from './lookup.ts'
+
+export interface OutboundRequest {
+  method?: Dispatcher.HttpMethod
+  headers?: Record<string, string>
+  body?: string | Buffer | FormData
+  /** For the whole exchange, reply included. */
+  timeoutMs?: number
+  maxBytes?: number
+  /** Gives up early, as when the server stops. */
+  signal?: AbortSignal
+}
+
+export interface OutboundReply {
+  status: number
+  headers: Headers
+  body: Buffer
+}
+
+const DEFAULT_TIMEOUT_MS = 30_000
+const DEFAULT_MAX_BYTES = 20 * 1024 * 1024
+const MAX_REDIRECTS = 3
+const REDIRECTS = new Set([301, 302, 303, 307, 308])
+
+const agents = new WeakMap<OutboundRules, Agent>()
+
+function agentFor(rules: OutboundRules): Agent {
+  const agent = agents.get(rules) ?? new Agent({ connect: { lookup: checkedLookup(rules) } })
+  agents.set(rules, agent)
+  return agent
+}
+
+async function readReply(reply: Dispatcher.ResponseData, url: URL, maxBytes: number) {
+  const chunks: Buffer[] = []
+  let size = 0
+  for await (const chunk of reply.body as AsyncIterable<Buffer>) {
+    size += chunk.length
+    if (size > maxBytes) throw new OutboundError('too_large', `${url.host} sent too large a reply`)
+    chunks.push(chunk)
+  }
+  const headers = new Headers()
+  for (const [name, values] of Object.entries(reply.headers)) {
+    for (const value of [values ?? []].flat()) headers.append(name, value)
+  }
+  return { status: reply.statusCode, headers, body: Buffer.concat(chunks) }
+}
+
+async function exchange(rules: OutboundRules, first: URL, options: OutboundRequest) {
+  const { method = 'GET', headers, body, signal, maxBytes = DEFAULT_MAX_BYTES } = options
+  let url = first
+  for (let redirects = 0; ; redirects++) {
+    const sent = await request(url, { method, headers, body, signal, dispatcher: agentFor(rules) })
+    const reply = await readReply(sent, url, maxBytes)
+    const location = reply.headers.get('location')
+    if (!REDIRECTS.has(reply.status) || location === null) return reply
+
+    const next = new URL(location, url)
+    // The other redirects would turn a write into a read, and report it as done.
+    const keepsMethod = method === 'GET' || reply.status >= 307
+    if (next.origin !== first.origin || !keepsMethod || redirects === MAX_REDIRECTS) {
+      throw new OutboundError('redirected', `${first.host} redirects to ${next.origin}`)
+    }
+    url = next
+  }
+}
+
+/** The only way to another server. Any status is a reply; all else throws an `OutboundError`. */
+export async function outboundFetch(
+  rules: OutboundRules,
+  address: URL | string,
+  options: OutboundRequest = {},
+): Promise<OutboundReply> {
+  const url = new URL(address)
+  const host = hostOf(url)
+  // A literal address is never looked up, and the list may have changed since it was saved.
+  if (isLocalHost(host) && !rules.outboundAllowHosts.includes(host)) throw refusedHost(host)
+
+  const timeout = AbortSignal.timeout(options.timeoutMs ?? DEFAULT_TIMEOUT_MS)
+  const signal = options.signal ? AbortSignal.any([timeout, options.signal]) : timeout
+  try {
+    return await exchange(rules, url, { ...options, signal })
+  } catch (error) {
+    if (error instanceof OutboundError) throw error
+    if (timeout.aborted) throw new OutboundError('timeout', `${url.host} did not answer in time`)
+    throw new OutboundError(
+      'unreachable',
+      `${url.host} could not be reached: ${errorMessage(error)}`,
+    )
+  }
+}

@@ -1,7 +1,7 @@
 // Assembles Drydock from its parts, for the command line and for tests alike.
 import type { DemoUsers } from '@drydock/contracts'
 import { buildServer } from './http/server.ts'
-import { credentialDiscarders, handlers, jobs } from './areas/index.ts'
+import { commitHooks, credentialDiscarders, daemons, handlers, jobs } from './areas/index.ts'
 import { ensureFirstLicense } from './modules/license/index.ts'
 import { ensureFirstAdmin } from './modules/users/index.ts'
 import { systemClock, type Clock } from './platform/clock.ts'
@@ -59,9 +59,18 @@ export async function openInstance(options: InstanceOptions): Promise<Instance> 
     const secrets = createSecrets(loadSecretKey(config))
     await migrate(connection.pool)
     const database = createDatabase(connection.pool)
-    runner = await openJobs(connection, database, jobs, log)
+    runner = await openJobs(connection, database, jobs, log, daemons)
     const signals = await openSignals(connection, log)
-    const ctx = systemContext({ ...database, config, clock, log, secrets, signals, jobs: runner })
+    const ctx = systemContext({
+      ...database,
+      config,
+      clock,
+      log,
+      secrets,
+      signals,
+      commitHooks,
+      jobs: runner,
+    })
     return { ctx, jobs: runner, notices: await prepare(ctx, options.discardCredentials), close }
   } catch (error) {
     await close()

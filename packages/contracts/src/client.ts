@@ -10,10 +10,16 @@ type Part<Declared, Key extends string> =
       : Record<Key, z.input<Schema>>
     : unknown
 
+type FileOf<Declared> = Declared extends { upload: { optional: true } }
+  ? { file?: File }
+  : Declared extends { upload: object }
+    ? { file: File }
+    : unknown
+
 export type CallInput<Name extends OperationName> = Part<Operations[Name], 'params'> &
   Part<Operations[Name], 'query'> &
   Part<Operations[Name], 'body'> &
-  (Operations[Name] extends { upload: object } ? { file: File } : unknown) &
+  FileOf<Operations[Name]> &
   CallOptions
 
 export interface CallOptions {

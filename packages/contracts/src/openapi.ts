@@ -51,7 +51,7 @@ function requestBodyOf({ body, upload }: Operation, components: Components) {
   const form = {
     type: 'object',
     properties: { [upload.field]: { type: 'string', format: 'binary' }, ...schema?.properties },
-    required: [upload.field, ...(schema?.required ?? [])],
+    required: [...(upload.optional ? [] : [upload.field]), ...(schema?.required ?? [])],
   }
   return { required: true, content: { 'multipart/form-data': { schema: form } } }
 }

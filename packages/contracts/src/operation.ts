@@ -35,7 +35,12 @@ export interface Operation {
   query?: z.ZodObject
   body?: z.ZodType
   /** Makes the request multipart: one file in this field, with `body` as the other fields. */
-  upload?: { field: string; maxBytes: number }
+  upload?: {
+    field: string
+    maxBytes: number
+    /** The file may be left out, and the fields may then be sent as JSON too. */
+    optional?: true
+  }
   /** An allow-list: what it does not name never leaves the server. */
   response: z.ZodType
   /** For a reply with content; 200 unless given. */

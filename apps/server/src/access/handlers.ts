@@ -17,10 +17,16 @@ type Part<Declared, Key extends string> =
     ? Record<Key, z.output<Schema>>
     : unknown
 
+type FileOf<Declared> = Declared extends { upload: { optional: true } }
+  ? { file?: Upload }
+  : Declared extends { upload: object }
+    ? { file: Upload }
+    : unknown
+
 type InputOf<Declared> = Part<Declared, 'params'> &
   Part<Declared, 'query'> &
   Part<Declared, 'body'> &
-  (Declared extends { upload: object } ? { file: Upload } : unknown) &
+  FileOf<Declared> &
   (Declared extends { access: `project:${string}` } ? { project: ProjectScope } : unknown) &
   (Declared extends { access: `issue:${string}` } ? { issue: IssueScope } : unknown) & {
     request: FastifyRequest

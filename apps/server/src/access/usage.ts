@@ -9,6 +9,7 @@ export const USAGE = {
   seats: ({ db }) => db.user.count({ where: { state: 'ACTIVE', isBot: false, deleted: null } }),
   projects: ({ db }) => db.project.count(),
   checklists: ({ db }) => db.checklist.count(),
+  applications: ({ db }) => db.connection.count({ where: { projectId: null } }),
   botUsers: ({ db }) => db.user.count({ where: { isBot: true, deleted: null } }),
   async issueSchema({ db }) {
     const [row] = await db.$queryRaw<{ count: number }[]>`

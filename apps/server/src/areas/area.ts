@@ -1,4 +1,6 @@
 import type { SomeHandlers } from '../access/handlers.ts'
+import type { CommitHook } from '../platform/context.ts'
+import type { Daemon } from '../platform/daemons.ts'
 import type { Job } from '../platform/jobs.ts'
 import type { DiscardCredentials } from '../platform/secret-key-check.ts'
 
@@ -6,6 +8,8 @@ import type { DiscardCredentials } from '../platform/secret-key-check.ts'
 export interface Area {
   handlers: SomeHandlers
   jobs: Job[]
+  daemons?: Daemon[]
+  commitHooks?: CommitHook[]
   /** One for each module that seals something with the secret key. */
   credentialDiscarders?: DiscardCredentials[]
 }

@@ -37,4 +37,8 @@ const areas: Area[] = [
 
 export const jobs = areas.flatMap((area) => area.jobs)
 
+export const daemons = areas.flatMap((area) => area.daemons ?? [])
+
+export const commitHooks = areas.flatMap((area) => area.commitHooks ?? [])
+
 export const credentialDiscarders = areas.flatMap((area) => area.credentialDiscarders ?? [])

@@ -13,11 +13,11 @@ import type { Handlers } from '../access/handlers.ts'
 import { requireFeature } from '../access/license.ts'
 import type { Context, Services } from '../platform/context.ts'
 import { AppError, notFound } from '../platform/errors.ts'
+import { validate } from '../platform/validate.ts'
 import { eventStreamSender, type SendEventStream } from './event-streams.ts'
 import { contextOfRequest } from './identify.ts'
 import { sendFile } from './send-file.ts'
 import { withUpload } from './uploads.ts'
-import { validate } from './validate.ts'
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -83,7 +83,8 @@ function routeHandler(
       return transactional ? ctx.transaction(work) : work()
     }
 
-    if (!operation.upload) return run(request.body)
+    if (!operation.upload || (operation.upload.optional && !request.isMultipart()))
+      return run(request.body)
     // Also before the upload, so that a caller who may not send it cannot fill the disk.
     await admit()
     return withUpload(request, operation.upload, ({ file, fields }) => run(fields, { file }))

@@ -20,7 +20,7 @@ import {
 type UploadRule = NonNullable<Operation['upload']>
 
 interface Form {
-  file: Upload
+  file: Upload | undefined
   fields: Record<string, unknown>
 }
 
@@ -49,7 +49,7 @@ async function saveFile(part: MultipartFile, path: string): Promise<Upload> {
 
 async function readForm(
   request: FastifyRequest,
-  { field, maxBytes }: UploadRule,
+  { field, maxBytes, optional }: UploadRule,
   folder: string,
 ): Promise<Form> {
   const missingFile = () =>
@@ -81,7 +81,7 @@ async function readForm(
       reason: errorMessage(error),
     })
   }
-  if (!file) throw missingFile()
+  if (!file && !optional) throw missingFile()
   return { file, fields: Object.fromEntries(fields) }
 }
 

@@ -29,6 +29,9 @@ export interface JobQueue {
   runSoon(name: string): Promise<void>
 }
 
+/** Runs inside `emit`, in the commit of the change. It refuses the change by throwing. */
+export type CommitHook = (ctx: Context, event: object) => Promise<void>
+
 export interface Services extends Database {
   config: Config
   clock: Clock
@@ -36,6 +39,7 @@ export interface Services extends Database {
   secrets: Secrets
   jobs: JobQueue
   signals: Signals
+  commitHooks: CommitHook[]
 }
 
 /** What every function that does work takes first: the services, and on whose behalf. */

@@ -1,5 +1,6 @@
 import PgBoss from 'pg-boss'
 import type { Context, JobQueue } from './context.ts'
+import type { Daemon } from './daemons.ts'
 import type { Database } from './database/client.ts'
 import type { Connection } from './database/connect.ts'
 import type { EventType } from './event-types/index.ts'
@@ -49,7 +50,9 @@ export async function openJobs(
   { db }: Database,
   jobs: Job[],
   log: Logger,
+  daemons: Daemon[] = [],
 ): Promise<JobRunner> {
+  const stopping = new AbortController()
   const inFlight = createInFlight()
   const boss = new PgBoss({
     db: { executeSql: (text, values) => inFlight.track(pool.query(text, values)) },
@@ -115,9 +118,11 @@ export async function openJobs(
         if (job.cron) await boss.schedule(job.name, job.cron)
         await startWorker(ctx, job)
       }
+      for (const daemon of daemons) void inFlight.track(daemon(ctx, stopping.signal))
     },
     drain,
     async stop() {
+      stopping.abort()
       await boss.stop({ close: false, wait: true, timeout: STOP_TIMEOUT_MS })
       // A closing pool never answers the queries that wait for it, and their workers would keep the process alive.
       await inFlight.settle(STOP_TIMEOUT_MS)

@@ -26,7 +26,8 @@ export const chatHandlers = {
     const message = await lockMessage(ctx, issue, params.messageID)
     if (!message.can.delete) throw forbidden('Only its author or an admin can delete a message.')
     await ctx.db.message.delete({ where: { id: message.id } })
-    await emit(ctx, 'message.deleted', detailsOf(issue, message), issue.project.id)
+    const details = { ...detailsOf(issue, message), sourceType: message.sourceType }
+    await emit(ctx, 'message.deleted', details, issue.project.id)
   },
 
   async addMessageFile(ctx, { issue, params, file, body }) {

@@ -21,11 +21,12 @@ async function readMessages(ctx: Context, issue: IssueScope, id?: string): Promi
   return rows.map((row) => ({
     id: row.id,
     parentID: row.parentId,
-    author: displayName(presentUserSummary(row.author)),
+    author: row.author ? displayName(presentUserSummary(row.author)) : (row.remoteAuthor ?? ''),
     authorID: row.authorId,
     timestamp: row.created.toISOString(),
     text: row.text,
     status: 'sent',
+    sourceType: row.sourceType,
     internal: row.internal,
     mentions: row.mentions.flatMap((userId) => userOf(userId) ?? []),
     file: row.file && presentFile(row.file),

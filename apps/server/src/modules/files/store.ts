@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import type { Attachment } from '@drydock/contracts'
 import type { Upload } from '../../access/handlers.ts'
@@ -32,20 +33,25 @@ const safeName = (name: string) =>
     .trim() || 'file'
 
 interface Place {
+  id?: string
   projectId: string
   issueId?: string
   messageId?: string
 }
 
-export async function storeFile(ctx: Context, place: Place, upload: Upload, name = upload.name) {
-  const content = await readFile(upload.path)
+export function storeContent(
+  ctx: Context,
+  place: Place,
+  content: Buffer<ArrayBuffer>,
+  name: string,
+) {
   return ctx.db.file.create({
     data: {
       ...place,
       name: safeName(name),
       content,
-      size: upload.size,
-      sha256: upload.sha256,
+      size: content.length,
+      sha256: createHash('sha256').update(content).digest('hex'),
       imageType: imageTypeOf(content),
       authorId: userIdOf(ctx.actor),
       created: ctx.clock.now(),
@@ -53,3 +59,6 @@ export async function storeFile(ctx: Context, place: Place, upload: Upload, name
     select: FILE_FACTS,
   })
 }
+
+export const storeFile = async (ctx: Context, place: Place, upload: Upload, name = upload.name) =>
+  storeContent(ctx, place, await readFile(upload.path), name)

@@ -12,7 +12,7 @@ export interface IssueEvents {
 
   'message.created': MessageDetails & { mentionedIds: string[] }
   'message.file_added': MessageDetails & { fileId: string }
-  'message.deleted': MessageDetails
+  'message.deleted': MessageDetails & { sourceType?: string | null }
 
   'issue_schema.changed': { customFields: string[] }
 }

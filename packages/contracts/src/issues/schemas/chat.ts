@@ -9,10 +9,16 @@ export const Message = z
     id: Id,
     parentID: Id.nullable(),
     author: z.string().describe('First and last name, or else the login'),
-    authorID: Id,
+    authorID: Id.nullable().describe('Null for a message from a connected instance'),
     timestamp: Instant,
     text: z.string().describe('Markdown'),
-    status: z.enum(['new', 'sent', 'delivered', 'failed']).describe('A stored message is `sent`'),
+    status: z
+      .enum(['new', 'sent', 'delivered', 'failed'])
+      .describe('A stored message is `sent`, until a connected instance has answered'),
+    sourceType: z
+      .enum(['brig', 'frigate'])
+      .nullable()
+      .describe('Who wrote a message that travels: the testers (brig) or the customer (frigate)'),
     internal: z.boolean().describe('Seen only by the owner, editors and admins'),
     mentions: z.array(UserSummary),
     file: Attachment.nullable(),

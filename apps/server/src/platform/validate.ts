@@ -1,6 +1,6 @@
 import { LIMITS, REQUIRED } from '@drydock/contracts'
 import type { z } from 'zod'
-import { AppError, invalid, invalidField } from '../platform/errors.ts'
+import { AppError, invalid, invalidField } from './errors.ts'
 
 const MAX_REPORTED = 20
 

@@ -17,6 +17,7 @@ COPY --from=dependencies /app ./
 COPY --from=build /app/prisma/migrations prisma/migrations
 COPY --from=build /app/apps/server/dist apps/server/dist
 COPY --from=build /app/apps/web/dist apps/web/dist
+COPY languages languages
 COPY LICENSE ./
 RUN mkdir -m 700 /data && chown node:node /data
 USER node

@@ -8,6 +8,8 @@ export default defineConfig({
     maxWorkers: 2,
     projects: [
       {
+        // The web app's build fills this in. Its unit tests call no operation.
+        define: { API_ROUTES: '{}' },
         test: {
           name: 'unit',
           include: ['packages/*/test/**/*.test.ts', 'apps/web/test/**/*.test.ts'],

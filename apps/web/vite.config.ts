@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib'
 import react from '@vitejs/plugin-react'
 import { defineConfig, type Plugin } from 'vite'
+import { listRoutes } from '../../packages/contracts/src/routes.ts'
 
 /** The server sends these copies as they are, instead of compressing on each request. */
 const precompress = (): Plugin => ({
@@ -23,10 +24,27 @@ const precompress = (): Plugin => ({
 // The Host header is passed on unchanged, so that it matches the Origin of the browser's writes.
 const server = { target: `http://127.0.0.1:${process.env.PORT || 8080}`, changeOrigin: false }
 
+// Many tiny files compress worse, and load more slowly, than a few.
+const codeSplitting = {
+  groups: [
+    {
+      name: 'icons',
+      test: /lucide-react/,
+      minShareCount: 3,
+      includeDependenciesRecursively: false,
+    },
+  ],
+}
+
 export default defineConfig({
+  define: { API_ROUTES: JSON.stringify(listRoutes()) },
   plugins: [react(), precompress()],
   // The content security policy allows fonts from this origin only, not as data: addresses.
-  build: { assetsInlineLimit: 0, reportCompressedSize: false },
+  build: {
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    rolldownOptions: { output: { codeSplitting } },
+  },
   server: { proxy: { '/api': server, '/ext': server } },
   clearScreen: false,
 })

@@ -46,7 +46,7 @@ test('projects are grouped, sorted, and deleted only by their name', async () =>
   await button(page, 'Delete Experiments').click()
   await button(page, 'Delete group').click()
   await page.getByText('Flat').click()
-  await choose(page, 'Sort projects', 'Latest start first')
+  await field(page, 'Sort projects').selectOption('Latest start first')
   await expect
     .poll(textOf(page.getByRole('main').getByRole('listitem')))
     .toMatch(/^Short-lived .* Web shop .* Wallet app .* Internet perimeter/)

@@ -3,6 +3,7 @@ import type { DemoUsers } from '@drydock/contracts'
 import { buildServer } from './http/server.ts'
 import { commitHooks, credentialDiscarders, daemons, handlers, jobs } from './areas/index.ts'
 import { ensureFirstLicense } from './modules/license/index.ts'
+import { extFile } from './modules/service/index.ts'
 import { ensureFirstAdmin } from './modules/users/index.ts'
 import { systemClock, type Clock } from './platform/clock.ts'
 import type { Config } from './platform/config.ts'
@@ -84,6 +85,9 @@ export function buildApp(
   readyServices: () => Services | undefined,
   demoUsers: DemoUsers = [],
 ) {
-  const extDefaults = new Map<string, unknown>([['stand-demo-users.json', demoUsers]])
-  return buildServer({ config, log, handlers, readyServices, extDefaults })
+  function extFiles(name: string) {
+    const services = readyServices()
+    return extFile({ config, log, demoUsers, ctx: services && systemContext(services) }, name)
+  }
+  return buildServer({ config, log, handlers, readyServices, extFiles })
 }

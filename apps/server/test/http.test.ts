@@ -1,5 +1,3 @@
-import { mkdir, writeFile } from 'node:fs/promises'
-import { join } from 'node:path'
 import { operations } from '@drydock/contracts'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { buildApp } from '../src/app.ts'
@@ -111,18 +109,6 @@ test('the OpenAPI description has every operation, and every reference in it res
   expect(Object.keys(body.components.schemas)).toEqual(
     expect.arrayContaining(['Issue', ...references]),
   )
-})
-
-test("the operator's ext files are served, and nothing beside them", async () => {
-  const { dataDir } = drydock.ctx.config
-  await mkdir(join(dataDir, 'ext', 'languages'), { recursive: true })
-  await writeFile(join(dataDir, 'ext', 'languages', 'de.json'), '{"Login":"Benutzername"}')
-  await writeFile(join(dataDir, 'private.json'), '{}')
-  const get = (path) => drydock.anonymous.request('GET', `/ext/${path}`)
-
-  expect((await get('languages/de.json')).body).toEqual({ Login: 'Benutzername' })
-  expect((await get('stand-demo-users.json')).body).toEqual([])
-  expect((await get('..%2Fprivate.json')).status).toBe(404)
 })
 
 describe('another server on the same database', () => {

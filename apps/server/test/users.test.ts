@@ -1,5 +1,3 @@
-import { mkdir, writeFile } from 'node:fs/promises'
-import { join } from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { emit } from '../src/platform/events.ts'
 import {
@@ -236,16 +234,6 @@ test("a bot's token is shown once, and dies when it is refreshed or the bot dele
   expect([await statusOf(withToken(bot)), await statusOf(withToken(refreshed))]).toEqual([401, 200])
   await admin.ok('deleteBot', about(bot))
   expect(await statusOf(withToken(refreshed))).toBe(401)
-})
-
-test("the languages are English and the operator's", async () => {
-  const folder = join(drydock.ctx.config.dataDir, 'ext', 'languages')
-  await mkdir(folder, { recursive: true })
-  for (const name of ['fr.json', 'notes.txt']) await writeFile(join(folder, name), '{}')
-  expect((await drydock.anonymous.ok('getServerInfo')).languages).toEqual([
-    { name: 'en', displayName: 'English', default: true },
-    { name: 'fr', displayName: 'Français', default: false },
-  ])
 })
 
 describe('the audit log', () => {

@@ -1,7 +1,8 @@
 import type { z } from 'zod'
-import { API_BASE, type Operation } from './operation.ts'
-import { operations, type OperationName, type Operations, type Reply } from './registry.ts'
-import { ErrorReply } from './common.ts'
+import type { ErrorReply } from './common.ts'
+import { API_BASE } from './operation.ts'
+import type { OperationName, Operations, Reply } from './registry.ts'
+import type { Route, Routes } from './routes.ts'
 
 type Part<Declared, Key extends string> =
   Declared extends Record<Key, infer Schema extends z.ZodType>
@@ -63,7 +64,7 @@ const textEntries = (fields: Fields = {}) =>
     value === undefined ? [] : [[name, String(value)]],
   )
 
-function urlOf({ path }: Operation, { params = {}, query }: UntypedInput): string {
+function urlOf({ path }: Route, { params = {}, query }: UntypedInput): string {
   const filledPath = path.replace(/:(\w+)/g, (_, name: string) =>
     encodeURIComponent(String(params[name])),
   )
@@ -71,33 +72,45 @@ function urlOf({ path }: Operation, { params = {}, query }: UntypedInput): strin
   return API_BASE + filledPath + (search && `?${search}`)
 }
 
-function contentOf(operation: Operation, { body, file }: UntypedInput): RequestInit {
-  if (operation.upload && file) {
+function contentOf({ hasBody, fileField }: Route, { body, file }: UntypedInput): RequestInit {
+  if (fileField && file) {
     const form = new FormData()
     for (const [name, value] of textEntries(body)) form.set(name, value)
-    form.set(operation.upload.field, file)
+    form.set(fileField, file)
     return { body: form }
   }
-  if (!operation.body) return {}
+  if (!hasBody) return {}
   return { body: JSON.stringify(body ?? {}), headers: { 'content-type': 'application/json' } }
 }
 
-export function createClient(send: Transport): Client {
-  async function call(operation: Operation, input: UntypedInput = {}): Promise<unknown> {
-    const response = await send(urlOf(operation, input), {
-      method: operation.method,
+const isErrorReply = (reply: unknown): reply is ErrorReply =>
+  typeof reply === 'object' && reply !== null && 'detail' in reply && 'requestId' in reply
+
+/** `onFailure` hears of each call that fails, before its caller does. */
+export function createClient(
+  routes: Routes,
+  send: Transport,
+  onFailure?: (name: OperationName, error: unknown) => void,
+): Client {
+  async function call(route: Route, input: UntypedInput = {}): Promise<unknown> {
+    const response = await send(urlOf(route, input), {
+      method: route.method,
       signal: input.signal,
       onProgress: input.onProgress,
-      ...contentOf(operation, input),
+      ...contentOf(route, input),
     })
     if (response.ok) return response.status === 204 ? undefined : response.json()
-    const reply = ErrorReply.safeParse(await response.json().catch(() => undefined))
-    throw new ApiError(response.status, reply.data)
+    const reply: unknown = await response.json().catch(() => undefined)
+    throw new ApiError(response.status, isErrorReply(reply) ? reply : undefined)
   }
 
-  const calls = Object.entries(operations).map(([name, operation]) => [
+  const calls = (Object.keys(routes) as OperationName[]).map((name) => [
     name,
-    (input?: UntypedInput) => call(operation, input),
+    (input?: UntypedInput) =>
+      call(routes[name], input).catch((error: unknown) => {
+        onFailure?.(name, error)
+        throw error
+      }),
   ])
   return Object.fromEntries(calls) as Client
 }

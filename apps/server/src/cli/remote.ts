@@ -1,6 +1,6 @@
 // The command line as a client of a running server.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { ApiError, createClient, type Client } from '@drydock/contracts'
+import { ApiError, createClient, listRoutes, type Client } from '@drydock/contracts'
 import { CommandError, errorMessage } from '../platform/errors.ts'
 
 /** With these the server has done nothing, and says when to come back. */
@@ -17,7 +17,7 @@ export function connectTo(url: string, token: string | undefined): Client {
     throw new CommandError("Set DRYDOCK_TOKEN to a bot's token.")
   const base = address.origin + address.pathname.replace(/(\/api)?\/*$/, '')
 
-  return createClient(async (path, request) => {
+  return createClient(listRoutes(), async (path, request) => {
     const headers = new Headers(request.headers)
     headers.set('authorization', `Bearer ${token.trim()}`)
     for (let retry = 0; ; retry++) {

@@ -1,4 +1,4 @@
-import type { DemoUsers, Role } from '@drydock/contracts'
+import { translatable, type DemoUsers, type Role } from '@drydock/contracts'
 
 export const DEMO_PASSWORD = 'drydock-demo'
 
@@ -9,15 +9,27 @@ interface DemoAccount {
 }
 
 export const DEMO_ACCOUNTS = {
-  admin: { lastName: 'Admin', role: 'admin', description: 'Sees and manages everything' },
-  lead: { lastName: 'Lead', role: 'editor', description: 'Owns the projects' },
-  tester: { lastName: 'Tester', role: 'editor', description: 'Writes, imports and retests' },
+  admin: {
+    lastName: 'Admin',
+    role: 'admin',
+    description: translatable('Sees and manages everything'),
+  },
+  lead: { lastName: 'Lead', role: 'editor', description: translatable('Owns the projects') },
+  tester: {
+    lastName: 'Tester',
+    role: 'editor',
+    description: translatable('Writes, imports and retests'),
+  },
   engineer: {
     lastName: 'Engineer',
     role: 'editor',
-    description: 'Sees only what is assigned to them',
+    description: translatable('Sees only what is assigned to them'),
   },
-  auditor: { lastName: 'Auditor', role: 'readonly', description: 'Reads, and changes nothing' },
+  auditor: {
+    lastName: 'Auditor',
+    role: 'readonly',
+    description: translatable('Reads, and changes nothing'),
+  },
 } satisfies Record<string, DemoAccount>
 
 export type DemoLogin = keyof typeof DEMO_ACCOUNTS

@@ -1,23 +1,24 @@
-import { readFile } from 'node:fs/promises'
-import { join } from 'node:path'
+import { createHash } from 'node:crypto'
+import { promisify } from 'node:util'
+import { gzip } from 'node:zlib'
 import type { FastifyInstance } from 'fastify'
 import { notFound } from '../platform/errors.ts'
 
-const EXT_FILE = /^(languages\/)?[\w-]{1,64}\.json$/
+/** Gives the content of an `/ext/` file by its name, or undefined. */
+export type ExtFiles = (name: string) => Promise<unknown>
 
-/** The content of an `/ext/` file, by its name, for when the operator has put none in DATA_DIR. */
-export type ExtDefaults = Map<string, unknown>
+export function addExtFiles(app: FastifyInstance, extFiles: ExtFiles) {
+  app.get<{ Params: { '*': string } }>('/ext/*', async ({ params, headers }, reply) => {
+    const content = await extFiles(params['*'])
+    if (content === undefined) throw notFound('There is no such file.')
 
-export function addExtFiles(app: FastifyInstance, dataDir: string, defaults: ExtDefaults) {
-  app.get<{ Params: { '*': string } }>('/ext/*', async (request, reply) => {
-    const name = request.params['*']
-    const override = EXT_FILE.test(name)
-      ? await readFile(join(dataDir, 'ext', name)).catch(() => undefined)
-      : undefined
-    if (!override && !defaults.has(name)) throw notFound('There is no such file.')
-    return reply
-      .type('application/json')
-      .header('cache-control', 'no-cache')
-      .send(override ?? defaults.get(name))
+    // A language is large, and is asked for before each page is drawn.
+    const json = JSON.stringify(content)
+    const etag = `W/"${createHash('sha256').update(json).digest('base64url')}"`
+    reply.headers({ etag, 'cache-control': 'no-cache', vary: 'accept-encoding' })
+    if (headers['if-none-match'] === etag) return reply.status(304).send()
+    reply.type('application/json')
+    if (!headers['accept-encoding']?.includes('gzip')) return reply.send(json)
+    return reply.header('content-encoding', 'gzip').send(await promisify(gzip)(json))
   })
 }

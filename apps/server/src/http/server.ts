@@ -8,7 +8,7 @@ import type { Config } from '../platform/config.ts'
 import { invalid } from '../platform/errors.ts'
 import { addApiDocs } from './api-docs.ts'
 import { sendError } from './errors.ts'
-import { addExtFiles, type ExtDefaults } from './ext-files.ts'
+import { addExtFiles, type ExtFiles } from './ext-files.ts'
 import { mountOperations, type ReadyServices } from './mount.ts'
 import { addRateLimit, addSecurityHeaders } from './protection.ts'
 import { addWebApp } from './web-app.ts'
@@ -18,7 +18,7 @@ export interface ServerParts {
   log: FastifyBaseLogger
   handlers: Handlers
   readyServices: ReadyServices
-  extDefaults: ExtDefaults
+  extFiles: ExtFiles
 }
 
 function acceptJson(app: FastifyInstance) {
@@ -57,7 +57,7 @@ export async function buildServer({
   log,
   handlers,
   readyServices,
-  extDefaults,
+  extFiles,
 }: ServerParts): Promise<FastifyInstance> {
   const app = fastify({
     loggerInstance: log,
@@ -82,7 +82,7 @@ export async function buildServer({
   await addSecurityHeaders(app, config)
   await addApiDocs(app)
   await addWebApp(app)
-  addExtFiles(app, config.dataDir, extDefaults)
+  addExtFiles(app, extFiles)
   // After the static files, which it does not count.
   await addRateLimit(app, config)
   mountOperations(app, handlers, readyServices)

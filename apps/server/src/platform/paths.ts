@@ -13,6 +13,7 @@ function findRoot(folder: string): string {
 const root = findRoot(dirname(fileURLToPath(import.meta.url)))
 
 export const paths = {
+  languages: join(root, 'languages'),
   manifest: join(root, 'package.json'),
   migrations: join(root, 'prisma', 'migrations'),
   webApp: join(root, 'apps', 'web', 'dist'),

@@ -2,8 +2,9 @@ import { DirectionProvider, MantineProvider } from '@mantine/core'
 import { QueryClientProvider } from '@tanstack/react-query'
 import { setNonce } from 'get-nonce'
 import { RouterProvider } from 'react-router-dom'
-import { direction } from '../lib/i18n.ts'
+import { direction } from '../lib/language.ts'
 import { queryClient } from '../lib/query-client.ts'
+import { reportError } from '../lib/report-error.ts'
 import { cssVariables, theme } from '../ui/theme.ts'
 import { router } from './router.tsx'
 
@@ -22,7 +23,7 @@ export function App() {
         getStyleNonce={getStyleNonce}
       >
         <QueryClientProvider client={queryClient}>
-          <RouterProvider router={router} />
+          <RouterProvider router={router} onError={reportError} />
         </QueryClientProvider>
       </MantineProvider>
     </DirectionProvider>

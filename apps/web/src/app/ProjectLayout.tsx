@@ -1,14 +1,15 @@
 import { useQuery } from '@tanstack/react-query'
-import { lazy, Suspense } from 'react'
+import { Suspense } from 'react'
 import { Outlet, useParams, useSearchParams } from 'react-router-dom'
 import { apiQuery } from '../lib/api.ts'
 import { t } from '../lib/i18n.ts'
+import { lazyComponent } from '../lib/lazy-component.ts'
 import { CurrentProject } from '../lib/use-project.ts'
 import { Loaded } from '../ui/Loaded.tsx'
 
-const TeamDialog = lazy(async () => ({
-  default: (await import('../features/team/TeamDialog.tsx')).TeamDialog,
-}))
+const TeamDialog = lazyComponent(
+  async () => (await import('../features/team/TeamDialog.tsx')).TeamDialog,
+)
 
 export function ProjectLayout() {
   const [searchParams] = useSearchParams()

@@ -1,17 +1,18 @@
 import { Notifications } from '@mantine/notifications'
 import { useQuery } from '@tanstack/react-query'
-import { lazy, Suspense } from 'react'
+import { Suspense } from 'react'
 import { Navigate, Outlet, useLocation, useSearchParams } from 'react-router-dom'
 import { t } from '../lib/i18n.ts'
+import { lazyComponent } from '../lib/lazy-component.ts'
 import { sessionQuery } from '../lib/query-client.ts'
 import { CurrentUser, signInPath } from '../lib/session.ts'
 import { ConfirmHost } from '../ui/confirm.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
 import { Shell } from './shell/Shell.tsx'
 
-const ChangePasswordDialog = lazy(async () => ({
-  default: (await import('../features/auth/ChangePasswordDialog.tsx')).ChangePasswordDialog,
-}))
+const ChangePasswordDialog = lazyComponent(
+  async () => (await import('../features/auth/ChangePasswordDialog.tsx')).ChangePasswordDialog,
+)
 
 /** Guards every route that needs a user, and holds all back until an owed password change is made. */
 export function SignedIn() {

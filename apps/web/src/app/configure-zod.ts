@@ -1,4 +1,3 @@
-import { z } from 'zod'
-
-// The content security policy forbids generated code.
-z.config({ jitless: true })
+// The content security policy forbids generated code. Set in zod's own global, so that zod itself
+// is fetched only by the screens that validate.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } })

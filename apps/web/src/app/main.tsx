@@ -1,4 +1,4 @@
-// First, so that zod does not probe for `eval` when the schemas are made.
+// First, since zod reads its settings as it loads.
 import './configure-zod.ts'
 import '@fontsource-variable/inter'
 import '@fontsource-variable/jetbrains-mono'
@@ -7,10 +7,15 @@ import '@mantine/notifications/styles.layer.css'
 import '../ui/global.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
-import { loadLanguage } from '../lib/i18n.ts'
+import { loadLanguage } from '../lib/language.ts'
+import { onUserChangedElsewhere } from '../lib/stored-user.ts'
 import { App } from './App.tsx'
+import { watchFaults } from './watch-faults.ts'
 
 async function start() {
+  watchFaults()
+  // What this tab shows belongs to whoever was signed in before.
+  onUserChangedElsewhere(() => window.location.reload())
   await loadLanguage()
   const root = document.getElementById('root')
   if (root)

@@ -62,7 +62,7 @@ export const router = createBrowserRouter([
       ...routesIn('public'),
       // A screen that fails leaves the shell standing.
       {
-        lazy: { Component: async () => (await import('./SignedIn.tsx')).SignedIn },
+        lazy: async () => ({ Component: (await import('./SignedIn.tsx')).SignedIn }),
         children: [{ ErrorBoundary: CrashPage, children: signedInRoutes }],
       },
     ],

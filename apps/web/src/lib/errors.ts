@@ -1,6 +1,7 @@
-import { ApiError } from '@drydock/contracts'
+import { ApiError, type ErrorReply } from '@drydock/contracts'
 import { notifications } from '@mantine/notifications'
-import { t } from './i18n.ts'
+import { failureTitleOf } from './failure-titles.ts'
+import { t, translateSentence } from './i18n.ts'
 import { createStore } from './store.ts'
 import { ConnectionError } from './transport.ts'
 
@@ -9,18 +10,34 @@ export const LICENSE_REFUSAL = 461
 export const hasStatus = (error: unknown, status: number): error is ApiError =>
   error instanceof ApiError && error.status === status
 
+/** The detail of a failed validation is a list of its fields' problems. */
+function detailOf({ detail, fields = {} }: ErrorReply): string {
+  const problems = Object.values(fields).filter((problem) => problem !== detail)
+  if (problems.length === 0) return translateSentence(detail)
+  return problems.reduce((text, problem) => text.replace(problem, translateSentence), detail)
+}
+
 export function messageOf(error: unknown): string {
   if (error instanceof ConnectionError) return t('Connection error')
-  if (error instanceof ApiError && error.reply) return t(error.reply.detail)
+  if (error instanceof ApiError && error.reply) return detailOf(error.reply)
   return t('Something has gone wrong :(')
 }
 
 /** What the licence dialog says, while it is open. */
 export const licenseRefusal = createStore<string | undefined>(undefined)
 
+/** For a form: what failed, if the call has a heading for that, and why. */
+export function explanationOf(error: unknown): string {
+  const title = failureTitleOf(error)
+  return title
+    ? t('{failure}: {reason}', { failure: title, reason: messageOf(error) })
+    : messageOf(error)
+}
+
 export function showError(error: unknown) {
   const message = messageOf(error)
-  notifications.show({ id: message, message, color: 'red', autoClose: 14_000 })
+  const title = failureTitleOf(error)
+  notifications.show({ id: message, title, message, color: 'red', autoClose: 14_000 })
 }
 
 export const showSuccess = (message: string) => void notifications.show({ message, color: 'green' })

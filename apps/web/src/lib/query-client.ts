@@ -1,7 +1,14 @@
 import { ApiError, type User } from '@drydock/contracts'
-import { MutationCache, QueryCache, QueryClient, queryOptions } from '@tanstack/react-query'
+import {
+  MutationCache,
+  QueryCache,
+  QueryClient,
+  QueryObserver,
+  queryOptions,
+} from '@tanstack/react-query'
 import { api } from './api.ts'
 import { hasStatus, LICENSE_REFUSAL, licenseRefusal, messageOf, showError } from './errors.ts'
+import { storeUser } from './stored-user.ts'
 
 declare module '@tanstack/react-query' {
   interface Register {
@@ -54,4 +61,8 @@ export const queryClient = new QueryClient({
     // Any write can change any list or count, so what is on screen is loaded again.
     onSettled: () => void queryClient.invalidateQueries(),
   }),
+})
+
+new QueryObserver(queryClient, { ...sessionQuery, enabled: false }).subscribe(({ data }) => {
+  if (data !== undefined) storeUser(data)
 })

@@ -1,4 +1,5 @@
 import type { Transport } from '@drydock/contracts'
+import { trackRequest } from './progress.ts'
 
 const STILL_STARTING = 425
 const MAX_RETRIES = 7
@@ -31,10 +32,12 @@ const sendOnce: Transport = async (url, request) => {
 }
 
 /** Repeats a request only while the server says that it is starting, since it has then done nothing. */
-export const transport: Transport = async (url, request) => {
+const sendWhenReady: Transport = async (url, request) => {
   for (let retry = 0; ; retry++) {
     const response = await sendOnce(url, request)
     if (response.status !== STILL_STARTING || retry === MAX_RETRIES) return response
     await new Promise((resolve) => setTimeout(resolve, FIRST_DELAY_MS * 2 ** retry))
   }
 }
+
+export const transport: Transport = (url, request) => trackRequest(url, sendWhenReady(url, request))

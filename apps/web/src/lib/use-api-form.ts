@@ -3,8 +3,9 @@ import { useForm, type FormErrors } from '@mantine/form'
 import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
 import type { z } from 'zod'
-import { hasStatus, LICENSE_REFUSAL, messageOf } from './errors.ts'
-import { t } from './i18n.ts'
+import { explanationOf, hasStatus, LICENSE_REFUSAL } from './errors.ts'
+import { translateSentence } from './i18n.ts'
+import { plainProblem } from './plain-problem.ts'
 
 interface ApiFormOptions<Values, Result> {
   initialValues: Values
@@ -30,9 +31,9 @@ export function useApiForm<Values extends Record<string, unknown>, Result>(
   const form = useForm<Values>({
     initialValues,
     validate(values) {
-      const issues = schema.safeParse(values).error?.issues ?? []
+      const issues = schema.safeParse(values, { error: plainProblem }).error?.issues ?? []
       return Object.fromEntries(
-        issues.toReversed().map(({ path, message }) => [path[0], t(message)]),
+        issues.toReversed().map(({ path, message }) => [path[0], translateSentence(message)]),
       )
     },
   })
@@ -42,11 +43,11 @@ export function useApiForm<Values extends Record<string, unknown>, Result>(
     const errors: FormErrors = {}
     for (const [path, message] of problems) {
       const field = fieldOf(path, initialValues)
-      if (field) errors[field] = t(message)
+      if (field) errors[field] = translateSentence(message)
     }
     form.setErrors(errors)
     const isExplained = problems.length > 0 && Object.keys(errors).length === problems.length
-    if (!isExplained && !hasStatus(failure, LICENSE_REFUSAL)) setError(messageOf(failure))
+    if (!isExplained && !hasStatus(failure, LICENSE_REFUSAL)) setError(explanationOf(failure))
   }
 
   const mutation = useMutation({

@@ -1,9 +1,10 @@
-import { lazy, Suspense, useState, type MouseEvent } from 'react'
+import { Suspense, useState, type MouseEvent } from 'react'
 import { t } from '../lib/i18n.ts'
+import { lazyComponent } from '../lib/lazy-component.ts'
 import type { Picture } from './Gallery.tsx'
 import classes from './GalleryImage.module.css'
 
-const Gallery = lazy(async () => ({ default: (await import('./Gallery.tsx')).Gallery }))
+const Gallery = lazyComponent(async () => (await import('./Gallery.tsx')).Gallery)
 
 /** A picture that opens large, along with the others inside the nearest `data-gallery` element. */
 export function GalleryImage({ src, alt, thumbnail }: Picture & { thumbnail?: boolean }) {

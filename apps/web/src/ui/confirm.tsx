@@ -1,4 +1,6 @@
 import { Button, Group, Text } from '@mantine/core'
+import { useEffect, useEffectEvent } from 'react'
+import { useLocation } from 'react-router-dom'
 import { t } from '../lib/i18n.ts'
 import { createStore } from '../lib/store.ts'
 import { Dialog } from './Dialog.tsx'
@@ -30,6 +32,10 @@ export const confirm = (question: Question) =>
 
 export function ConfirmHost() {
   const question = pending.useValue()
+  const { pathname } = useLocation()
+  // A question belongs to the screen that asked it.
+  const dismiss = useEffectEvent(() => question?.answer(false))
+  useEffect(() => dismiss(), [pathname])
   if (!question) return null
   const { title, text, consent, reject = t('Cancel'), danger, answer } = question
   return (

@@ -1,4 +1,5 @@
 // What each plan of the licence allows.
+import { translatable } from '../messages.ts'
 
 export const PLANS = ['community', 'pentest', 'corporate'] as const
 export type Plan = (typeof PLANS)[number]
@@ -50,30 +51,30 @@ const absent = (scope: FeatureRule['scope'], noun: string): FeatureRule => ({
 
 export const FEATURE_RULES = {
   /** Beyond Community, the licence file has the number. */
-  seats: rule('common', 'active users', [3, ANY, ANY]),
-  projects: rule('common', 'projects', [3, ANY, ANY]),
-  botUsers: rule('common', 'bot users', [0, 5, ANY]),
-  applications: rule('common', 'application connections', [5, ANY, ANY]),
-  mfa: rule('common', 'multi-factor authentication', [0, ANY, ANY]),
-  issueTemplates: rule('common', 'issue templates', [0, ANY, ANY]),
-  reportTemplateService: rule('common', 'report templates', [0, ANY, ANY]),
-  ldap: rule('common', 'LDAP sign-in', [0, 0, ANY]),
-  jira: rule('common', 'Jira integration', [0, 0, ANY]),
-  crossProjectDashboard: rule('common', 'cross-project dashboard', [0, 0, ANY]),
-  api: rule('common', 'API'),
-  notifications: rule('common', 'notifications'),
+  seats: rule('common', translatable('active users'), [3, ANY, ANY]),
+  projects: rule('common', translatable('projects'), [3, ANY, ANY]),
+  botUsers: rule('common', translatable('bot users'), [0, 5, ANY]),
+  applications: rule('common', translatable('application connections'), [5, ANY, ANY]),
+  mfa: rule('common', translatable('multi-factor authentication'), [0, ANY, ANY]),
+  issueTemplates: rule('common', translatable('issue templates'), [0, ANY, ANY]),
+  reportTemplateService: rule('common', translatable('report templates'), [0, ANY, ANY]),
+  ldap: rule('common', translatable('LDAP sign-in'), [0, 0, ANY]),
+  jira: rule('common', translatable('Jira integration'), [0, 0, ANY]),
+  crossProjectDashboard: rule('common', translatable('cross-project dashboard'), [0, 0, ANY]),
+  api: rule('common', translatable('API')),
+  notifications: rule('common', translatable('notifications')),
   deployments: absent('common', 'deployments'),
   support: absent('common', 'support'),
 
-  checklists: rule('project', 'checklists', [3, ANY, ANY]),
-  issueSchema: rule('project', 'projects with an issue schema', [2, ANY, ANY]),
-  reportGenerators: rule('project', 'reports a month', [15, ANY, ANY]),
-  customBrandedReports: rule('project', 'custom-branded reports', [0, ANY, ANY]),
-  issues: rule('project', 'issues'),
-  issueCustomFields: rule('project', 'custom issue fields'),
-  importFromTools: rule('project', 'imports from tools'),
-  projectDashboard: rule('project', 'project dashboard'),
-  tags: rule('project', 'tags'),
+  checklists: rule('project', translatable('checklists'), [3, ANY, ANY]),
+  issueSchema: rule('project', translatable('projects with an issue schema'), [2, ANY, ANY]),
+  reportGenerators: rule('project', translatable('reports a month'), [15, ANY, ANY]),
+  customBrandedReports: rule('project', translatable('custom-branded reports'), [0, ANY, ANY]),
+  issues: rule('project', translatable('issues')),
+  issueCustomFields: rule('project', translatable('custom issue fields')),
+  importFromTools: rule('project', translatable('imports from tools')),
+  projectDashboard: rule('project', translatable('project dashboard')),
+  tags: rule('project', translatable('tags')),
   credentials: absent('project', 'credentials'),
   notes: absent('project', 'notes'),
   scanComparisons: absent('project', 'scan comparisons'),

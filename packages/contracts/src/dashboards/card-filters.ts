@@ -1,5 +1,5 @@
 // The filter of the list that each number on a card opens. The server counts with these same filters.
-import { NONE } from '../issues/schemas/filters.ts'
+import { NONE } from '../rules/fields.ts'
 import type { CardQuery } from './schemas/cards.ts'
 
 const CUSTOM_PREFIX = 'customFields:'

@@ -2,6 +2,7 @@ import { globalDashboardOperations } from './operations/global.ts'
 import { projectDashboardOperations } from './operations/project.ts'
 
 export * from './card-filters.ts'
+export * from './card-kinds.ts'
 export * from './schemas/cards.ts'
 export * from './schemas/trends.ts'
 

@@ -1,9 +1,14 @@
-import { GLOBAL_CARD_TYPES, type CardCreate } from '@drydock/contracts'
+import { GLOBAL_CARD_TYPES, translatable, type CardCreate } from '@drydock/contracts'
 
 const OPEN = 'isCompleted=false'
 
 const CARDS: CardCreate[] = [
-  { name: 'Open', cardType: 'counter', query: { query: OPEN }, metaData: { color: 'deep-purple' } },
+  {
+    name: translatable('Open'),
+    cardType: 'counter',
+    query: { query: OPEN },
+    metaData: { color: 'deep-purple' },
+  },
   {
     name: 'Open, critical or high',
     cardType: 'counter',
@@ -11,7 +16,7 @@ const CARDS: CardCreate[] = [
     metaData: { color: 'magenta' },
   },
   {
-    name: 'Overdue',
+    name: translatable('Overdue'),
     cardType: 'counter',
     query: { query: `${OPEN}&overdue=true` },
     metaData: { color: 'orange' },
@@ -29,7 +34,7 @@ const CARDS: CardCreate[] = [
     metaData: { color: 'sky-blue' },
   },
   {
-    name: 'Fixed',
+    name: translatable('Fixed'),
     cardType: 'ab',
     query: { query: '', subQuery: 'status=fix_confirmed' },
     metaData: { color: 'green' },

@@ -1,9 +1,4 @@
-import {
-  FEATURE_RULES,
-  FEATURES,
-  type License,
-  type LicenseInformation,
-} from '@drydock/contracts'
+import { FEATURE_RULES, FEATURES, type License, type LicenseInformation } from '@drydock/contracts'
 import { readEntitlement } from '../../access/license.ts'
 import { USAGE, type CountedFeature } from '../../access/usage.ts'
 import type { Services } from '../../platform/context.ts'

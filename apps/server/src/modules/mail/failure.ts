@@ -1,4 +1,4 @@
-import { formatMessage } from '@drydock/contracts'
+import { formatMessage, untranslated } from '@drydock/contracts'
 import { z } from 'zod'
 import { errorMessage } from '../../platform/errors.ts'
 
@@ -44,7 +44,7 @@ function stepOf({ code, command, responseCode }: z.output<typeof SmtpError>, rea
   if (code === 'EENVELOPE') return command === 'MAIL FROM' ? 'sender' : 'recipient'
   if (code === 'EMESSAGE') return 'message'
   if (/certificate/i.test(reason)) return 'certificate'
-  return code === 'ETLS' || reason.includes('SSL routines') ? 'encryption' : 'address'
+  return code === 'ETLS' || reason.includes(untranslated('SSL routines')) ? 'encryption' : 'address'
 }
 
 export function explainFailure(error: unknown): MailFailure {

@@ -1,2 +1,3 @@
 export { createProject } from './create-project.ts'
 export { projectHandlers } from './handlers.ts'
+export { readProject } from './read-projects.ts'

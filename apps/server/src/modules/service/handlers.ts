@@ -2,14 +2,9 @@ import { ROLE_NAMES, ROLES } from '@drydock/contracts'
 import type { SomeHandlers } from '../../access/handlers.ts'
 import { PERMISSIONS_BY_ROLE } from '../../access/policy.ts'
 import { unavailable } from '../../platform/errors.ts'
-import { hasDirectory } from '../../platform/ldap-setting.ts'
 import { readSystemSettings } from '../../platform/settings.ts'
-import { BUILD, VERSION } from '../../platform/version.ts'
-import { isRegistrationOpen } from '../users/index.ts'
-import { listLanguages } from './languages.ts'
+import { readServerInfo } from './server-info.ts'
 import { changeSystemSettings } from './system-settings.ts'
-
-const onOff = (isOn: boolean) => (isOn ? 'ON' : 'OFF')
 
 export const serviceHandlers = {
   ping: async () => ({ status: 'ok' }),
@@ -24,20 +19,7 @@ export const serviceHandlers = {
     return { status: 'ok' }
   },
 
-  async getServerInfo(ctx) {
-    const { organisationName, confirmation } = await readSystemSettings(ctx)
-    const registration = await isRegistrationOpen(ctx)
-    return {
-      productVersion: VERSION,
-      build: BUILD,
-      organisationName,
-      languages: await listLanguages(ctx.config.dataDir),
-      authenticationMethod: (await hasDirectory(ctx)) ? 'LDAP' : 'LOCAL',
-      capabilities: {
-        users: { registration: onOff(registration), confirmation: onOff(confirmation) },
-      },
-    }
-  },
+  getServerInfo: readServerInfo,
 
   listUserRoles: async () =>
     ROLES.map((name) => ({

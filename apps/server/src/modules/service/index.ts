@@ -1,1 +1,2 @@
+export { extFile } from './ext-files.ts'
 export { serviceHandlers } from './handlers.ts'

@@ -16,6 +16,8 @@ async function withMemberOf(world, { params }) {
 
 export const projectRows = {
   listProjects: { rule: 'signedIn' },
+  createSampleProject: { rule: 'admins', status: 201 },
+  getFirstSteps: { rule: 'admins' },
   createProject: [
     { rule: 'globalEditors', status: 201, input: () => ({ body: { projectData: PROJECT_DATA } }) },
     {

@@ -14,5 +14,6 @@ export interface AreaRoutes {
 /** A route whose screen is fetched when it is first visited. */
 export const screen = (path: string, load: () => Promise<ComponentType>): RouteObject => ({
   path,
-  lazy: { Component: load },
+  // As one function: when a lazy property fails, the router draws nothing at all.
+  lazy: async () => ({ Component: await load() }),
 })

@@ -1,24 +1,28 @@
+import { ActionIcon } from '@mantine/core'
 import {
   FolderKanban,
   LayoutDashboard,
   LibraryBig,
   ListChecks,
+  Search,
   ShieldCheck,
   type LucideIcon,
 } from 'lucide-react'
-import { lazy, Suspense } from 'react'
+import { Suspense } from 'react'
 import { Link, NavLink } from 'react-router-dom'
 import { t } from '../../lib/i18n.ts'
+import { lazyComponent } from '../../lib/lazy-component.ts'
 import { hasPermission } from '../../lib/permissions.ts'
 import { useCurrentUser } from '../../lib/session.ts'
 import { useFeature } from '../../lib/use-feature.ts'
 import { Logo } from '../../ui/Logo.tsx'
+import { overlay } from './overlays.ts'
 import classes from './Rail.module.css'
 import { UserMenu } from './UserMenu.tsx'
 
-const NotificationBell = lazy(async () => ({
-  default: (await import('../../features/notifications/NotificationBell.tsx')).NotificationBell,
-}))
+const NotificationBell = lazyComponent(
+  async () => (await import('../../features/notifications/NotificationBell.tsx')).NotificationBell,
+)
 
 interface RailLinkProps {
   to: string
@@ -58,6 +62,16 @@ export function Rail() {
       )}
       {user.isAdmin && <RailLink to="/admin" icon={ShieldCheck} label={t('Admin')} />}
       <div className={classes.bottom}>
+        <ActionIcon
+          variant="subtle"
+          color="var(--mantine-color-dimmed)"
+          size={34}
+          aria-label={t('Search and commands')}
+          title={t('Search and commands')}
+          onClick={() => overlay.set('palette')}
+        >
+          <Search size={18} />
+        </ActionIcon>
         <Suspense>
           <NotificationBell />
         </Suspense>

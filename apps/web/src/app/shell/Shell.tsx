@@ -1,37 +1,23 @@
 import { Burger, Drawer, Text } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
-import { lazy, Suspense, useEffect, type ReactNode } from 'react'
-import { useLocation, useMatch, useParams } from 'react-router-dom'
+import { Suspense, useEffect, type ReactNode } from 'react'
+import { useLocation } from 'react-router-dom'
 import { t } from '../../lib/i18n.ts'
-import { useCurrentUser } from '../../lib/session.ts'
+import { lazyComponent } from '../../lib/lazy-component.ts'
 import { useLicenseInformation } from '../../lib/use-feature.ts'
 import { Logo } from '../../ui/Logo.tsx'
-import { ProjectNav } from './ProjectNav.tsx'
-import { Rail } from './Rail.tsx'
+import { Navigation } from './Navigation.tsx'
+import { OverlayHost } from './OverlayHost.tsx'
 import classes from './Shell.module.css'
 
-const AdminNav = lazy(async () => ({ default: (await import('./AdminNav.tsx')).AdminNav }))
+const LicenseBar = lazyComponent(
+  async () => (await import('../../features/license/LicenseBar.tsx')).LicenseBar,
+)
 
-const LicenseBar = lazy(async () => ({
-  default: (await import('../../features/license/LicenseBar.tsx')).LicenseBar,
-}))
-
-const NotificationCentre = lazy(async () => ({
-  default: (await import('../../features/notifications/NotificationCentre.tsx')).NotificationCentre,
-}))
-
-function Navigation() {
-  const { isAdmin } = useCurrentUser()
-  const isInAdmin = useMatch('/admin/*') !== null
-  const { projectId } = useParams()
-  return (
-    <div className={classes.navigation}>
-      <Rail />
-      {projectId && <ProjectNav projectId={projectId} />}
-      <Suspense>{isAdmin && isInAdmin && <AdminNav />}</Suspense>
-    </div>
-  )
-}
+const NotificationCentre = lazyComponent(
+  async () =>
+    (await import('../../features/notifications/NotificationCentre.tsx')).NotificationCentre,
+)
 
 export function Shell({ children }: { children: ReactNode }) {
   const [menuOpened, { open: openMenu, close: closeMenu }] = useDisclosure()
@@ -63,6 +49,7 @@ export function Shell({ children }: { children: ReactNode }) {
         <Suspense>{isLicenseEnding && <LicenseBar license={license} />}</Suspense>
         {children}
       </main>
+      <OverlayHost />
       <Suspense>
         <NotificationCentre onOpen={closeMenu} />
       </Suspense>

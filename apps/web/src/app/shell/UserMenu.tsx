@@ -6,11 +6,24 @@ import {
   useComputedColorScheme,
   useMantineColorScheme,
 } from '@mantine/core'
-import { BookOpen, LogOut, Moon, Sun, UserRound } from 'lucide-react'
+import { ArrowLeftRight, CircleHelp, Info, LogOut, Moon, Sun, UserRound } from 'lucide-react'
 import { Link } from 'react-router-dom'
 import { useSignOut } from '../../features/auth/use-sign-out.ts'
 import { t } from '../../lib/i18n.ts'
+import { flipDirection } from '../../lib/language.ts'
+import { useServerInfo } from '../../lib/server-info.ts'
 import { useCurrentUser } from '../../lib/session.ts'
+import { overlay } from './overlays.ts'
+
+/** Drawn only while the menu is open, so the server is asked no sooner. */
+function DirectionItem() {
+  if (useServerInfo().data?.capabilities.rtlSwitcher !== 'ON') return null
+  return (
+    <Menu.Item leftSection={<ArrowLeftRight size={15} />} onClick={flipDirection}>
+      {t('Mirror the layout')}
+    </Menu.Item>
+  )
+}
 
 export function UserMenu() {
   const user = useCurrentUser()
@@ -38,16 +51,15 @@ export function UserMenu() {
         >
           {isDark ? t('Light theme') : t('Dark theme')}
         </Menu.Item>
-        <Menu.Item
-          leftSection={<BookOpen size={15} />}
-          component="a"
-          href="/api/docs"
-          target="_blank"
-        >
-          {t('API reference')}
+        <DirectionItem />
+        <Menu.Item leftSection={<CircleHelp size={15} />} onClick={() => overlay.set('help')}>
+          {t('Help')}
+        </Menu.Item>
+        <Menu.Item leftSection={<Info size={15} />} onClick={() => overlay.set('about')}>
+          {t('About')}
         </Menu.Item>
         <Menu.Divider />
-        <Menu.Item leftSection={<LogOut size={15} />} onClick={signOut}>
+        <Menu.Item leftSection={<LogOut size={15} data-mirror />} onClick={signOut}>
           {t('Log out')}
         </Menu.Item>
       </Menu.Dropdown>

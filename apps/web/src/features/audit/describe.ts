@@ -1,19 +1,9 @@
 // Puts any record into words from its own names, so that a new type of event needs nothing here.
 import type { AuditRecord } from '@drydock/contracts'
 import { t } from '../../lib/i18n.ts'
+import { englishWords } from './english-words.ts'
 
-const ACRONYMS = /\b(mfa|ldap|sla|smtp|csv|dn)\b/g
-
-/** "User role changed" for `user.role_changed`, and "Issue" for `issueId`. */
-export function inWords(name: string): string {
-  const words = name
-    .replace(/(?<=.)I[dD](s?)$/, '$1')
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .replace(/[._]/g, ' ')
-    .toLowerCase()
-    .replace(ACRONYMS, (acronym) => acronym.toUpperCase())
-  return t(words.charAt(0).toUpperCase() + words.slice(1))
-}
+export const inWords = (name: string) => t(englishWords(name))
 
 function textOf(value: unknown, names: AuditRecord['names']): string {
   if (typeof value === 'string') return Object.hasOwn(names, value) ? String(names[value]) : value

@@ -1,6 +1,7 @@
 import { NativeSelect } from '@mantine/core'
 import { Languages } from 'lucide-react'
-import { chosenLanguage, ENGLISH, switchLanguage, t } from '../../lib/i18n.ts'
+import { ENGLISH, t } from '../../lib/i18n.ts'
+import { chosenLanguage, switchLanguage } from '../../lib/language.ts'
 import { useLanguageOptions } from '../../lib/server-info.ts'
 
 export function LanguageSelect() {

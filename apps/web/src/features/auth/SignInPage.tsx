@@ -1,8 +1,10 @@
 import { SignIn, type MfaChallenge, type User } from '@drydock/contracts'
 import { Button, Stack, TextInput } from '@mantine/core'
-import { lazy, Suspense, useState } from 'react'
+import { Suspense, useState } from 'react'
 import { api } from '../../lib/api.ts'
-import { chosenLanguage, ENGLISH, switchLanguage, t } from '../../lib/i18n.ts'
+import { ENGLISH, t } from '../../lib/i18n.ts'
+import { chosenLanguage, switchLanguage } from '../../lib/language.ts'
+import { lazyComponent } from '../../lib/lazy-component.ts'
 import { switchUser } from '../../lib/query-client.ts'
 import { useServerInfo } from '../../lib/server-info.ts'
 import { useApiForm } from '../../lib/use-api-form.ts'
@@ -15,9 +17,7 @@ import { DemoUserList } from './DemoUserList.tsx'
 import { ForgotPasswordLink } from './ForgotPasswordLink.tsx'
 import { LanguageSelect } from './LanguageSelect.tsx'
 
-const SecondFactor = lazy(async () => ({
-  default: (await import('./SecondFactor.tsx')).SecondFactor,
-}))
+const SecondFactor = lazyComponent(async () => (await import('./SecondFactor.tsx')).SecondFactor)
 
 export function SignInPage() {
   const { data: info } = useServerInfo()

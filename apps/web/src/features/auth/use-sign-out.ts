@@ -1,11 +1,15 @@
 import { useMutation } from '@tanstack/react-query'
 import { api } from '../../lib/api.ts'
+import { forgetUser } from '../../lib/stored-user.ts'
 
 export function useSignOut() {
   const { mutate } = useMutation({
     mutationFn: () => api.signOut(),
     // A fresh page leaves nothing of this user in memory, and does not lead the next one to their screen.
-    onSuccess: () => window.location.assign('/auth'),
+    onSuccess() {
+      forgetUser()
+      window.location.assign('/auth')
+    },
   })
   return () => mutate()
 }

@@ -7,7 +7,7 @@ import { Navigate } from 'react-router-dom'
 import { z } from 'zod'
 import { api } from '../../lib/api.ts'
 import { showSuccess } from '../../lib/errors.ts'
-import { t } from '../../lib/i18n.ts'
+import { t, translateSentence } from '../../lib/i18n.ts'
 import { useApiForm } from '../../lib/use-api-form.ts'
 import { useProject } from '../../lib/use-project.ts'
 import { confirm } from '../../ui/confirm.tsx'
@@ -67,7 +67,7 @@ function SchemaForm({ projectID, schema }: { projectID: string; schema: IssueSch
             errorOf={(part) => {
               const problem =
                 problems[`additionalFieldsSettings.${sentKeys.indexOf(row.key)}.${part}`]
-              return problem && t(problem)
+              return problem && translateSentence(problem)
             }}
             onChange={(change) => setRows(rows.with(index, { ...row, ...change }))}
             onMove={(by) =>

@@ -1,5 +1,5 @@
 // Between a custom field's stored value, the text of its input, and what a reader sees.
-import { DayOutput, parseScore, type CustomFieldType, type Status } from '@drydock/contracts'
+import { parseScore, type CustomFieldType, type Status } from '@drydock/contracts'
 import { formatDay, formatInstant } from '../../lib/format.ts'
 import { t } from '../../lib/i18n.ts'
 import { severityLabel, severityOf } from '../../ui/Severity.tsx'
@@ -40,7 +40,8 @@ export function formatCustomValue(
   const score = parseScore(text)
   if (type === 'boolean' && text === 'true') return t('Yes')
   if (type === 'boolean' && text === 'false') return t('No')
-  if (type === 'date' && DayOutput.safeParse(text).success) return formatDay(text)
+  if (type === 'date' && /^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text) >= 0)
+    return formatDay(text)
   if (type === 'datetime' && isMoment(text)) return formatInstant(text)
   if (type === 'base_score' && score !== undefined) return severityLabel(severityOf(score))
   return type === 'status' ? statusLabel(statuses, text) : text

@@ -2,22 +2,24 @@ import { CARD_TYPES, type Dashboard } from '@drydock/contracts'
 import { Button, Stack } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
 import { LayoutDashboard, Plus, SlidersHorizontal } from 'lucide-react'
-import { lazy, Suspense } from 'react'
+import { Suspense } from 'react'
 import { Link, useSearchParams } from 'react-router-dom'
 import { apiQuery } from '../../lib/api.ts'
 import { t } from '../../lib/i18n.ts'
+import { lazyComponent } from '../../lib/lazy-component.ts'
 import { EmptyState } from '../../ui/EmptyState.tsx'
 import { SkeletonRows } from '../../ui/Loaded.tsx'
 import { Page } from '../../ui/Page.tsx'
+import { FirstSteps } from '../first-run/index.ts'
 import { NoProjects } from '../projects/index.ts'
 import { CardView } from './cards/CardView.tsx'
 import classes from './DashboardPage.module.css'
 import { LoadedBoard } from './LoadedBoard.tsx'
 import { useBoard, type Board } from './use-board.ts'
 
-const TrendsSection = lazy(async () => ({
-  default: (await import('./trends/TrendsSection.tsx')).TrendsSection,
-}))
+const TrendsSection = lazyComponent(
+  async () => (await import('./trends/TrendsSection.tsx')).TrendsSection,
+)
 
 function CardRows({ dashboard, board }: { dashboard: Dashboard; board: Board }) {
   const [params] = useSearchParams()
@@ -90,6 +92,7 @@ export function DashboardPage() {
   if (!project && projects?.length === 0)
     return (
       <Page title={t('Dashboard')}>
+        <FirstSteps />
         <NoProjects />
       </Page>
     )
@@ -105,6 +108,7 @@ export function DashboardPage() {
           }
           actions={board.canEdit && <Actions board={board} />}
         >
+          <FirstSteps />
           <Stack gap="sm">
             <CardRows dashboard={dashboard} board={board} />
             <Suspense fallback={<SkeletonRows />}>

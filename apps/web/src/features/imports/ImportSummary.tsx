@@ -2,7 +2,7 @@ import type { IMPORT_OUTCOMES, ImportResult } from '@drydock/contracts'
 import { Anchor, List, SimpleGrid, Text } from '@mantine/core'
 import { Link } from 'react-router-dom'
 import { formatNumber } from '../../lib/format.ts'
-import { t } from '../../lib/i18n.ts'
+import { t, translateSentence } from '../../lib/i18n.ts'
 
 type Outcome = (typeof IMPORT_OUTCOMES)[number]
 
@@ -69,7 +69,7 @@ export function ImportSummary({ projectId, result, onNavigate }: ImportSummaryPr
       {warnings.length > 0 && (
         <List size="sm" c="var(--tone-warning)" aria-label={t('Warnings')}>
           {warnings.map((warning) => (
-            <List.Item key={warning}>{t(warning)}</List.Item>
+            <List.Item key={warning}>{translateSentence(warning)}</List.Item>
           ))}
         </List>
       )}

@@ -1,9 +1,10 @@
 import { ActionIcon, Button, Group, Title, Tooltip } from '@mantine/core'
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { LayoutDashboard, SearchX } from 'lucide-react'
-import { lazy, Suspense, type ReactNode } from 'react'
+import { Suspense, type ReactNode } from 'react'
 import { Link, Navigate, useLocation, useParams } from 'react-router-dom'
 import { t } from '../../lib/i18n.ts'
+import { lazyComponent } from '../../lib/lazy-component.ts'
 import { usePageTitle } from '../../lib/use-page-title.ts'
 import { EmptyState } from '../../ui/EmptyState.tsx'
 import { Loaded, SkeletonRows } from '../../ui/Loaded.tsx'
@@ -17,10 +18,8 @@ import { useIssueStepping } from './list/use-issue-stepping.ts'
 import type { ListView } from './list/use-list-view.ts'
 import { issuePageQuery } from './queries.ts'
 
-const IssuePanel = lazy(async () => ({
-  default: (await import('./detail/IssuePanel.tsx')).IssuePanel,
-}))
-const BulkBar = lazy(async () => ({ default: (await import('./bulk/BulkBar.tsx')).BulkBar }))
+const IssuePanel = lazyComponent(async () => (await import('./detail/IssuePanel.tsx')).IssuePanel)
+const BulkBar = lazyComponent(async () => (await import('./bulk/BulkBar.tsx')).BulkBar)
 
 interface IssueBrowserProps {
   view: ListView

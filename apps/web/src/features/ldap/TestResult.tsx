@@ -1,6 +1,6 @@
 import { displayName, ROLE_NAMES, type LdapStep, type LdapTestResult } from '@drydock/contracts'
 import { Stack, Table, Text } from '@mantine/core'
-import { t } from '../../lib/i18n.ts'
+import { t, translateSentence } from '../../lib/i18n.ts'
 import { FramedTable } from '../../ui/FramedTable.tsx'
 import { ToneLabel } from '../../ui/ToneLabel.tsx'
 
@@ -38,7 +38,9 @@ export function TestResult({
         <ToneLabel tone={failedStep ? 'bad' : 'good'}>
           {failedStep ? failureTitles()[failedStep] : t('It works.')}
         </ToneLabel>{' '}
-        {detail ? t(detail) : t('{total, plural, one {# user} other {# users}} found.', { total })}{' '}
+        {detail
+          ? translateSentence(detail)
+          : t('{total, plural, one {# user} other {# users}} found.', { total })}{' '}
         {users.length > 0 &&
           users.length < total &&
           t('These are the first {count}.', { count: users.length })}

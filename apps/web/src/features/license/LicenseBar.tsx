@@ -8,10 +8,18 @@ import { useCurrentUser } from '../../lib/session.ts'
 import { ToneLabel } from '../../ui/ToneLabel.tsx'
 
 /** Once closed, it stays away in this tab until there is something new to say. */
-export function LicenseBar({ license: { endDate, isNotExpired, contact } }: { license: LicenseInformation }) {
+export function LicenseBar({
+  license: { endDate, isNotExpired, contact },
+}: {
+  license: LicenseInformation
+}) {
   const { isAdmin } = useCurrentUser()
   const isOnLicensePage = useMatch('/admin/license') !== null
-  const [dismissed, dismiss] = useSessionStorage({ key: 'dismissedLicenseNotice', defaultValue: '', getInitialValueInEffect: false })
+  const [dismissed, dismiss] = useSessionStorage({
+    key: 'dismissedLicenseNotice',
+    defaultValue: '',
+    getInitialValueInEffect: false,
+  })
   const notice = `${endDate} ${isNotExpired}`
   if (!endDate || dismissed === notice) return null
 

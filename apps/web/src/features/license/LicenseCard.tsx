@@ -4,7 +4,7 @@ import { useMutation } from '@tanstack/react-query'
 import { Upload } from 'lucide-react'
 import { useRef } from 'react'
 import { api } from '../../lib/api.ts'
-import { messageOf, showSuccess } from '../../lib/errors.ts'
+import { explanationOf, showSuccess } from '../../lib/errors.ts'
 import { formatDay } from '../../lib/format.ts'
 import { t } from '../../lib/i18n.ts'
 import { FormError } from '../../ui/FormError.tsx'
@@ -18,12 +18,21 @@ function EndDate({ license: { endDate, isNotExpired, expiresSoon } }: { license:
   if (!endDate) return t('No end')
   const day = formatDay(endDate)
   if (!isNotExpired) return <ToneLabel tone="bad">{t('{day}, expired', { day })}</ToneLabel>
-  return expiresSoon ? <ToneLabel tone="warning">{t('{day}, expires soon', { day })}</ToneLabel> : day
+  return expiresSoon ? (
+    <ToneLabel tone="warning">{t('{day}, expires soon', { day })}</ToneLabel>
+  ) : (
+    day
+  )
 }
 
 function termsOf(license: License): Term[] {
   const { isOwnIssuer, startDate, clientName, licenseType } = license
-  const issuer: Term = [t('Issuer'), isOwnIssuer ? t('This instance, free of charge') : t('The holder of the key in LICENSE_PUBLIC_KEY')]
+  const issuer: Term = [
+    t('Issuer'),
+    isOwnIssuer
+      ? t('This instance, free of charge')
+      : t('The holder of the key in LICENSE_PUBLIC_KEY'),
+  ]
   if (!startDate) return [[t('License'), t('None')], issuer]
   return [
     [t('Licensed to'), clientName],
@@ -61,13 +70,20 @@ export function LicenseCard({ license }: { license: License }) {
       )}
       <FileButton resetRef={resetPicker} onChange={(file) => file && upload.mutate(file)}>
         {(props) => (
-          <Button variant="default" leftSection={<Upload size={16} />} loading={upload.isPending} {...props}>
+          <Button
+            variant="default"
+            leftSection={<Upload size={16} />}
+            loading={upload.isPending}
+            {...props}
+          >
             {t('Upload license')}
           </Button>
         )}
       </FileButton>
       {isOwnIssuer && (plan !== 'corporate' || license.endDate) && (
-        <Button onClick={() => run(() => api.issueOwnLicense())}>{t('Issue enterprise license')}</Button>
+        <Button onClick={() => run(() => api.issueOwnLicense())}>
+          {t('Issue enterprise license')}
+        </Button>
       )}
     </>
   )
@@ -75,7 +91,7 @@ export function LicenseCard({ license }: { license: License }) {
   return (
     <TitledCard title={t('{plan} plan', { plan: planNames()[plan] })} actions={actions}>
       <Stack>
-        <FormError>{upload.error && messageOf(upload.error)}</FormError>
+        <FormError>{upload.error && explanationOf(upload.error)}</FormError>
         <TermList terms={termsOf(license)} />
       </Stack>
     </TitledCard>

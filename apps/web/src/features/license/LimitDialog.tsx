@@ -11,7 +11,10 @@ const close = () => licenseRefusal.set(undefined)
 
 export function LimitDialog({ message }: { message: string }) {
   const { data: user } = useQuery(sessionQuery)
-  const { data: license } = useQuery({ ...apiQuery('getLicenseInformation'), enabled: Boolean(user) })
+  const { data: license } = useQuery({
+    ...apiQuery('getLicenseInformation'),
+    enabled: Boolean(user),
+  })
   return (
     <Dialog title={t('Your plan does not cover this')} size={434} zIndex={250} onClose={close}>
       <Text size="sm">{message}</Text>
@@ -25,7 +28,13 @@ export function LimitDialog({ message }: { message: string }) {
           {t('Not now')}
         </Button>
         {license?.contact && (
-          <Button component="a" href={license.contact} target="_blank" rel="noreferrer" variant={user?.isAdmin ? 'default' : 'filled'}>
+          <Button
+            component="a"
+            href={license.contact}
+            target="_blank"
+            rel="noreferrer"
+            variant={user?.isAdmin ? 'default' : 'filled'}
+          >
             {t('Contact us')}
           </Button>
         )}

@@ -14,7 +14,15 @@ const ICON = { size: 15, style: { verticalAlign: 'middle' } }
 
 function Allowance({ feature, plan }: { feature: Feature; plan: Plan }) {
   const limit = FEATURE_RULES[feature].limits[plan]
-  if (limit === 0) return <Minus {...ICON} role="img" aria-label={t('Not included')} color="var(--mantine-color-dimmed)" />
+  if (limit === 0)
+    return (
+      <Minus
+        {...ICON}
+        role="img"
+        aria-label={t('Not included')}
+        color="var(--mantine-color-dimmed)"
+      />
+    )
   if (limit !== null) return formatNumber(limit)
   if (feature === 'seats') return t('As licensed')
   if (limitsOf(feature).some(Boolean)) return t('No limit')
@@ -45,7 +53,12 @@ export function PlanTable({ current }: { current: Plan }) {
             {featureName(feature)}
           </Table.Th>
           {PLANS.map((plan) => (
-            <Table.Td key={plan} ta="center" px={4} bg={plan === current ? 'var(--surface-selected)' : undefined}>
+            <Table.Td
+              key={plan}
+              ta="center"
+              px={4}
+              bg={plan === current ? 'var(--surface-selected)' : undefined}
+            >
               <Allowance feature={feature} plan={plan} />
             </Table.Td>
           ))}

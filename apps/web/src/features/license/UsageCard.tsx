@@ -21,14 +21,22 @@ function Meter({ feature, used, limit }: License['usage'][number]) {
         <Text size="sm">{name}</Text>
         <ToneLabel tone={isFull ? 'bad' : 'neutral'}>{figure}</ToneLabel>
       </Group>
-      <Progress aria-label={name} size="sm" value={share * 100} color={isFull ? 'red' : undefined} />
+      <Progress
+        aria-label={name}
+        size="sm"
+        value={share * 100}
+        color={isFull ? 'red' : undefined}
+      />
     </div>
   )
 }
 
 export function UsageCard({ usage }: { usage: License['usage'] }) {
   return (
-    <TitledCard title={t('Usage')} description={t('At a limit, nothing new is added. What you have stays in use.')}>
+    <TitledCard
+      title={t('Usage')}
+      description={t('At a limit, nothing new is added. What you have stays in use.')}
+    >
       <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="xl" verticalSpacing="md">
         {usage.map((entry) => (
           <Meter key={entry.feature} {...entry} />

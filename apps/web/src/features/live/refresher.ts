@@ -1,6 +1,5 @@
 import type { Hint } from '@drydock/contracts'
 import type { QueryKey } from '@tanstack/react-query'
-import { z } from 'zod'
 import { queryClient } from '../../lib/query-client.ts'
 
 const NOTIFICATION_QUERIES: unknown[] = ['listNotifications', 'countUnreadNotifications']
@@ -8,12 +7,12 @@ const NOTIFICATION_QUERIES: unknown[] = ['listNotifications', 'countUnreadNotifi
 /** However busy a project is, a screen loads again no more often than this. */
 const PAUSE_MS = 500
 
-const InProject = z.object({ params: z.object({ projectID: z.string() }) })
+type QueryInput = { params?: { projectID?: string } } | null | undefined
 
 function concerns(hint: Hint, [name, input]: QueryKey): boolean {
   if (hint.changed === 'everything') return true
   if (hint.changed === 'notifications') return NOTIFICATION_QUERIES.includes(name)
-  const projectId = InProject.safeParse(input).data?.params.projectID
+  const projectId = (input as QueryInput)?.params?.projectID
   return projectId === undefined || projectId === hint.projectID
 }
 

@@ -1,14 +1,15 @@
-import { lazy, Suspense, useEffect } from 'react'
+import { Suspense, useEffect } from 'react'
 import { useLocation } from 'react-router-dom'
+import { lazyComponent } from '../../lib/lazy-component.ts'
 import { useAddressQuery } from '../../lib/use-address-query.ts'
 import { useUnreadInTitle } from '../../lib/use-page-title.ts'
 import { useLiveUpdates } from '../live/index.ts'
 import { drawerTab, useUnreadCount } from './state.ts'
 import { useBrowserNotifications } from './use-browser-notifications.ts'
 
-const NotificationDrawer = lazy(async () => ({
-  default: (await import('./NotificationDrawer.tsx')).NotificationDrawer,
-}))
+const NotificationDrawer = lazyComponent(
+  async () => (await import('./NotificationDrawer.tsx')).NotificationDrawer,
+)
 
 /** What runs behind every signed-in screen: live updates, the unread count and the drawer. */
 export function NotificationCentre({ onOpen }: { onOpen: () => void }) {

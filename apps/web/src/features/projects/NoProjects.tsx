@@ -5,6 +5,7 @@ import { t } from '../../lib/i18n.ts'
 import { hasPermission } from '../../lib/permissions.ts'
 import { useCurrentUser } from '../../lib/session.ts'
 import { EmptyState } from '../../ui/EmptyState.tsx'
+import { useFirstSteps } from '../first-run/index.ts'
 
 const useCanCreate = () => hasPermission(useCurrentUser(), 'PROJECT_CREATE')
 
@@ -19,6 +20,8 @@ export function NewProjectButton() {
 
 export function NoProjects() {
   const canCreate = useCanCreate()
+  // The first steps say the same.
+  if (useFirstSteps()) return null
   return (
     <EmptyState
       icon={FolderKanban}

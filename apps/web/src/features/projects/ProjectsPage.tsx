@@ -1,5 +1,5 @@
 import type { Project } from '@drydock/contracts'
-import { Button, Group, SegmentedControl, Select, TextInput } from '@mantine/core'
+import { Button, Group, NativeSelect, SegmentedControl, TextInput } from '@mantine/core'
 import { useLocalStorage } from '@mantine/hooks'
 import { useQuery } from '@tanstack/react-query'
 import { FolderPlus, Search, SearchX } from 'lucide-react'
@@ -11,7 +11,8 @@ import { useCurrentUser } from '../../lib/session.ts'
 import { EmptyState } from '../../ui/EmptyState.tsx'
 import { Loaded } from '../../ui/Loaded.tsx'
 import { Page } from '../../ui/Page.tsx'
-import { GroupDialog } from './groups/GroupDialog.tsx'
+import { FirstSteps } from '../first-run/index.ts'
+import { LazyGroupDialog } from './groups/LazyGroupDialog.tsx'
 import { GroupTree } from './groups/GroupTree.tsx'
 import { NewProjectButton, NoProjects } from './NoProjects.tsx'
 import { ProjectList } from './ProjectList.tsx'
@@ -54,13 +55,12 @@ function ProjectBrowser({ projects }: { projects: Project[] }) {
           value={search}
           onChange={({ target }) => setSearch(target.value)}
         />
-        <Select
+        <NativeSelect
           size="xs"
           w={170}
           aria-label={t('Sort projects')}
-          allowDeselect={false}
           value={order}
-          onChange={(value) => setOrder(value ?? 'name')}
+          onChange={({ target }) => setOrder(target.value)}
           data={[
             { value: 'name', label: t('By name') },
             { value: 'startDate', label: t('Latest start first') },
@@ -114,12 +114,13 @@ export function ProjectsPage() {
         )
       }
     >
+      <FirstSteps />
       <Loaded query={query} failure={t('Failed loading projects')}>
         {(projects) =>
           projects.length > 0 ? <ProjectBrowser projects={projects} /> : <NoProjects />
         }
       </Loaded>
-      {isAddingGroup && <GroupDialog onClose={() => setIsAddingGroup(false)} />}
+      {isAddingGroup && <LazyGroupDialog onClose={() => setIsAddingGroup(false)} />}
     </Page>
   )
 }

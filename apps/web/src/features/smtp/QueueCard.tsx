@@ -3,7 +3,7 @@ import { Text } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
 import { apiQuery } from '../../lib/api.ts'
 import { formatInstant } from '../../lib/format.ts'
-import { t } from '../../lib/i18n.ts'
+import { t, translateSentence } from '../../lib/i18n.ts'
 import { Loaded, SkeletonRows } from '../../ui/Loaded.tsx'
 import { Row, RowList } from '../../ui/RowList.tsx'
 import { Time } from '../../ui/Time.tsx'
@@ -27,7 +27,7 @@ function MailRow({ mail }: { mail: MailQueue['mails'][number] }) {
       </Text>
       {mail.lastError && (
         <Text size="xs" c="dimmed">
-          {mail.lastError}
+          {translateSentence(mail.lastError ?? '')}
         </Text>
       )}
     </Row>

@@ -12,7 +12,12 @@ export const ServerInfo = z.object({
   organisationName: z.string(),
   languages: z.array(z.object({ name: z.string(), displayName: z.string(), default: z.boolean() })),
   authenticationMethod: z.enum(['LOCAL', 'LDAP']),
-  capabilities: z.object({ users: z.object({ registration: Switch, confirmation: Switch }) }),
+  capabilities: z.object({
+    users: z.object({ registration: Switch, confirmation: Switch }),
+    hawser: z.literal('ENABLED').describe('Projects can be connected to another instance'),
+    integrations: z.object({ jira: Switch }),
+    rtlSwitcher: Switch.describe('People can mirror the layout, whatever their language'),
+  }),
 })
 export type ServerInfo = z.output<typeof ServerInfo>
 

@@ -1,13 +1,14 @@
 import { z } from 'zod'
 import { anyCase, Id, Instant, text } from '../../common.ts'
+import { translatable } from '../../messages.ts'
 
 export const ROLES = ['admin', 'editor', 'readonly'] as const
 export type Role = (typeof ROLES)[number]
 
 export const ROLE_NAMES: Record<Role, string> = {
-  admin: 'Admin',
-  editor: 'Editor',
-  readonly: 'Read-only',
+  admin: translatable('Admin'),
+  editor: translatable('Editor'),
+  readonly: translatable('Read-only'),
 }
 
 export const PERMISSIONS = [
@@ -81,6 +82,3 @@ export const DemoUsers = z.array(
   z.object({ login: z.string(), password: z.string(), description: z.string().optional() }),
 )
 export type DemoUsers = z.output<typeof DemoUsers>
-
-export const displayName = (user: Pick<UserSummary, 'firstName' | 'lastName' | 'userLogin'>) =>
-  `${user.firstName} ${user.lastName}`.trim() || user.userLogin

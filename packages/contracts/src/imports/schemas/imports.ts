@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { Flag, Id, Instant, requiredText, ScoreInput } from '../../common.ts'
-import { NONE } from '../../issues/schemas/filters.ts'
 import { ProjectParams, ScoreCounts } from '../../projects/schemas/projects.ts'
 import { UserSummary } from '../../accounts/schemas/users.ts'
+import { NONE } from '../../rules/fields.ts'
 import { MappingField } from './spreadsheets.ts'
 
 export const ImportParams = ProjectParams.extend({ importID: Id })

@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { anyCase, requiredText } from '../../common.ts'
 import { LIMITS } from '../../limits.ts'
-import { IssueData, SECTIONS } from './issues.ts'
+import { SECTIONS } from '../../rules/fields.ts'
+import { IssueData } from './issues.ts'
 
 export const CUSTOM_FIELD_TYPES = [
   'text',
@@ -23,9 +24,6 @@ export const CUSTOM_FIELD_TYPES = [
   'uuid',
 ] as const
 export type CustomFieldType = (typeof CUSTOM_FIELD_TYPES)[number]
-
-/** Shown as a section of its own, and not offered as a filter. */
-export const isLongField = (type: CustomFieldType) => type === 'text_md' || type === 'request'
 
 export const takesAllowedValues = (type: CustomFieldType) =>
   ['text', 'integer', 'float', 'datasource', 'hostname', 'ip'].includes(type)

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { NONE, splitCustomFilter } from '../../rules/fields.ts'
 import { SLA_STATES } from '../../rules/sla.ts'
 import { anyCase, Flag, Id, ScoreInput, text } from '../../common.ts'
 
@@ -22,9 +23,6 @@ function anyOf<Value>(value: z.ZodType<Value>) {
       return values.length > 0 ? values : undefined
     })
 }
-
-/** Stands for a missing value: no score, or no source because a person wrote the issue. */
-export const NONE = 'none'
 
 const ScoreOrNone = z.string().transform((input, context) => {
   if (input.toLowerCase() === NONE) return null
@@ -57,12 +55,6 @@ const ImportOutcome = z
   .pipe(
     z.tuple([Id, z.enum(IMPORT_OUTCOMES)], "Value must be an import's id, a colon and an outcome"),
   )
-
-/** `Name:value`, where nothing after the colon stands for no value. A comma is `%2C`, and `%` is `%25`. */
-export function splitCustomFilter(term: string): [name: string, value: string] {
-  const [name = '', ...rest] = term.split(':')
-  return [name, rest.join(':').replace(/%2C|%25/gi, decodeURIComponent)]
-}
 
 const CustomFilter = z
   .string()

@@ -19,15 +19,6 @@ import { UserSummary } from '../../accounts/schemas/users.ts'
 
 export const IssueParams = z.object({ issueID: Id })
 
-export const SECTIONS = [
-  'description',
-  'impact',
-  'technicalDetails',
-  'stepsToReproduce',
-  'recommendation',
-] as const
-export type Section = (typeof SECTIONS)[number]
-
 const Markdown = text(LIMITS.section)
 
 export const IssueData = z

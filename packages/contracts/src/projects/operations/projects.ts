@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { NoContent } from '../../common.ts'
+import { Id, NoContent } from '../../common.ts'
 import { operation } from '../../operation.ts'
 import {
   Project,
@@ -25,6 +25,25 @@ export const projectOperations = {
     body: ProjectCreate,
     response: Project,
     status: 201,
+  }),
+  createSampleProject: operation({
+    method: 'POST',
+    path: '/service/sample_project/',
+    summary: 'Create a project with sample findings, to look around in',
+    access: 'permission:ALL',
+    response: Project,
+    status: 201,
+  }),
+  getFirstSteps: operation({
+    method: 'GET',
+    path: '/service/first_steps/',
+    summary: 'See how far a new instance has come',
+    access: 'permission:ALL',
+    response: z.object({
+      projectID: Id.nullable().describe('The oldest project'),
+      hasIssue: z.boolean(),
+      hasTeammate: z.boolean(),
+    }),
   }),
   getProjectFormSettings: operation({
     method: 'GET',

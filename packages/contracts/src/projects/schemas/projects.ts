@@ -2,8 +2,13 @@ import { z } from 'zod'
 import { LIMITS } from '../../limits.ts'
 import { anyCase, DayInput, DayOutput, Id, Instant, requiredText, text } from '../../common.ts'
 import { UserSummary } from '../../accounts/schemas/users.ts'
+import { translatable } from '../../messages.ts'
 
-export const PROJECT_TYPES = ['Pentest', 'Security Audit', 'Mobile App Security analysis'] as const
+export const PROJECT_TYPES = [
+  translatable('Pentest'),
+  translatable('Security Audit'),
+  'Mobile App Security analysis',
+] as const
 
 /** From the most rights to the fewest. */
 export const LEVELS = ['OWNER', 'EDITOR', 'LIMITED', 'READONLY'] as const

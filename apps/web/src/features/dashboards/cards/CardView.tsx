@@ -4,7 +4,7 @@ import { Pencil } from 'lucide-react'
 import { useEffect, useRef } from 'react'
 import { Link, type To } from 'react-router-dom'
 import { formatNumber } from '../../../lib/format.ts'
-import { t } from '../../../lib/i18n.ts'
+import { t, translateSentence } from '../../../lib/i18n.ts'
 import classes from './CardView.module.css'
 import { Count } from './Count.tsx'
 import { PieCard } from './PieCard.tsx'
@@ -98,7 +98,7 @@ export function CardView({ highlighted, editTo, ...props }: CardViewProps) {
         <Body {...props} value={value} />
       ) : (
         <Text size="sm" c="var(--tone-warning)">
-          {problem && t(problem)}
+          {problem && translateSentence(problem)}
         </Text>
       )}
       {value?.truncated && (

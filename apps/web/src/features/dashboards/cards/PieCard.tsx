@@ -1,13 +1,14 @@
 import { Text } from '@mantine/core'
-import { lazy, Suspense } from 'react'
+import { Suspense } from 'react'
 import { useNavigate } from 'react-router-dom'
 import { t } from '../../../lib/i18n.ts'
+import { lazyComponent } from '../../../lib/lazy-component.ts'
 import classes from './CardView.module.css'
 import type { CardBodyProps } from './CardView.tsx'
 import { Count } from './Count.tsx'
 import { useAxis } from './use-axis.ts'
 
-const Donut = lazy(async () => ({ default: (await import('./Donut.tsx')).Donut }))
+const Donut = lazyComponent(async () => (await import('./Donut.tsx')).Donut)
 
 const SIZE = 128
 

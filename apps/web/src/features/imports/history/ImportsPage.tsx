@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query'
 import { FileUp } from 'lucide-react'
 import { Link } from 'react-router-dom'
 import { apiQuery } from '../../../lib/api.ts'
-import { t } from '../../../lib/i18n.ts'
+import { t, translateSentence } from '../../../lib/i18n.ts'
 import { useProject } from '../../../lib/use-project.ts'
 import { EmptyState } from '../../../ui/EmptyState.tsx'
 import { Loaded } from '../../../ui/Loaded.tsx'
@@ -31,7 +31,7 @@ function Outcome({ record }: { record: ImportResult }) {
   if (state === 'failed')
     return (
       <Text size="sm" c="var(--tone-bad)" lineClamp={2}>
-        {t('Not imported: {error}', { error: error ?? '' })}
+        {t('Not imported: {error}', { error: translateSentence(error ?? '') })}
       </Text>
     )
   return (

@@ -1,15 +1,16 @@
 import { parseScore, SCORES, totalScoreOf } from '@drydock/contracts'
 import { Button, Group, Select, SimpleGrid, TextInput } from '@mantine/core'
 import { Calculator } from 'lucide-react'
-import { lazy, Suspense, useState } from 'react'
+import { Suspense, useState } from 'react'
 import { t } from '../../../lib/i18n.ts'
+import { lazyComponent } from '../../../lib/lazy-component.ts'
 import { useLazyCode } from '../../../lib/use-lazy-code.ts'
 import { severityLabel, severityOf } from '../../../ui/Severity.tsx'
 import type { IssueForm } from './use-uploads.ts'
 
-const CvssCalculator = lazy(async () => ({
-  default: (await import('./CvssCalculator.tsx')).CvssCalculator,
-}))
+const CvssCalculator = lazyComponent(
+  async () => (await import('./CvssCalculator.tsx')).CvssCalculator,
+)
 
 /** `storedCvssScore` is that of a scanner that gave no vector. */
 export function ScoreFields({

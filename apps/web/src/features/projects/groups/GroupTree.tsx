@@ -11,7 +11,7 @@ import { confirm } from '../../../ui/confirm.tsx'
 import { Loaded } from '../../../ui/Loaded.tsx'
 import { RowAction } from '../../../ui/RowList.tsx'
 import { ProjectList } from '../ProjectList.tsx'
-import { GroupDialog } from './GroupDialog.tsx'
+import { LazyGroupDialog } from './LazyGroupDialog.tsx'
 
 function GroupActions({ group }: { group: ProjectGroup }) {
   const [isEditing, setIsEditing] = useState(false)
@@ -45,7 +45,7 @@ function GroupActions({ group }: { group: ProjectGroup }) {
         label={t('Delete {name}', { name })}
         onClick={() => void askToRemove()}
       />
-      {isEditing && <GroupDialog group={group} onClose={() => setIsEditing(false)} />}
+      {isEditing && <LazyGroupDialog group={group} onClose={() => setIsEditing(false)} />}
     </Group>
   )
 }

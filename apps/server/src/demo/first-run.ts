@@ -1,0 +1,35 @@
+import { addDays, dayOf } from '@drydock/contracts'
+import type { SomeHandlers } from '../access/handlers.ts'
+import { readProject } from '../modules/projects/index.ts'
+import { webShop } from './projects/web-shop.ts'
+import { seedProject } from './seed-project.ts'
+
+export const firstRunHandlers = {
+  async getFirstSteps({ db, actor }) {
+    const only = { select: { id: true } }
+    const project = await db.project.findFirst({ ...only, orderBy: { created: 'asc' } })
+    const issue = await db.issue.findFirst(only)
+    const teammate = await db.user.findFirst({
+      ...only,
+      where: { id: { not: actor.id }, isBot: false },
+    })
+    return { projectID: project?.id ?? null, hasIssue: !!issue, hasTeammate: !!teammate }
+  },
+
+  /** The caller plays every part, and today, so that no account is made and the audit log is true. */
+  async createSampleProject(ctx) {
+    const today = dayOf(ctx.clock.now())
+    const projectId = await seedProject(() => ctx, {
+      ...webShop,
+      name: `Sample: ${webShop.name}`,
+      team: {},
+      group: undefined,
+      findings: webShop.findings.map((finding) => ({
+        ...finding,
+        assigned: false,
+        discoveredAt: addDays(today, -finding.daysAgo),
+      })),
+    })
+    return readProject(ctx, projectId)
+  },
+} satisfies SomeHandlers

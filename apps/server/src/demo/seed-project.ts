@@ -1,0 +1,85 @@
+import { addDays, dayOf, parseAsset } from '@drydock/contracts'
+import { readScan } from '@drydock/scanners'
+import { importScan } from '../modules/imports/index.ts'
+import { changeIssues, createIssues, withCvssScore } from '../modules/issues/index.ts'
+import { saveGroup } from '../modules/project-groups/index.ts'
+import { createProject } from '../modules/projects/index.ts'
+import type { Context, UserActor } from '../platform/context.ts'
+import { hashToken } from '../platform/secrets.ts'
+import { seedChecklist } from './seed-checklist.ts'
+import type { DemoFinding, DemoProject } from './story.ts'
+import type { DemoLogin } from './users.ts'
+
+/** The context of one of the demo's users on a day in the past. */
+export type Act = (login: DemoLogin, daysAgo: number) => Context<UserActor>
+
+async function seedFinding(
+  act: Act,
+  projectId: string,
+  { daysAgo, assets, assigned, steps = [], ...issue }: DemoFinding,
+) {
+  const tester = act('tester', daysAgo)
+  const [issueId = ''] = await createIssues(tester, projectId, [
+    withCvssScore({ ...issue, assets: assets.map(parseAsset) }),
+  ])
+  if (assigned) {
+    await tester.db.grant.create({
+      data: { issueId, projectId, userId: act('engineer', daysAgo).actor.id, level: 'EDIT' },
+    })
+  }
+  for (const step of steps) {
+    const ctx = act(step.by, step.daysAgo)
+    if ('status' in step) {
+      await changeIssues(ctx, [
+        { id: issueId, edit: { status: step.status, comment: step.comment } },
+      ])
+    } else {
+      await ctx.db.message.create({
+        data: {
+          issueId,
+          authorId: ctx.actor.id,
+          text: step.says,
+          internal: step.internal,
+          created: ctx.clock.now(),
+        },
+      })
+    }
+  }
+}
+
+async function groupIdOf(ctx: Context<UserActor>, name: string): Promise<string> {
+  const group = await ctx.db.projectGroup.findFirst({ where: { name } })
+  return group?.id ?? saveGroup(ctx, undefined, { name })
+}
+
+export async function seedProject(
+  act: Act,
+  { startedDaysAgo, lengthInDays, team, findings, scans, group, checklist, ...fields }: DemoProject,
+) {
+  const lead = act('lead', startedDaysAgo)
+  const startDate = addDays(dayOf(act('lead', 0).clock.now()), -startedDaysAgo)
+  const projectId = await createProject(lead, {
+    projectData: {
+      ...fields,
+      groupID: group && (await groupIdOf(lead, group)),
+      startDate,
+      completionDate: addDays(startDate, lengthInDays),
+    },
+    localUsers: Object.entries(team).map(([login, level]) => ({
+      userID: act(login as DemoLogin, 0).actor.id,
+      level,
+    })),
+  })
+  for (const finding of findings) await seedFinding(act, projectId, finding)
+  if (checklist) await seedChecklist(act('tester', 1), projectId, checklist)
+  for (const { daysAgo, fileName, source, content } of scans) {
+    const scan = await readScan(() => [Buffer.from(content)])
+    const file = { name: fileName, sha256: hashToken(content) }
+    await importScan(act('tester', daysAgo), projectId, scan, file, {
+      source,
+      closeMissing: true,
+      dryRun: false,
+    })
+  }
+  return projectId
+}

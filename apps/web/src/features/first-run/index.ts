@@ -1,0 +1,2 @@
+export { FirstSteps } from './FirstSteps.tsx'
+export { useFirstSteps } from './use-first-steps.ts'

@@ -1,0 +1,88 @@
+// Finds every English text that a person can read, in the source.
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { parseSync } from 'oxc-parser'
+import { englishWords } from '../../apps/web/src/features/audit/english-words.ts'
+
+const FOLDERS = [
+  'apps/web/src',
+  'apps/server/src',
+  'packages/contracts/src',
+  'packages/scanners/src',
+]
+
+/** Seeded by a migration, or put together by the scanners. */
+const OTHER_TEXTS = ['Accepted risk', 'False positive', '{warning} ({count} times)']
+
+/** These speak to operators and programmers, in English. */
+const OTHER_FILES = /\/(cli|demo)\/|\/(openapi|secret-key-check|first-admin)\.ts$/
+const OTHER_CALLS =
+  /^(Error|TypeError|CommandError|ConnectionError|takeLock|untranslated)$|\.(describe|meta|query|replace|startsWith|endsWith)$|\b(log|console)\.\w+$/
+const OTHER_PROPERTIES = ['summary', 'otherStatuses']
+
+/** Whatever these are given first is a text, even a single word. */
+const TEXT_CALLS = ['t', 'translatable', 'formatMessage']
+/** A scanner's other sentences become part of findings, which are never translated. */
+const SCANNER_CALLS = /\b(ScanError|warn|complain)$/
+/** The audit log shows these types and their fields in words. */
+const EVENT_TYPES = '/platform/event-types/'
+
+const SENTENCE = /^([A-Z]|\{\w+\}:? ).* [a-z]{2}/s
+const PASSES_TEXT_ON = /^(Conditional|Logical|Parenthesized|ArrowFunction)Expression$/
+
+function* nodesIn(node, ancestors = []) {
+  if (typeof node?.type === 'string') yield [node, ancestors]
+  if (typeof node !== 'object' || node === null) return
+  const path = Array.isArray(node) ? ancestors : [...ancestors, node]
+  for (const child of Object.values(node)) yield* nodesIn(child, path)
+}
+
+/** A template literal as an ICU message, whose placeholders are named after its expressions. */
+function messageOf({ quasis, expressions }) {
+  const names = []
+  for (const expression of expressions) {
+    const name = expression.name ?? expression.property?.name ?? 'value'
+    names.push(names.includes(name) ? name + (names.length + 1) : name)
+  }
+  return quasis.map(({ value }, at) => value.cooked + (names[at] ? `{${names[at]}}` : '')).join('')
+}
+
+function textOf(node, parent) {
+  if (node.type === 'Literal' && typeof node.value === 'string') return node.value
+  if (node.type === 'TemplateLiteral' && parent.type !== 'TaggedTemplateExpression')
+    return messageOf(node)
+}
+
+export function* textsIn(file, source) {
+  for (const [node, ancestors] of nodesIn(parseSync(file, source).program)) {
+    if (node.type === 'TSPropertySignature' && file.includes(EVENT_TYPES))
+      yield englishWords(node.key.name ?? node.key.value)
+
+    const text = textOf(node, ancestors.at(-1))
+    if (!text || ancestors.at(-1).test === node) continue
+    const holder = ancestors.findLast(({ type }) => !PASSES_TEXT_ON.test(type))
+    if (holder.type === 'BinaryExpression') continue
+    const callee = holder.callee ? source.slice(holder.callee.start, holder.callee.end) : ''
+    const isForOthers =
+      OTHER_FILES.test(file) ||
+      OTHER_CALLS.test(callee) ||
+      ancestors.some(({ key }) => OTHER_PROPERTIES.includes(key?.name)) ||
+      (file.startsWith('packages/scanners') && !SCANNER_CALLS.test(callee))
+    if (TEXT_CALLS.includes(callee) || (SENTENCE.test(text) && !isForOthers)) yield text
+  }
+}
+
+/** Each text with the first file that holds it, in the order of the source. */
+export function collectTexts() {
+  const files = FOLDERS.flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
+  )
+  const texts = new Map(OTHER_TEXTS.map((text) => [text, '']))
+  for (const file of files.toSorted()) {
+    if (!/\.tsx?$/.test(file) || file.includes('/generated/')) continue
+    for (const text of textsIn(file, readFileSync(file, 'utf8'))) {
+      if (!texts.has(text)) texts.set(text, file)
+    }
+  }
+  return texts
+}

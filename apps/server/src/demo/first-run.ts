@@ -11,7 +11,7 @@ export const firstRunHandlers = {
     const issue = await db.issue.findFirst(only)
     const teammate = await db.user.findFirst({
       ...only,
-      where: { id: { not: actor.id }, isBot: false },
+      where: { id: { not: actor.id }, isBot: false, loginKey: { not: null } },
     })
     return { projectID: project?.id ?? null, hasIssue: !!issue, hasTeammate: !!teammate }
   },

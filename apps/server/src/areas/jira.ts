@@ -1,6 +1,8 @@
+import { catchUpWithJira, discardJiraCredentials, jiraHandlers } from '../modules/jira/index.ts'
 import type { Area } from './area.ts'
 
 export const jira = {
-  handlers: {},
-  jobs: [],
+  handlers: jiraHandlers,
+  jobs: [catchUpWithJira],
+  credentialDiscarders: [discardJiraCredentials],
 } satisfies Area

@@ -54,6 +54,7 @@ const PublicKey = z.string().transform((text, context) => {
 
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const
 const PASSWORD_RULE = 'must be 6 to 128 characters long'
+const TIMEOUT_RULE = 'must be a number of seconds from 1 to 120'
 
 const Environment = z.object({
   HOST: z.string().refine(isHost, 'must be an IP address or a host name').default('127.0.0.1'),
@@ -82,6 +83,7 @@ const Environment = z.object({
       'must be host names or IP addresses, separated by commas',
     )
     .default([]),
+  JIRA_TIMEOUT: wholeNumber(120, TIMEOUT_RULE).pipe(z.number().min(1, TIMEOUT_RULE)).default(30),
   TRUST_PROXY: TrustProxy.default(false),
   RATE_LIMIT: wholeNumber(1e9, 'must be a number of requests a minute, or 0 for no limit').default(
     6000,
@@ -119,6 +121,7 @@ export function readConfig(environment: NodeJS.ProcessEnv) {
     adminPassword: env.ADMIN_PASSWORD,
     licensePublicKey: env.LICENSE_PUBLIC_KEY,
     outboundAllowHosts: env.OUTBOUND_ALLOW_HOSTS,
+    jiraTimeoutSeconds: env.JIRA_TIMEOUT,
     trustProxy: env.TRUST_PROXY,
     rateLimit: env.RATE_LIMIT,
     logLevel: env.LOG_LEVEL,

@@ -4,6 +4,7 @@ import { visibleMessages } from '../../access/visibility.ts'
 import type { Context } from '../../platform/context.ts'
 import { readCalendar } from '../../platform/settings.ts'
 import { listAttachments } from '../files/index.ts'
+import { readExportRecords } from '../jira-records/index.ts'
 import { loadUserSummaries, presentUserSummary } from '../users/index.ts'
 import type { IssueContent, ListedRow } from './model.ts'
 import { presentIssueSummary } from './present.ts'
@@ -44,6 +45,7 @@ export async function readIssue(ctx: Context, issue: IssueScope): Promise<Issue>
     attachments: await listAttachments(ctx, id),
     assignees: await readAssignees(ctx, id),
     messageCount: await ctx.db.message.count({ where: visibleMessages(issue) }),
+    exportRecords: await readExportRecords(ctx, issue),
     statusHistory: await readHistory(ctx, issue, ['status']),
     can,
   }

@@ -7,6 +7,7 @@ export const Facts = z.object({
   topics: z.array(z.enum(NOTIFICATION_TOPICS)),
   count: z.int().default(1),
   status: z.string().optional(),
+  taskKey: z.string().optional(),
   imported: z.object({ created: z.int(), reopened: z.int(), closed: z.int() }).optional(),
   due: z.object({ overdue: z.int(), soon: z.int() }).optional(),
 })

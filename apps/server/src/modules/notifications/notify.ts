@@ -15,10 +15,22 @@ const NEWS = [
   'message.created',
   'import.finished',
   'user.created',
+  'jira.comment_created',
+  'jira.comment_updated',
+  'jira.comment_deleted',
 ] as const
+
+const JIRA_NEWS = {
+  'jira.comment_created': ['CREATED_JIRA_COMMENT', 'CreatedJiraComment'],
+  'jira.comment_updated': ['UPDATED_JIRA_COMMENT', 'UpdatedJiraComment'],
+  'jira.comment_deleted': ['DELETED_JIRA_COMMENT', 'DeletedJiraComment'],
+} as const
 
 type NewsType = (typeof NEWS)[number]
 type News = DomainEvent<NewsType>
+
+const isJiraNews = (event: News): event is DomainEvent<keyof typeof JIRA_NEWS> =>
+  event.type in JIRA_NEWS
 
 function isNews(event: News): boolean {
   if (event.type === 'user.created') return event.details.state === 'PENDING'
@@ -103,7 +115,7 @@ async function noticeFor(ctx: Context, user: User, event: News): Promise<Notice 
     }
   if (event.type === 'import.finished') return importNotice(ctx, user, event)
 
-  const ids = event.type === 'message.created' ? [event.details.issueId] : event.details.issueIds
+  const ids = 'issueId' in event.details ? [event.details.issueId] : event.details.issueIds
   const issueIds = await seenBy(ctx, user, event, ids)
   const [firstId] = issueIds
   if (!firstId) return undefined
@@ -118,6 +130,10 @@ async function noticeFor(ctx: Context, user: User, event: News): Promise<Notice 
     return mentionedIds.includes(user.id)
       ? { ...notice('MENTION', ['Mention', 'NewIssueChatMessage']), messageId }
       : { ...notice('NEW_CHAT_MESSAGE', ['NewIssueChatMessage']), messageId }
+  }
+  if (isJiraNews(event)) {
+    const [eventType, topic] = JIRA_NEWS[event.type]
+    return { eventType, issueIds, facts: { topics: [topic], taskKey: event.details.taskKey } }
   }
   if (event.type === 'issues.granted') return notice('ISSUE_ASSIGNED', ['IssueAssigned'])
   if (event.type === 'issues.created' || event.details.fields.includes('draft'))

@@ -12,6 +12,9 @@ const WORDING: Record<NotificationType, string> = {
   MENTION: '{person} mentioned you on {issue}',
   SLA_DIGEST: 'Deadlines: {overdue, number} overdue, {soon, number} due soon',
   USER_PENDING: '{person} has registered and waits for approval',
+  CREATED_JIRA_COMMENT: 'A comment was added to {task}, the Jira task of {issue}',
+  UPDATED_JIRA_COMMENT: 'A comment was changed in {task}, the Jira task of {issue}',
+  DELETED_JIRA_COMMENT: 'A comment was deleted from {task}, the Jira task of {issue}',
 }
 
 const IMPORT_WORDING =
@@ -27,7 +30,7 @@ function pathOf({ eventType, projectId, messageId }: NotificationRow, issueId?: 
 
 export function presentNotification(row: NotificationRow, t: Translate): UserNotification {
   const eventType = NotificationType.parse(row.eventType)
-  const { count, status = '', imported, due } = Facts.parse(row.facts)
+  const { count, status = '', taskKey, imported, due } = Facts.parse(row.facts)
   const issueId = count === 1 ? row.issueIds[0] : undefined
   return {
     id: row.id,
@@ -36,6 +39,7 @@ export function presentNotification(row: NotificationRow, t: Translate): UserNot
       person: row.personName ?? 'Drydock',
       issue: row.issueLabel ?? '',
       status: t(status),
+      task: taskKey ?? '',
       count,
       ...imported,
       ...due,
@@ -49,6 +53,7 @@ export function presentNotification(row: NotificationRow, t: Translate): UserNot
       project_id: row.projectId ?? undefined,
       issue_id: issueId,
       message_id: row.messageId ?? undefined,
+      jira_issue_key: taskKey,
     },
   }
 }

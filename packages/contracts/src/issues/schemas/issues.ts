@@ -14,6 +14,7 @@ import {
   ScoreOutput,
   text,
 } from '../../common.ts'
+import { ExportRecord } from '../../jira/schemas/records.ts'
 import { Resolution } from '../../projects/schemas/statuses.ts'
 import { UserSummary } from '../../accounts/schemas/users.ts'
 
@@ -141,6 +142,7 @@ export const Issue = IssueSummary.extend({
   attachments: z.array(Attachment),
   assignees: z.array(Grant),
   messageCount: z.int().describe('Of the messages that the caller can see'),
+  exportRecords: z.array(ExportRecord).describe('Its tasks in Jira'),
   statusHistory: z.array(IssueChange),
   can: IssueAbilities,
 }).meta({ id: 'Issue' })

@@ -9,6 +9,9 @@ export const NotificationType = z.enum([
   'MENTION',
   'SLA_DIGEST',
   'USER_PENDING',
+  'CREATED_JIRA_COMMENT',
+  'UPDATED_JIRA_COMMENT',
+  'DELETED_JIRA_COMMENT',
 ])
 export type NotificationType = z.output<typeof NotificationType>
 
@@ -26,6 +29,7 @@ export const UserNotification = z
       project_id: Id.optional(),
       issue_id: Id.optional(),
       message_id: Id.optional(),
+      jira_issue_key: z.string().optional(),
     }),
   })
   .meta({ id: 'Notification' })

@@ -1,0 +1,23 @@
+export { jiraClient, type JiraClient, type JiraCredentials } from './client.ts'
+export { deleteComment, getComment, listComments, postComment, putComment } from './comments.ts'
+export { JiraError, orMissing } from './failure.ts'
+export { describeField, isEditable, writeValue } from './fields.ts'
+export {
+  detectServer,
+  getAccount,
+  listFields,
+  listIssueTypes,
+  listProjects,
+  listStatuses,
+} from './meta.ts'
+export { RemoteComment, type RemoteField, type Task } from './replies.ts'
+export { findTasks, findValues } from './search.ts'
+export {
+  attachFile,
+  createTask,
+  findCreatedTask,
+  getTask,
+  getTasks,
+  listAttachmentNames,
+} from './tasks.ts'
+export { readWebhook } from './webhook.ts'

@@ -1,0 +1,43 @@
+import type { Context } from '../../../platform/context.ts'
+import { listAttachments } from '../../files/index.ts'
+import { attachFile, JiraError, listAttachmentNames, type JiraClient } from '../../jira-client/index.ts'
+import type { LinkedRecord } from '../record.ts'
+
+/** An issue's images by id, never those of its chat, each with a name of its own that markup can refer to. */
+export async function nameScreenshots(ctx: Context, issueId: string): Promise<Map<string, string>> {
+  const names = new Map<string, string>()
+  const taken = new Set<string>()
+  for (const file of await listAttachments(ctx, issueId)) {
+    if (!file.imageType) continue
+    const safe = file.name.replace(/[^\p{L}\p{N}._-]+/gu, '-')
+    const name = taken.has(safe) ? `${file.id.slice(-6)}-${safe}` : safe
+    taken.add(name)
+    names.set(file.id, name)
+  }
+  return names
+}
+
+/** Attaches those that the task lacks. Gives the first failure, having tried them all. */
+export async function sendScreenshots(
+  ctx: Context,
+  jira: JiraClient,
+  { id, issueId, taskId }: LinkedRecord,
+): Promise<string | undefined> {
+  const screenshots = await nameScreenshots(ctx, issueId)
+  const attached = screenshots.size > 0 ? await listAttachmentNames(jira, taskId) : []
+  let failure: string | undefined
+  for (const [fileId, name] of screenshots) {
+    if (attached.includes(name)) continue
+    const file = await ctx.db.file.findUnique({ where: { id: fileId } })
+    if (!file) continue
+    try {
+      await attachFile(jira, taskId, name, new Blob([file.content], { type: file.imageType ?? '' }))
+    } catch (error) {
+      if (!(error instanceof JiraError)) throw error
+      failure ??= `${file.name}: ${error.message}`
+    }
+  }
+  if (!failure)
+    await ctx.db.jiraExportRecord.updateMany({ where: { id }, data: { attachmentsOwed: false } })
+  return failure
+}

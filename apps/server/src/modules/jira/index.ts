@@ -1,0 +1,16 @@
+import { commentHandlers } from './comments/handlers.ts'
+import { exportHandlers } from './export/handlers.ts'
+import { integrationHandlers } from './setup/integration-handlers.ts'
+import { serverHandlers } from './setup/server-handlers.ts'
+import { syncHandlers } from './sync/handlers.ts'
+
+export { discardJiraCredentials } from './setup/credentials.ts'
+export { catchUpWithJira } from './sync/catch-up.ts'
+
+export const jiraHandlers = {
+  ...serverHandlers,
+  ...integrationHandlers,
+  ...exportHandlers,
+  ...syncHandlers,
+  ...commentHandlers,
+}

@@ -1,0 +1,54 @@
+import type { SomeHandlers } from '../../../access/handlers.ts'
+import { requireFeature } from '../../../access/license.ts'
+import type { Context } from '../../../platform/context.ts'
+import { unauthenticated } from '../../../platform/errors.ts'
+import { hashToken } from '../../../platform/secrets.ts'
+import { readWebhook } from '../../jira-client/index.ts'
+import { receiveComment, receiveDeletion } from '../comments/receive.ts'
+import { findIntegrations, loadIntegrationAsEditor } from '../integration.ts'
+import { syncIntegration, syncIntegrations } from './catch-up.ts'
+import { applyTask, markMissing } from './status.ts'
+
+/** Each step is a transaction of its own, and harmless to repeat. */
+async function takeEvent(ctx: Context, serverId: string, body: unknown) {
+  const event = readWebhook(body)
+  if (!event) return
+  const { taskId, task, isTaskDeleted, comment, commentDeletedAt } = event
+  for (const integration of await findIntegrations(ctx, { serverId, records: { some: { taskId } } })) {
+    const records = await ctx.db.jiraExportRecord.findMany({
+      where: { integrationId: integration.id, taskId },
+    })
+    for (const record of records) {
+      if (isTaskDeleted) await markMissing(ctx, record)
+      if (task) await applyTask(ctx, integration, record, task, { isEvent: true })
+      if (!comment || !integration.settings.commentSync) continue
+      if (commentDeletedAt) await receiveDeletion(ctx, record, comment.id, commentDeletedAt)
+      else await receiveComment(ctx, record, comment)
+    }
+  }
+}
+
+export const syncHandlers = {
+  receiveJiraWebhook: {
+    async outsideTransaction(ctx, { params, body }) {
+      const [server] = await ctx.db.jiraServer.updateManyAndReturn({
+        where: { tokenHash: hashToken(params.token) },
+        data: { lastWebhook: ctx.clock.now() },
+      })
+      if (!server) throw unauthenticated('The token in this address is not that of a Jira server.')
+      await requireFeature(ctx, 'jira')
+      await takeEvent(ctx, server.id, body)
+    },
+  },
+
+  syncJiraIntegration: {
+    async outsideTransaction(ctx, { params }) {
+      const integration = await loadIntegrationAsEditor(ctx, params.integrationID)
+      return { ...(await syncIntegration(ctx, integration, { thorough: true })), errors: [] }
+    },
+  },
+
+  syncProjectIntegrations: {
+    outsideTransaction: (ctx, { project }) => syncIntegrations(ctx, { thorough: true }, project.id),
+  },
+} satisfies SomeHandlers

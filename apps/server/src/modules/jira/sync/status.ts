@@ -1,0 +1,107 @@
+// A task's status comes back to its issue once for each move, however often that is reported.
+import type { JiraSettings } from '@drydock/contracts'
+import type { JiraExportRecord } from '../../../generated/client.ts'
+import type { Context } from '../../../platform/context.ts'
+import { emit } from '../../../platform/events.ts'
+import { changeIssues } from '../../issues/index.ts'
+import { getTask, type JiraClient, type Task } from '../../jira-client/index.ts'
+import { listStatuses } from '../../statuses/index.ts'
+import type { Integration } from '../integration.ts'
+import { changeRecord, type HeldRecord, type LinkedRecord } from '../record.ts'
+
+/** For what Jira did, whoever asked for it to be fetched. */
+export const asJira = (ctx: Context): Context => ({
+  ...ctx,
+  actor: { kind: 'system' },
+  origin: 'jira',
+  address: undefined,
+})
+
+/** When the task moved, if it has since it was last seen, or has a move that no mapping has acted on. */
+function openMove(record: HeldRecord, task: Task, { statusMapping }: JiraSettings): Date | null {
+  const { statusId, seenAt, unappliedMove } = record
+  if (!statusId || !seenAt) return task.movedAt ?? null
+  if (task.status.id === statusId)
+    return task.movedAt && task.movedAt > seenAt ? task.movedAt : unappliedMove
+  // Such as from Resolved to Closed, which says nothing new.
+  const meansTheSame =
+    record.statusCategory === task.status.category &&
+    statusMapping[statusId] !== undefined &&
+    statusMapping[statusId] === statusMapping[task.status.id]
+  return meansTheSame ? unappliedMove : (task.movedAt ?? task.updated)
+}
+
+async function follow(ctx: Context, record: HeldRecord, task: Task, status: string, movedAt: Date) {
+  const { issueId, projectId } = record
+  if (status === record.issueStatus) return false
+  const laterVerdicts = await ctx.db.issueChange.count({
+    where: { issueId, field: 'status', origin: { not: 'jira' }, at: { gt: movedAt } },
+  })
+  const stillExists = (await listStatuses(ctx, projectId)).some(({ name }) => name === status)
+  if (laterVerdicts > 0 || !stillExists) return false
+  await changeIssues(ctx, [
+    { id: issueId, edit: { status, comment: `${task.key}: ${task.status.name}` } },
+  ])
+  return true
+}
+
+const announce = (ctx: Context, record: HeldRecord, status: string | null) =>
+  emit(
+    ctx,
+    'jira.task_changed',
+    { issueId: record.issueId, taskKey: record.taskKey, status },
+    record.projectId,
+  )
+
+/** Takes in the state of a task, unless a later one is known. Says whether the issue's status changed. */
+export async function applyTask(
+  caller: Context,
+  { settings }: Integration,
+  known: JiraExportRecord,
+  task: Task,
+  { isEvent = false } = {},
+): Promise<boolean> {
+  const ctx = asJira(caller)
+  const changed = await changeRecord(ctx, known, async (record) => {
+    const age = (record.seenAt?.getTime() ?? 0) - task.updated.getTime()
+    if (age > 0 || (isEvent && (age === 0 || record.missing))) return false
+
+    const movedAt = openMove(record, task, settings)
+    const mapped = settings.reverseSync ? settings.statusMapping[task.status.id] : undefined
+    await ctx.db.jiraExportRecord.update({
+      where: { id: record.id },
+      data: {
+        taskKey: task.key,
+        missing: false,
+        statusId: task.status.id,
+        statusName: task.status.name,
+        statusCategory: task.status.category,
+        seenAt: task.updated,
+        unappliedMove: mapped ? null : movedAt,
+      },
+    })
+    if (record.missing || (record.statusId && record.statusId !== task.status.id))
+      await announce(ctx, record, task.status.name)
+    return mapped && movedAt ? follow(ctx, record, task, mapped, movedAt) : false
+  })
+  return changed ?? false
+}
+
+export const markMissing = (ctx: Context, known: JiraExportRecord) =>
+  changeRecord(ctx, known, async (record) => {
+    if (record.missing) return
+    await ctx.db.jiraExportRecord.update({ where: { id: record.id }, data: { missing: true } })
+    await announce(asJira(ctx), record, null)
+  })
+
+/** Reads a task from Jira, and takes it in. */
+export async function refreshTask(
+  ctx: Context,
+  jira: JiraClient,
+  integration: Integration,
+  record: LinkedRecord,
+) {
+  const task = await getTask(jira, record.taskId)
+  if (!task) await markMissing(ctx, record)
+  return { task, changed: task ? await applyTask(ctx, integration, record, task) : false }
+}

@@ -6,7 +6,7 @@ import { CALLERS, OK, RULES } from './expectations.ts'
 import { eachRow, ROWS } from './rows/index.ts'
 import { createCallers, createWorld, MARKER } from './world.ts'
 
-const drydock = useDrydock()
+const drydock = useDrydock({ OUTBOUND_ALLOW_HOSTS: '127.0.0.1' })
 let callers
 
 beforeAll(async () => {

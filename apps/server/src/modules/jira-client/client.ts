@@ -3,7 +3,11 @@ import type { JiraAuthType } from '@drydock/contracts'
 import { FormData } from 'undici'
 import type { z } from 'zod'
 import type { Services } from '../../platform/context.ts'
-import { OutboundError, outboundFetch } from '../../platform/outbound/index.ts'
+import {
+  OutboundError,
+  outboundFetch,
+  type OutboundRequest,
+} from '../../platform/outbound/index.ts'
 import { failureOf, JiraError, jsonOf, notJira, rateLimited, unreachable } from './failure.ts'
 
 export interface JiraCredentials {
@@ -37,7 +41,7 @@ const authorizationOf = ({ authType, username, token }: JiraCredentials) =>
     ? `Bearer ${token}`
     : `Basic ${Buffer.from(`${username}:${token}`).toString('base64')}`
 
-function contentOf(body: object | undefined) {
+function contentOf(body: object | undefined): OutboundRequest | undefined {
   if (body instanceof FormData) return { body, headers: { 'x-atlassian-token': 'no-check' } }
   return body && { body: JSON.stringify(body), headers: { 'content-type': 'application/json' } }
 }

@@ -54,7 +54,9 @@ const IssueType = Named.extend({
 const OldCreateMeta = z.object({
   projects: z.array(
     z.object({
-      issuetypes: z.array(IssueType.extend({ fields: z.record(z.string(), FieldFacts).default({}) })),
+      issuetypes: z.array(
+        IssueType.extend({ fields: z.record(z.string(), FieldFacts).default({}) }),
+      ),
     }),
   ),
 })
@@ -70,8 +72,9 @@ async function readOldCreateMeta(jira: JiraClient, projectKeys: string, issuetyp
 /** Without those of sub-tasks, which need a parent task. */
 export async function listIssueTypes(jira: JiraClient, projectKey: string) {
   const types =
-    (await orMissing(readAllPages(jira, IssueType, `/issue/createmeta/${projectKey}/issuetypes`))) ??
-    (await readOldCreateMeta(jira, projectKey))
+    (await orMissing(
+      readAllPages(jira, IssueType, `/issue/createmeta/${projectKey}/issuetypes`),
+    )) ?? (await readOldCreateMeta(jira, projectKey))
   if (types) return types.filter(({ subtask }) => !subtask)
   throw invalidField(
     'projectKey',

@@ -76,9 +76,7 @@ export const FieldFacts = z.object({
     .partial()
     .default({}),
   allowedValues: z
-    .array(
-      z.object({ id: z.coerce.string(), name: JiraText, value: JiraText }).partial().catch({}),
-    )
+    .array(z.object({ id: z.coerce.string(), name: JiraText, value: JiraText }).partial().catch({}))
     .optional(),
 })
 

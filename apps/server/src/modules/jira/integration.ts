@@ -65,7 +65,9 @@ export async function withJira<Result>(
 ): Promise<Result> {
   const { server, authType, username, sealedToken, account, pausedUntil } = integration
   if (!sealedToken || !account)
-    throw conflict('This integration is a draft. An admin must enter credentials that Jira accepts.')
+    throw conflict(
+      'This integration is a draft. An admin must enter credentials that Jira accepts.',
+    )
   const credentials = { authType, username, token: ctx.secrets.open(sealedToken) }
   const jira = jiraClient(ctx, { ...server, credentials, pausedUntil })
   try {

@@ -13,7 +13,8 @@ export type LinkedRecord = JiraExportRecord & { taskId: string; taskKey: string 
 export const isLinked = (record: JiraExportRecord): record is LinkedRecord =>
   record.taskId !== null && record.taskKey !== null
 
-export const recordNotFound = () => notFound('This task is not linked, or you have no access to it.')
+export const recordNotFound = () =>
+  notFound('This task is not linked, or you have no access to it.')
 
 export async function loadRecord(ctx: Context, id: string) {
   const record = await ctx.db.jiraExportRecord.findUnique({ where: { id } })

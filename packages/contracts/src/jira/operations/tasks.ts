@@ -49,7 +49,9 @@ export const jiraTaskOperations = {
     query: z.strictObject({
       field: JiraId.describe('SEARCH_USER, SEARCH_EPIC, SEARCH_SPRINT, or the id of such a field'),
       query: SearchText,
-      projectKey: JiraProjectKey.optional().describe("Only admins may name another than the integration's"),
+      projectKey: JiraProjectKey.optional().describe(
+        "Only admins may name another than the integration's",
+      ),
     }),
     response: z.array(JiraChoice),
   }),

@@ -38,7 +38,11 @@ async function requireCommentSync(ctx: Context, { integrationId }: LinkedRecord)
   throw conflict('Comments are not synced with this task. An admin can turn that on.')
 }
 
-async function openComment(ctx: Context, ids: CommentIds, ability: 'edit' | 'delete'): Promise<Thread> {
+async function openComment(
+  ctx: Context,
+  ids: CommentIds,
+  ability: 'edit' | 'delete',
+): Promise<Thread> {
   const { record, issue } = await loadRecord(ctx, ids.exportRecordID)
   const comment = await ctx.db.jiraComment.findFirst({
     where: { id: ids.jiraCommentID, recordId: record.id },
@@ -90,7 +94,14 @@ export const commentHandlers = {
       const comment = await changeRecord(ctx, record, async (held) => {
         await emitForTask(ctx, 'jira.comment_created', held)
         return ctx.db.jiraComment.create({
-          data: { ...byUser, recordId: held.id, body, status: 'CREATED', created: now, updated: now },
+          data: {
+            ...byUser,
+            recordId: held.id,
+            body,
+            status: 'CREATED',
+            created: now,
+            updated: now,
+          },
         })
       })
       if (!comment) throw recordNotFound()

@@ -18,7 +18,8 @@ const findKnown = ({ db }: Context, recordId: string, externalId: string) =>
 /** Also for a comment that never arrived, since its creation may be reported later. */
 async function bury(ctx: Context, recordId: string, externalId: string, at: Date): Promise<News> {
   const known = await findKnown(ctx, recordId, externalId)
-  const externalUpdated = known?.externalUpdated && known.externalUpdated > at ? known.externalUpdated : at
+  const externalUpdated =
+    known?.externalUpdated && known.externalUpdated > at ? known.externalUpdated : at
   const gone = { deleted: true, body: '', status: 'SYNCED', error: null, externalUpdated } as const
   await ctx.db.jiraComment.upsert({
     where: { recordId_externalId: { recordId, externalId } },
@@ -43,7 +44,11 @@ async function storeChange(ctx: Context, known: JiraComment, remote: RemoteComme
 }
 
 /** Takes in a comment as Jira has it, and says what is new about it. */
-export async function storeComment(ctx: Context, record: HeldRecord, remote: RemoteComment): Promise<News> {
+export async function storeComment(
+  ctx: Context,
+  record: HeldRecord,
+  remote: RemoteComment,
+): Promise<News> {
   const { id: externalId, author, body, created, updated } = remote
   const recordId = record.id
   const known = await findKnown(ctx, recordId, externalId)
@@ -63,7 +68,11 @@ export async function storeComment(ctx: Context, record: HeldRecord, remote: Rem
   return 'jira.comment_created'
 }
 
-const tell = (ctx: Context, known: JiraExportRecord, store: (record: HeldRecord) => Promise<News>) =>
+const tell = (
+  ctx: Context,
+  known: JiraExportRecord,
+  store: (record: HeldRecord) => Promise<News>,
+) =>
   changeRecord(ctx, known, async (record) => {
     const news = await store(record)
     if (news) await emitForTask(asJira(ctx), news, record)
@@ -72,11 +81,20 @@ const tell = (ctx: Context, known: JiraExportRecord, store: (record: HeldRecord)
 export const receiveComment = (ctx: Context, known: JiraExportRecord, remote: RemoteComment) =>
   tell(ctx, known, (record) => storeComment(ctx, record, remote))
 
-export const receiveDeletion = (ctx: Context, known: JiraExportRecord, externalId: string, at: Date) =>
-  tell(ctx, known, ({ id }) => bury(ctx, id, externalId, at))
+export const receiveDeletion = (
+  ctx: Context,
+  known: JiraExportRecord,
+  externalId: string,
+  at: Date,
+) => tell(ctx, known, ({ id }) => bury(ctx, id, externalId, at))
 
 /** Brings the comments here into line with those of the task, as it was at `seenAt`. */
-export async function pullComments(ctx: Context, jira: JiraClient, record: LinkedRecord, seenAt: Date) {
+export async function pullComments(
+  ctx: Context,
+  jira: JiraClient,
+  record: LinkedRecord,
+  seenAt: Date,
+) {
   const remotes = await listComments(jira, record.taskId)
   for (const remote of remotes) await receiveComment(ctx, record, remote)
 
@@ -87,7 +105,11 @@ export async function pullComments(ctx: Context, jira: JiraClient, record: Linke
   })
   for (const { externalId } of shown) {
     // It may be newer than the list, or have slipped between two of its pages.
-    if (externalId && !listed.has(externalId) && !(await getComment(jira, record.taskId, externalId)))
+    if (
+      externalId &&
+      !listed.has(externalId) &&
+      !(await getComment(jira, record.taskId, externalId))
+    )
       await receiveDeletion(ctx, record, externalId, seenAt)
   }
   await ctx.db.jiraExportRecord.updateMany({

@@ -52,7 +52,10 @@ const recordSent = (
       const externalId = remote.id
       // An event about it, such as its deletion, may have overtaken the reply.
       await comments.deleteMany({ where: { recordId: record.id, externalId, id: { not: id } } })
-      await comments.update({ where: { id }, data: { externalId, externalUpdated: remote.updated } })
+      await comments.update({
+        where: { id },
+        data: { externalId, externalUpdated: remote.updated },
+      })
     }
     await comments.updateMany({ where: { id, revision }, data: { status: 'SYNCED', error: null } })
   })
@@ -87,7 +90,11 @@ export const sendComment = (
 /** An older one is sent only when someone asks, since it may no longer be wanted. */
 const RETRIED_FOR = 7 * DAY
 
-export async function sendWaitingComments(ctx: Context, jira: JiraClient, integration: Integration) {
+export async function sendWaitingComments(
+  ctx: Context,
+  jira: JiraClient,
+  integration: Integration,
+) {
   const waiting = await ctx.db.jiraComment.findMany({
     where: {
       status: { not: 'SYNCED' },

@@ -36,8 +36,11 @@ function readScreen(jira: JiraClient, integration: Integration) {
 
 /** Where Jira wants a reporter and the admin has chosen none, it is the integration's account. */
 function defaultsOf({ account, username, settings }: Integration, screen: RemoteField[]) {
-  const needsReporter = screen.map(describeField).some(({ id, required }) => id === 'reporter' && required)
-  const reporter = account && needsReporter && { reporter: { id: account, name: username || account } }
+  const needsReporter = screen
+    .map(describeField)
+    .some(({ id, required }) => id === 'reporter' && required)
+  const reporter = account &&
+    needsReporter && { reporter: { id: account, name: username || account } }
   return onScreen(screen, { ...reporter, ...settings.fields })
 }
 
@@ -46,7 +49,9 @@ export async function previewExport(
   integration: Integration,
   selection: IssueSelection,
 ): Promise<JiraPreview> {
-  const ids = (await selectIssues(ctx, selection, integration.projectId)).flatMap((group) => group.ids)
+  const ids = (await selectIssues(ctx, selection, integration.projectId)).flatMap(
+    (group) => group.ids,
+  )
   const screen = await withJira(ctx, integration, (jira) => readScreen(jira, integration))
   // Those that are still to be exported come first, so that a large selection can be worked through.
   const first = await ctx.db.$queryRaw<{ issueID: string; jiraIssueKey: string | null }[]>`
@@ -112,7 +117,11 @@ export async function finishExport(
   return failure
 }
 
-async function exportIssue(ctx: Context, run: Run, order: JiraIssueOrder): Promise<JiraExportResult> {
+async function exportIssue(
+  ctx: Context,
+  run: Run,
+  order: JiraIssueOrder,
+): Promise<JiraExportResult> {
   const { jira, integration } = run
   const { issueID } = order
   try {

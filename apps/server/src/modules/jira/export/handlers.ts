@@ -53,7 +53,9 @@ export const exportHandlers = {
   async searchJiraTasks(ctx, { params, query }) {
     const integration = await loadIntegrationAsEditor(ctx, params.integrationID)
     const { projectKey } = destinationOf(integration)
-    const tasks = await withJira(ctx, integration, (jira) => findTasks(jira, projectKey, query.query))
+    const tasks = await withJira(ctx, integration, (jira) =>
+      findTasks(jira, projectKey, query.query),
+    )
     return tasks.map(({ key, summary, status }) => ({ key, summary, status: status.name }))
   },
 

@@ -21,7 +21,12 @@ function readTask(ctx: Context, integration: Integration, key: string) {
   })
 }
 
-export async function linkTask(ctx: Context, integration: Integration, issueId: string, key: string) {
+export async function linkTask(
+  ctx: Context,
+  integration: Integration,
+  issueId: string,
+  key: string,
+) {
   const issue = await loadIssueScope(ctx, issueId)
   if (issue.project.id !== integration.projectId) throw issueNotFound()
   if (await ctx.db.issue.count({ where: { id: issueId, draft: true } })) throw draftRefused()

@@ -1,6 +1,11 @@
 import type { Context } from '../../../platform/context.ts'
 import { listAttachments } from '../../files/index.ts'
-import { attachFile, JiraError, listAttachmentNames, type JiraClient } from '../../jira-client/index.ts'
+import {
+  attachFile,
+  JiraError,
+  listAttachmentNames,
+  type JiraClient,
+} from '../../jira-client/index.ts'
 import type { LinkedRecord } from '../record.ts'
 
 /** An issue's images by id, never those of its chat, each with a name of its own that markup can refer to. */
@@ -8,7 +13,7 @@ export async function nameScreenshots(ctx: Context, issueId: string): Promise<Ma
   const names = new Map<string, string>()
   const taken = new Set<string>()
   for (const file of await listAttachments(ctx, issueId)) {
-    if (!file.imageType) continue
+    if (!file.isImage) continue
     const safe = file.name.replace(/[^\p{L}\p{N}._-]+/gu, '-')
     const name = taken.has(safe) ? `${file.id.slice(-6)}-${safe}` : safe
     taken.add(name)

@@ -4,12 +4,7 @@ import type { JiraServer } from '../../../generated/client.ts'
 import type { Context } from '../../../platform/context.ts'
 import { invalidField } from '../../../platform/errors.ts'
 import type { DiscardCredentials } from '../../../platform/secret-key-check.ts'
-import {
-  getAccount,
-  jiraClient,
-  JiraError,
-  type JiraCredentials,
-} from '../../jira-client/index.ts'
+import { getAccount, jiraClient, JiraError, type JiraCredentials } from '../../jira-client/index.ts'
 
 /** Makes an integration a draft again. */
 export const NO_CREDENTIALS = { sealedToken: null, account: null, lastError: null }

@@ -101,7 +101,11 @@ export const integrationHandlers = {
       const saved = await loadIntegration(ctx, id)
       const credentials = await changedCredentials(ctx, saved, body)
       if (body.settings)
-        await checkSettings(ctx, { ...saved, ...credentials }, { ...saved.settings, ...body.settings })
+        await checkSettings(
+          ctx,
+          { ...saved, ...credentials },
+          { ...saved.settings, ...body.settings },
+        )
       return ctx.transaction(async () => {
         await holdServer(ctx, saved.server)
         const settings = { ...(await loadIntegration(ctx, id)).settings, ...body.settings }
@@ -116,7 +120,12 @@ export const integrationHandlers = {
           ...(credentials ? ['credentials'] : []),
           ...Object.keys(body.settings ?? {}),
         ]
-        await emit(ctx, 'jira.integration_changed', { ...forAudit(changed), fields }, saved.projectId)
+        await emit(
+          ctx,
+          'jira.integration_changed',
+          { ...forAudit(changed), fields },
+          saved.projectId,
+        )
         return present(changed)
       })
     },

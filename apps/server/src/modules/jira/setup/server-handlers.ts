@@ -46,7 +46,8 @@ async function loadServer({ db }: Context, id: string) {
 
 async function requireUnused({ db }: Context, hostname: string) {
   const other = await db.jiraServer.findUnique({ where: { hostname } })
-  if (other) throw invalidField('hostname', '{name} already has this address.', { name: other.name })
+  if (other)
+    throw invalidField('hostname', '{name} already has this address.', { name: other.name })
 }
 
 /** A saved secret is never sent to a new address. */

@@ -56,7 +56,10 @@ async function syncTask(
   const isNewlyMapped =
     record.unappliedMove && settings.reverseSync && settings.statusMapping[record.statusId ?? '']
   const { task, changed } = isCurrent
-    ? { task: found, changed: !!isNewlyMapped && (await applyTask(ctx, integration, record, found)) }
+    ? {
+        task: found,
+        changed: !!isNewlyMapped && (await applyTask(ctx, integration, record, found)),
+      }
     : await refreshTask(ctx, jira, integration, record)
   const hasNews = task && (!record.commentsSeenAt || task.updated > record.commentsSeenAt)
   if (hasNews && settings.commentSync) await pullComments(ctx, jira, record, task.updated)

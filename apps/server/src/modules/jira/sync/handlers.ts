@@ -14,7 +14,10 @@ async function takeEvent(ctx: Context, serverId: string, body: unknown) {
   const event = readWebhook(body)
   if (!event) return
   const { taskId, task, isTaskDeleted, comment, commentDeletedAt } = event
-  for (const integration of await findIntegrations(ctx, { serverId, records: { some: { taskId } } })) {
+  for (const integration of await findIntegrations(ctx, {
+    serverId,
+    records: { some: { taskId } },
+  })) {
     const records = await ctx.db.jiraExportRecord.findMany({
       where: { integrationId: integration.id, taskId },
     })

@@ -34,10 +34,9 @@ export function explanationOf(error: unknown): string {
     : messageOf(error)
 }
 
-export function showError(error: unknown) {
-  const message = messageOf(error)
-  const title = failureTitleOf(error)
-  notifications.show({ id: message, title, message, color: 'red', autoClose: 14_000 })
-}
+export const showFailure = (message: string, title?: string) =>
+  void notifications.show({ id: message, title, message, color: 'red', autoClose: 14_000 })
+
+export const showError = (error: unknown) => showFailure(messageOf(error), failureTitleOf(error))
 
 export const showSuccess = (message: string) => void notifications.show({ message, color: 'green' })

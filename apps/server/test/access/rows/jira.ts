@@ -6,7 +6,7 @@ const newServer = ({ drydock, callers }) => addJira(drydock, callers.admin, 'CLO
 
 async function bareJira() {
   const jira = await startJira('CLOUD')
-  onTestFinished(jira.stop)
+  onTestFinished(() => jira.stop())
   return { hostname: jira.url }
 }
 
@@ -76,7 +76,7 @@ export const jiraRows = {
   createIntegration: {
     rule: 'admins',
     status: 201,
-    async input(world) {
+    input: async (world) => {
       const { jira, server } = await newServer(world)
       const data = { name: 'Tracker', serverID: server.id, ...jira.credentials }
       return world.inProject({ body: { integrationType: 'JIRA', data } })

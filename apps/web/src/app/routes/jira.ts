@@ -1,3 +1,17 @@
-import type { AreaRoutes } from './screen.ts'
+import { screen, type AreaRoutes } from './screen.ts'
 
-export const jiraRoutes: AreaRoutes = {}
+export const jiraRoutes: AreaRoutes = {
+  project: [
+    screen(
+      'integration',
+      async () =>
+        (await import('../../features/jira/integrations/IntegrationsPage.tsx')).IntegrationsPage,
+    ),
+  ],
+  admin: [
+    screen(
+      'integration-servers',
+      async () => (await import('../../features/jira/servers/JiraServersPage.tsx')).JiraServersPage,
+    ),
+  ],
+}

@@ -7,6 +7,7 @@ import {
   Info,
   LayoutDashboard,
   ListChecks,
+  Plug,
   Settings,
   TextCursorInput,
   Timer,
@@ -15,6 +16,7 @@ import {
 import { Link, useLocation, useSearchParams } from 'react-router-dom'
 import { apiQuery } from '../../lib/api.ts'
 import { t } from '../../lib/i18n.ts'
+import { useCurrentUser } from '../../lib/session.ts'
 import { SEVERITIES } from '../../ui/Severity.tsx'
 import { ProjectSwitcher } from './ProjectSwitcher.tsx'
 import { SideLink, SideNav } from './SideNav.tsx'
@@ -35,6 +37,7 @@ function TeamLink() {
 
 export function ProjectNav({ projectId }: { projectId: string }) {
   const { data: project } = useQuery(apiQuery('getProject', { params: { projectID: projectId } }))
+  const { isAdmin } = useCurrentUser()
   const base = `/projects/${projectId}`
   const openCount = SEVERITIES.reduce(
     (sum, severity) => sum + (project?.openIssues[severity] ?? 0),
@@ -70,6 +73,7 @@ export function ProjectNav({ projectId }: { projectId: string }) {
           <SideLink to={`${base}/statuses`} icon={CircleDot} label={t('Statuses')} />
           <SideLink to={`${base}/sla`} icon={Timer} label={t('SLA')} />
           <SideLink to={`${base}/fields`} icon={TextCursorInput} label={t('Custom fields')} />
+          {isAdmin && <SideLink to={`${base}/integration`} icon={Plug} label={t('Integrations')} />}
         </>
       )}
     </SideNav>

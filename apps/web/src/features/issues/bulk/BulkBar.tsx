@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
 import { t } from '../../../lib/i18n.ts'
 import { confirm } from '../../../ui/confirm.tsx'
+import { ExportButton } from '../../jira/index.ts'
 import { DeadlineDialog } from '../dialogs/DeadlineDialog.tsx'
 import { StatusDialog } from '../dialogs/StatusDialog.tsx'
 import type { ListRights } from '../list/rights.ts'
@@ -100,6 +101,9 @@ export function BulkBar({
             <Button {...ACTION} onClick={() => setDialog('tags')}>
               {t('Tags')}
             </Button>
+            {view.projectId && (
+              <ExportButton projectID={view.projectId} selection={selection.body} />
+            )}
             <Button
               {...ACTION}
               c="var(--tone-bad)"

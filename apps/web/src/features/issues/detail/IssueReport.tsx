@@ -8,6 +8,7 @@ import { Markdown } from '../../../ui/Markdown.tsx'
 import { SeverityBadge } from '../../../ui/Severity.tsx'
 import { sectionLabel } from '../../../ui/section-label.ts'
 import { issueSchemaQuery, shownFields } from '../../custom-fields/index.ts'
+import { JiraTasks } from '../../jira/index.ts'
 import { Deadline } from '../Deadline.tsx'
 import { AssetList } from './AssetList.tsx'
 import { Attachments } from './Attachments.tsx'
@@ -82,6 +83,7 @@ export function IssueReport({ issue, namesProject }: { issue: Issue; namesProjec
       <Attachments files={issue.attachments} />
       {assets.length > 0 && <AssetList assets={assets} />}
       <References data={data} />
+      <JiraTasks key={issue.id} issue={issue} />
       <History issue={issue} />
     </Stack>
   )

@@ -1,0 +1,2 @@
+export { ExportButton } from './export/ExportButton.tsx'
+export { JiraTasks } from './tasks/JiraTasks.tsx'

@@ -16,6 +16,8 @@ const OTHER_TEXTS = ['Accepted risk', 'False positive', '{warning} ({count} time
 
 /** These speak to operators and programmers, in English. */
 const OTHER_FILES = /\/(cli|demo)\/|\/(openapi|secret-key-check|first-admin)\.ts$/
+/** A report's labels, and the words in a CSV file's cells, do not follow the reader's language. */
+const DOCUMENT_FILES = /\/modules\/(documents\/labels\/|exports\/columns\.ts$)/
 const OTHER_CALLS =
   /^(Error|TypeError|CommandError|ConnectionError|takeLock|untranslated)$|\.(describe|meta|query|replace|startsWith|endsWith)$|\b(log|console)\.\w+$/
 const OTHER_PROPERTIES = ['summary', 'otherStatuses']
@@ -65,6 +67,7 @@ export function* textsIn(file, source) {
     const callee = holder.callee ? source.slice(holder.callee.start, holder.callee.end) : ''
     const isForOthers =
       OTHER_FILES.test(file) ||
+      DOCUMENT_FILES.test(file) ||
       OTHER_CALLS.test(callee) ||
       ancestors.some(({ key }) => OTHER_PROPERTIES.includes(key?.name)) ||
       (file.startsWith('packages/scanners') && !SCANNER_CALLS.test(callee))

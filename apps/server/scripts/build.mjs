@@ -17,7 +17,11 @@ function hashOfSource() {
 
 rmSync('dist', { recursive: true, force: true })
 await build({
-  entryPoints: { main: 'src/main.ts', 'scan-worker': 'src/modules/imports/scan-worker.ts' },
+  entryPoints: {
+    main: 'src/main.ts',
+    'scan-worker': 'src/modules/imports/scan-worker.ts',
+    'report-worker': 'src/modules/documents/report-worker.ts',
+  },
   outdir: 'dist',
   bundle: true,
   splitting: true,

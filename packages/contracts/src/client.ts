@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import type { ErrorReply } from './common.ts'
+import type { ErrorReply, FileReply } from './common.ts'
 import { API_BASE } from './operation.ts'
 import type { OperationName, Operations, Reply } from './registry.ts'
 import type { Route, Routes } from './routes.ts'
@@ -29,10 +29,13 @@ export interface CallOptions {
   onProgress?: (share: number) => void
 }
 
+/** A file arrives as a `File`, with the name that the server gave it. */
+type Received<Name extends OperationName> = Reply<Name> extends FileReply ? File : Reply<Name>
+
 export type Client = {
   [Name in OperationName]: (
     ...input: object extends CallInput<Name> ? [CallInput<Name>?] : [CallInput<Name>]
-  ) => Promise<Reply<Name>>
+  ) => Promise<Received<Name>>
 }
 
 export type Transport = (
@@ -86,6 +89,13 @@ function contentOf({ hasBody, fileField }: Route, { body, file }: UntypedInput):
 const isErrorReply = (reply: unknown): reply is ErrorReply =>
   typeof reply === 'object' && reply !== null && 'detail' in reply && 'requestId' in reply
 
+async function fileOf(response: Response): Promise<File> {
+  const disposition = response.headers.get('content-disposition') ?? ''
+  const name = decodeURIComponent(/filename\*=UTF-8''([^;]+)/.exec(disposition)?.[1] ?? 'download')
+  const content = await response.blob()
+  return new File([content], name, { type: content.type })
+}
+
 /** `onFailure` hears of each call that fails, before its caller does. */
 export function createClient(
   routes: Routes,
@@ -99,6 +109,7 @@ export function createClient(
       onProgress: input.onProgress,
       ...contentOf(route, input),
     })
+    if (response.ok && route.givesFile) return fileOf(response)
     if (response.ok) return response.status === 204 ? undefined : response.json()
     const reply: unknown = await response.json().catch(() => undefined)
     throw new ApiError(response.status, isErrorReply(reply) ? reply : undefined)

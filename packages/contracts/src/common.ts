@@ -76,7 +76,11 @@ export const NoContent = z.void()
 
 /** A reply that is a file, not JSON. Only a type that cannot hold script may be `inline`. */
 export const FileReply = z.object({
-  content: z.custom<Uint8Array>((value) => value instanceof Uint8Array),
+  /** The whole file, or text that is sent as it is made. */
+  content: z.union([
+    z.custom<Uint8Array>((value) => value instanceof Uint8Array),
+    z.custom<AsyncIterable<string>>((value) => Symbol.asyncIterator in Object(value)),
+  ]),
   type: z.string(),
   name: z.string(),
   inline: z.boolean().optional(),

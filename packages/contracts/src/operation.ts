@@ -24,7 +24,7 @@ export type Access =
   | `issue:${'view' | keyof IssueAbilities}`
 
 export interface Operation {
-  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'
+  method: 'GET' | 'HEAD' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'
   /** Below the API's base path, with `:name` for each parameter. */
   path: string
   summary: string

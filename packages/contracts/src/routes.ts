@@ -1,3 +1,4 @@
+import { FileReply } from './common.ts'
 import type { Operation } from './operation.ts'
 import { operations, type OperationName } from './registry.ts'
 
@@ -6,15 +7,17 @@ export interface Route extends Pick<Operation, 'method' | 'path'> {
   hasBody: boolean
   /** The field of a multipart request's file. */
   fileField?: string
+  givesFile?: true
 }
 
 export type Routes = Record<OperationName, Route>
 
-const routeOf = ({ method, path, body, upload }: Operation): Route => ({
+const routeOf = ({ method, path, body, upload, response }: Operation): Route => ({
   method,
   path,
   hasBody: body !== undefined,
   fileField: upload?.field,
+  givesFile: response === FileReply || undefined,
 })
 
 export const listRoutes = () =>

@@ -4,6 +4,7 @@ import { importScan } from '../modules/imports/index.ts'
 import { changeIssues, createIssues, withCvssScore } from '../modules/issues/index.ts'
 import { saveGroup } from '../modules/project-groups/index.ts'
 import { createProject } from '../modules/projects/index.ts'
+import { writeReportTexts } from '../modules/reports/index.ts'
 import type { Context, UserActor } from '../platform/context.ts'
 import { hashToken } from '../platform/secrets.ts'
 import { seedChecklist } from './seed-checklist.ts'
@@ -54,7 +55,17 @@ async function groupIdOf(ctx: Context<UserActor>, name: string): Promise<string>
 
 export async function seedProject(
   act: Act,
-  { startedDaysAgo, lengthInDays, team, findings, scans, group, checklist, ...fields }: DemoProject,
+  {
+    startedDaysAgo,
+    lengthInDays,
+    team,
+    findings,
+    scans,
+    group,
+    checklist,
+    reportTexts,
+    ...fields
+  }: DemoProject,
 ) {
   const lead = act('lead', startedDaysAgo)
   const startDate = addDays(dayOf(act('lead', 0).clock.now()), -startedDaysAgo)
@@ -72,6 +83,7 @@ export async function seedProject(
   })
   for (const finding of findings) await seedFinding(act, projectId, finding)
   if (checklist) await seedChecklist(act('tester', 1), projectId, checklist)
+  if (reportTexts) await writeReportTexts(act('lead', 1), projectId, reportTexts)
   for (const { daysAgo, fileName, source, content } of scans) {
     const scan = await readScan(() => [Buffer.from(content)])
     const file = { name: fileName, sha256: hashToken(content) }

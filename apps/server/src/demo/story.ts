@@ -1,5 +1,11 @@
 // The demo is told in days before today, so that its deadlines are in every state on any date.
-import type { CHECKLIST_STARTERS, IssueCreate, Level, ProjectCreate } from '@drydock/contracts'
+import type {
+  CHECKLIST_STARTERS,
+  IssueCreate,
+  Level,
+  ProjectCreate,
+  ReportTexts,
+} from '@drydock/contracts'
 import type { DemoLogin } from './users.ts'
 
 export type DemoStep = { daysAgo: number; by: DemoLogin } & (
@@ -43,4 +49,5 @@ export interface DemoProject extends Omit<
   /** The name of its project group. */
   group?: string
   checklist?: DemoChecklist
+  reportTexts?: ReportTexts
 }

@@ -52,7 +52,7 @@ function routeHandler(
   const isWrapped = typeof declared !== 'function'
   // The registry's types have already matched this handler to this operation.
   const handler = (isWrapped ? declared.outsideTransaction : declared) as UntypedHandler
-  const transactional = operation.method !== 'GET' && !isWrapped
+  const transactional = !['GET', 'HEAD'].includes(operation.method) && !isWrapped
 
   async function respond(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
     const ctx = contextOf(request)

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream'
 import type { FileReply } from '@drydock/contracts'
 import type { FastifyReply } from 'fastify'
 
@@ -11,11 +12,15 @@ function dispositionOf({ name, inline }: FileReply): string {
   return `${inline ? 'inline' : 'attachment'}; filename="${plain}"; filename*=UTF-8''${encoded}`
 }
 
+const payloadOf = ({ content }: FileReply) =>
+  content instanceof Uint8Array
+    ? Buffer.from(content.buffer, content.byteOffset, content.byteLength)
+    : Readable.from(content, { objectMode: false })
+
 export function sendFile(reply: FastifyReply, file: FileReply) {
-  const { buffer, byteOffset, byteLength } = file.content
   return reply
     .type(file.type)
     .header('content-disposition', dispositionOf(file))
     .header('content-security-policy', "default-src 'none'; sandbox")
-    .send(Buffer.from(buffer, byteOffset, byteLength))
+    .send(payloadOf(file))
 }

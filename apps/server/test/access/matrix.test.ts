@@ -1,6 +1,7 @@
 import { operations } from '@drydock/contracts'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { storedLicense } from '../../src/access/license-file.ts'
+import { readableText } from '../support/documents.ts'
 import { useDrydock } from '../support/drydock.ts'
 import { CALLERS, OK, RULES } from './expectations.ts'
 import { eachRow, ROWS } from './rows/index.ts'
@@ -73,7 +74,7 @@ describe.each(eachRow())('$name', ({ name, rule, status, input, reads }) => {
       const auditRecords = await drydock.ctx.db.auditRecord.count()
       const response = await (await freshCaller(caller)).call(name, request)
       actual[caller] = response.status
-      if (KEPT_OUT.includes(caller) && (response.text ?? String(response.body)).includes(MARKER))
+      if (KEPT_OUT.includes(caller) && readableText(response).includes(MARKER))
         leakedTo.push(caller)
       if (!response.ok && (await drydock.ctx.db.auditRecord.count()) !== auditRecords)
         wroteWhenRefused.push(caller)

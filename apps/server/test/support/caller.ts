@@ -1,5 +1,11 @@
+import { buffer } from 'node:stream/consumers'
 import { operations } from '@drydock/contracts'
 import supertest from 'supertest'
+
+function keepWordFile(response, done) {
+  const isJson = response.headers['content-type'].includes('json')
+  void buffer(response).then((bytes) => done(null, isJson ? JSON.parse(String(bytes)) : bytes))
+}
 
 /** Calls operations by name over HTTP, with the given headers. */
 export function createCaller(server, headers = {}, user = {}) {
@@ -11,6 +17,9 @@ export function createCaller(server, headers = {}, user = {}) {
       method,
       `/api${path.replace(/:(\w+)/g, (_, key) => params[key])}`,
     ).query(query)
+    // Without this, a Word document's bytes are dropped.
+    if (name === 'createWordReport' || name === 'downloadReportTemplate')
+      void pending.buffer().parse(keepWordFile)
     if (!upload) return body === undefined ? pending : pending.send(body)
     for (const [field, value] of Object.entries(body ?? {}))
       void pending.field(field, String(value))

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query'
 import { Suspense } from 'react'
 import { Outlet, useParams, useSearchParams } from 'react-router-dom'
+import { ReportDialog } from '../features/reports/index.ts'
 import { apiQuery } from '../lib/api.ts'
 import { t } from '../lib/i18n.ts'
 import { lazyComponent } from '../lib/lazy-component.ts'
@@ -12,7 +13,12 @@ const TeamDialog = lazyComponent(
 )
 
 export function ProjectLayout() {
-  const [searchParams] = useSearchParams()
+  const [searchParams, setSearchParams] = useSearchParams()
+  const closeReport = () =>
+    setSearchParams(
+      [...searchParams].filter(([name]) => name !== 'report'),
+      { replace: true },
+    )
   const { projectId = '' } = useParams()
   const query = useQuery(apiQuery('getProject', { params: { projectID: projectId } }))
   return (
@@ -21,6 +27,9 @@ export function ProjectLayout() {
         <CurrentProject key={project.id} value={project}>
           <Outlet />
           <Suspense>{searchParams.has('team') && <TeamDialog />}</Suspense>
+          <Suspense>
+            {searchParams.has('report') && <ReportDialog onClose={closeReport} />}
+          </Suspense>
         </CurrentProject>
       )}
     </Loaded>

@@ -14,8 +14,8 @@ interface MarkdownEditorProps {
   onChange: (value: string) => void
   error?: ReactNode
   minRows?: number
-  /** Stores a file that was pasted, dropped or picked. Gives nothing when that fails. */
-  onUpload: (file: File) => Promise<Attachment | undefined>
+  /** Stores a file that was pasted, dropped or picked. Gives nothing when that fails. Without it, files are not taken. */
+  onUpload?: (file: File) => Promise<Attachment | undefined>
 }
 
 const escaped = (name: string) => name.replace(/[\\[\]`<*_]/g, '\\$&')
@@ -60,7 +60,7 @@ export function MarkdownEditor({
       const gap = start === 0 || field.value[start - 1] === '\n' ? '' : '\n\n'
       field.setRangeText(`${gap}${placeholder}\n\n`, start, end, 'end')
     })
-    const stored = await onUpload(file)
+    const stored = await onUpload?.(file)
     edit((field) => {
       const start = field.value.indexOf(placeholder)
       if (start !== -1)
@@ -76,13 +76,13 @@ export function MarkdownEditor({
       className={classes.editor}
       role="group"
       aria-label={t('Editor: {label}', { label })}
-      {...fileTarget}
+      {...(onUpload && fileTarget)}
     >
       <Textarea
         ref={input}
         label={label}
         labelProps={{ mb: 4 }}
-        placeholder={t('Markdown. Paste or drop screenshots here.')}
+        placeholder={onUpload ? t('Markdown. Paste or drop screenshots here.') : t('Markdown')}
         autosize
         minRows={minRows}
         dir="auto"
@@ -136,13 +136,15 @@ export function MarkdownEditor({
             >
               <Link size={14} />
             </ActionIcon>
-            <FileButton multiple accept="image/png,image/jpeg,image/gif" onChange={insertFiles}>
-              {(props) => (
-                <ActionIcon {...TOOL} {...props} tabIndex={-1} aria-label={t('Add a picture')}>
-                  <ImagePlus size={14} />
-                </ActionIcon>
-              )}
-            </FileButton>
+            {onUpload && (
+              <FileButton multiple accept="image/png,image/jpeg,image/gif" onChange={insertFiles}>
+                {(props) => (
+                  <ActionIcon {...TOOL} {...props} tabIndex={-1} aria-label={t('Add a picture')}>
+                    <ImagePlus size={14} />
+                  </ActionIcon>
+                )}
+              </FileButton>
+            )}
           </>
         )}
         <Button

@@ -1,1 +1,10 @@
-export const reportsArea = {}
+import { csvOperations } from './operations/csv.ts'
+import { reportOperations } from './operations/reports.ts'
+import { reportTemplateOperations } from './operations/templates.ts'
+
+export * from './formula-guard.ts'
+export * from './schemas/csv.ts'
+export * from './schemas/reports.ts'
+export * from './schemas/templates.ts'
+
+export const reportsArea = { ...csvOperations, ...reportOperations, ...reportTemplateOperations }

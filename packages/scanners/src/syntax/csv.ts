@@ -1,4 +1,5 @@
 import { pipeline, Readable } from 'node:stream'
+import { isGuardedCell } from '@drydock/contracts'
 import { CsvError, parse } from 'csv-parse'
 import { ScanError } from '../types.ts'
 import type { Row, Sheet } from './table.ts'
@@ -12,7 +13,7 @@ function cellOf(raw: string): string {
   // The parser keeps the quotes of a cell that has spaces after them.
   const cell = /^"(.*)" +$/s.exec(raw)?.[1]?.replaceAll('""', '"') ?? raw
   // Exports put an apostrophe before what could run as a formula, and `="…"` around what must stay text.
-  return cell.replace(/^'(?=[=+\-@])/, '').replace(/^="([^"]*)"$/, '$1')
+  return isGuardedCell(cell) ? cell.slice(1) : cell.replace(/^="([^"]*)"$/, '$1')
 }
 
 function explain(error: CsvError, row: number): ScanError {

@@ -21,6 +21,14 @@ export const webShop: DemoProject = {
       'Queries take input': ['Search, filters and sorting were tested on all list routes.', 8],
     },
   },
+  reportTexts: {
+    executiveSummary:
+      'The shop was not ready for the spring release when the test began: an attacker on the internet could reach customer records without an account.\n\nWe recommend three steps, in this order:\n\n1. Fix the open **critical** and **high** findings before the release.\n2. Check on the server, for every request, that the record belongs to the caller.\n3. Add these cases to the automated tests, so that they do not return.',
+    methodology:
+      'The test was done by hand, with a customer account and a back-office account, following the checklist at the end of this report. Severities follow CVSS 3.1 where a vector is given.',
+    limitations:
+      'The test ran on the staging system. Denial of service and social engineering were excluded.',
+  },
   scans: [],
   findings: [
     {

@@ -1,3 +1,3 @@
 export { checkCustomValue } from './check-value.ts'
 export { customFieldHandlers } from './handlers.ts'
-export { readCustomFields } from './read-schema.ts'
+export { readCustomFields, readSchemas } from './read-schema.ts'

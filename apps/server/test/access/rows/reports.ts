@@ -1,1 +1,57 @@
-export const reportRows = {}
+import { p, wordFile } from '../../support/documents.ts'
+import { MARKER } from '../world.ts'
+
+const file = { content: wordFile(p('{{project.name}}')), name: 'House.docx' }
+
+async function onTemplate({ callers }) {
+  const { uuid } = await callers.admin.ok('uploadReportTemplate', { file })
+  return { params: { templateID: uuid } }
+}
+
+/** The executive summary speaks of issues that assignees must not see. */
+const withSummary = (body) => async (world) => {
+  await world.callers.owner.ok(
+    'updateReportTexts',
+    world.inProject({ body: { executiveSummary: MARKER } }),
+  )
+  return world.inProject({ body })
+}
+
+const exporting = [
+  {
+    rule: 'signedIn',
+    reads: true,
+    input: ({ issue }) => ({ body: { filterQuery: { projectID: issue.projectID } } }),
+  },
+  { rule: 'members', reads: true, input: ({ project }) => ({ body: { projectID: project.id } }) },
+  {
+    rule: 'members',
+    reads: true,
+    input: ({ project }) => ({ body: { projectID: project.id, filterQuery: 'draft=true' } }),
+  },
+]
+
+export const reportRows = {
+  getExportMeta: exporting,
+  previewExport: exporting,
+  exportIssues: exporting,
+
+  createWordReport: { rule: 'members', reads: true, input: withSummary({}) },
+  createReport: ['html', 'json'].map((format) => ({
+    rule: 'members',
+    reads: true,
+    input: withSummary({ format }),
+  })),
+  getReportStatistic: { rule: 'members', input: withSummary() },
+  getReportTexts: { rule: 'projectStaff', input: withSummary() },
+  updateReportTexts: {
+    rule: 'projectEditors',
+    input: (world) => world.inProject({ body: { methodology: 'By hand' } }),
+  },
+
+  listReportTemplates: { rule: 'signedIn' },
+  uploadReportTemplate: { rule: 'admins', status: 201, input: () => ({ file }) },
+  checkReportTemplate: { rule: 'admins', reads: true, input: onTemplate },
+  downloadReportTemplate: { rule: 'admins', input: onTemplate },
+  deleteReportTemplate: { rule: 'admins', status: 204, input: onTemplate },
+}

@@ -3,6 +3,7 @@ import { useMantineColorScheme } from '@mantine/core'
 import {
   CircleHelp,
   ClipboardCheck,
+  FileDown,
   FileUp,
   FolderKanban,
   Keyboard,
@@ -41,6 +42,7 @@ function projectActions({ id, name, can }: Project): Command[] {
     { label: t('Dashboard'), icon: <LayoutDashboard />, run: `${base}/dashboard` },
     { label: t('Checklists'), icon: <ClipboardCheck />, run: `${base}/checklists` },
     { label: t('Team'), icon: <UsersRound />, run: `${base}/dashboard?team=on` },
+    { label: t('Download report'), icon: <FileDown />, run: `${base}/dashboard?report=on` },
     can.manage && { label: t('Settings'), icon: <Settings />, run: `${base}/edit` },
   ]).map((command) => ({ ...command, hint: name }))
 }

@@ -3,6 +3,8 @@ import { useQuery } from '@tanstack/react-query'
 import {
   CircleDot,
   ClipboardCheck,
+  FileDown,
+  FileText,
   FileUp,
   Info,
   LayoutDashboard,
@@ -12,6 +14,7 @@ import {
   TextCursorInput,
   Timer,
   UsersRound,
+  type LucideIcon,
 } from 'lucide-react'
 import { Link, useLocation, useSearchParams } from 'react-router-dom'
 import { apiQuery } from '../../lib/api.ts'
@@ -22,15 +25,23 @@ import { ProjectSwitcher } from './ProjectSwitcher.tsx'
 import { SideLink, SideNav } from './SideNav.tsx'
 import classes from './SideNav.module.css'
 
-/** The team is a dialog over whichever screen is open. */
-function TeamLink() {
+/** Opens a dialog over whichever screen is open. */
+function DialogLink({
+  name,
+  icon: Icon,
+  label,
+}: {
+  name: string
+  icon: LucideIcon
+  label: string
+}) {
   const { pathname } = useLocation()
   const [searchParams] = useSearchParams()
-  const search = new URLSearchParams([...searchParams, ['team', 'on']]).toString()
+  const search = new URLSearchParams([...searchParams, [name, 'on']]).toString()
   return (
     <Link to={`${pathname}?${search}`} className={classes.link}>
-      <UsersRound size={16} />
-      {t('Team')}
+      <Icon size={16} />
+      {label}
     </Link>
   )
 }
@@ -60,8 +71,12 @@ export function ProjectNav({ projectId }: { projectId: string }) {
           {project.can.viewInternal && (
             <SideLink to={`${base}/imports`} icon={FileUp} label={t('Imports')} />
           )}
-          <TeamLink />
+          <DialogLink name="team" icon={UsersRound} label={t('Team')} />
           <SideLink to={`${base}/about`} icon={Info} label={t('Scope and dates')} />
+          {project.can.writeIssues && (
+            <SideLink to={`${base}/report-texts`} icon={FileText} label={t('Report texts')} />
+          )}
+          <DialogLink name="report" icon={FileDown} label={t('Download report')} />
         </>
       )}
       {project?.can.manage && (

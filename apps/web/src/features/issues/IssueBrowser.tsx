@@ -10,6 +10,7 @@ import { EmptyState } from '../../ui/EmptyState.tsx'
 import { Loaded, SkeletonRows } from '../../ui/Loaded.tsx'
 import { useSelection } from './bulk/use-selection.ts'
 import classes from './IssueBrowser.module.css'
+import { DownloadButtons } from './list/DownloadButtons.tsx'
 import { FilterBar } from './list/FilterBar.tsx'
 import { IssueList } from './list/IssueList.tsx'
 import { Pager } from './list/Pager.tsx'
@@ -88,6 +89,7 @@ export function IssueBrowser({ view, rights, pageTitle, actions, blank }: IssueB
                 </ActionIcon>
               </Tooltip>
             )}
+            {!isBlank && <DownloadButtons view={view} selection={selection} />}
             {!isBlank && actions}
           </Group>
         </Group>

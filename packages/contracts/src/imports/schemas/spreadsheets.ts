@@ -6,6 +6,7 @@ export const COLUMN_FIELDS = [
   'severity',
   'description',
   'asset',
+  'assetDetails',
   'status',
   'discoveredAt',
   'closedAt',

@@ -1,6 +1,7 @@
-import { assetLabel, parseAsset, type Asset } from '@drydock/contracts'
+import { AssetInput, assetLabel, parseAsset, type Asset } from '@drydock/contracts'
 import { ipOf } from '../../hosts.ts'
 import { dedent } from '../../markdown.ts'
+import { createOccurrenceCounter } from '../../occurrences.ts'
 import type { ScannedAsset } from '../../types.ts'
 import type { Values } from './rows.ts'
 
@@ -28,7 +29,32 @@ function hostsOf(values: Values): Asset[] {
 const keyOf = (asset: Asset) =>
   [asset.protocol, assetLabel({ ...asset, line: undefined, version: undefined })].join(' ').trim()
 
-export function assetsOf(values: Values): ScannedAsset[] {
+function parseDetails(cell: string): Asset[] | undefined {
+  try {
+    return AssetInput.array().parse(JSON.parse(cell))
+  } catch {
+    return undefined
+  }
+}
+
+/** Drydock's own export names each asset on a line, and gives it in full beside. The lines decide, since people edit those. */
+function exportedAssets(details: Asset[], lines: string | undefined): ScannedAsset[] {
+  const labelOf = (asset: Asset) => assetLabel(asset).replace(/\s+/g, ' ').normalize()
+  const known = new Set(details.map(labelOf))
+  const listed = new Set(lines?.split(/\s*[\r\n]\s*/) ?? known)
+  const added = [...listed].filter((line) => !known.has(line)).flatMap(entriesIn)
+  const numbered = createOccurrenceCounter()
+  return [...details.filter((asset) => listed.has(labelOf(asset))), ...added.map(parseAsset)].map(
+    (asset) => ({ ...asset, key: numbered([keyOf(asset)], asset).join(' ') }),
+  )
+}
+
+export function assetsOf(values: Values, onBadDetails: () => void): ScannedAsset[] {
+  if (values.assetDetails) {
+    const details = parseDetails(values.assetDetails)
+    if (details) return exportedAssets(details, values.asset)
+    onBadDetails()
+  }
   const { file: path, component, version, evidence } = values
   const assets = hostsOf(values)
   if (path ?? component)

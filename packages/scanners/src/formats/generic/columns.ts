@@ -8,6 +8,7 @@ const HEADERS: Record<ColumnField, string[]> = {
   severity: ['severity', 'total score', 'risk', 'risk level', 'risk rating', 'rating', 'criticality', 'priority', 'level', 'schweregrad', 'risiko', 'sévérité', 'gravité', 'severidad'],
   description: ['description', 'details', 'observation', 'summary', 'beschreibung', 'descripción'],
   asset: ['asset', 'assets', 'affected assets', 'url', 'urls', 'affected url', 'endpoint', 'endpoints', 'host', 'hosts', 'affected hosts', 'hostname', 'hostnames', 'target', 'location'],
+  assetDetails: ['asset details json'],
   status: ['status', 'state', 'statut', 'estado'],
   discoveredAt: ['discovered at', 'discovered', 'date discovered', 'date found', 'found', 'found on', 'first seen', 'date', 'reported', 'date reported', 'created', 'created at', 'opened', 'datum', 'fecha'],
   closedAt: ['closed at', 'closed', 'date closed', 'closed date', 'closed on', 'mitigated date', 'date fixed', 'fixed date', 'fixed on', 'resolved', 'resolution date', 'completed', 'mitigated'],
@@ -37,6 +38,9 @@ const HEADERS: Record<ColumnField, string[]> = {
   isActive: ['active', 'is active'],
 }
 
+/** Ends the header of a column that holds Markdown, as Drydock's own export writes it. */
+export const MARKDOWN_SUFFIX = /\(markdown\)$/i
+
 const KEYS = keyedNames(HEADERS)
 
 /** Matches headers to fields: as the mapping says, and the rest by name. Gives each field's column. */
@@ -44,7 +48,7 @@ export function matchColumns(
   headers: string[],
   { columns: chosen = {} }: ImportMapping,
 ): Map<ColumnField, number> {
-  const keys = headers.map(headerKey)
+  const keys = headers.map((header) => headerKey(header.replace(MARKDOWN_SUFFIX, '')))
   const columns = new Map<ColumnField, number>()
   function take(field: ColumnField, index: number) {
     if (index === -1) return

@@ -45,7 +45,7 @@ export function rowsOfJson(document: JsonDocument, mapping: ImportMapping): Rows
   const names = new Map<ColumnField, string>()
   return {
     nameOf: (field) => names.get(field) ?? field,
-    isMarkdown: true,
+    isMarkdown: () => true,
     async *read() {
       for await (const { value, path } of document.entries('findings')) {
         const filled = Object.entries(readShape(Finding, value, LABEL, path))

@@ -5,6 +5,7 @@ import {
   scoreOfCvss,
   type ColumnField,
   type Score,
+  type Section,
   type SeverityScale,
 } from '@drydock/contracts'
 import { cvssScoreOf, cvssVectorOf, type Cvss } from '../../cvss.ts'
@@ -123,7 +124,6 @@ export async function addRows(rows: Rows, scan: ScanBuilder) {
   const survey = await surveyRows(rows, scan.options.mapping ?? {})
   const scale = severityScaleOf(survey, rows, scan)
   const numbered = createOccurrenceCounter()
-  const prose = (text: string | undefined) => (rows.isMarkdown ? text : cellToMarkdown(text))
   const complain: Complain = (field, problem) => {
     scan.warn(`In the column ${quoted(rows.nameOf(field))}, ${problem}, so it was left out.`)
   }
@@ -139,7 +139,9 @@ export async function addRows(rows: Rows, scan: ScanBuilder) {
     }
     if (Object.values(values).filter(Boolean).length === 1)
       scan.warn(`${row.place} has nothing but a title. If it is a heading or a note, remove it.`)
-    const assets = assetsOf(values)
+    const prose = (section: Section) =>
+      rows.isMarkdown(section) ? values[section] : cellToMarkdown(values[section])
+    const assets = assetsOf(values, () => complain('assetDetails', 'a cell is no list of assets'))
     const look = [
       'generic',
       title.toLowerCase().replace(/\s+/g, ' '),
@@ -153,14 +155,14 @@ export async function addRows(rows: Rows, scan: ScanBuilder) {
       score: scoreOf(values, scale, complain),
       ...cvssOf(values, scale, complain),
       data: {
-        description: prose(values.description),
-        impact: prose(values.impact),
+        description: prose('description'),
+        impact: prose('impact'),
         technicalDetails: paragraphs(
-          prose(values.technicalDetails),
+          prose('technicalDetails'),
           assets.length === 0 && evidence && codeBlock(evidence),
         ),
-        stepsToReproduce: prose(values.stepsToReproduce),
-        recommendation: prose(values.recommendation),
+        stepsToReproduce: prose('stepsToReproduce'),
+        recommendation: prose('recommendation'),
         cve: cvesIn(values.cve),
         cwe: cwesOf(values.cwe),
         references: referencesIn(values.references),

@@ -6,8 +6,8 @@ export type Values = Partial<Record<ColumnField, string>>
 export interface Rows {
   /** What the file calls a field, for messages. */
   nameOf(field: ColumnField): string
-  /** Whether its prose is Markdown already, and not plain text. */
-  isMarkdown: boolean
+  /** Whether a field is Markdown already, and not plain text. */
+  isMarkdown(field: ColumnField): boolean
   read(): AsyncIterable<{ values: Values; place: string }>
 }
 

@@ -1,8 +1,8 @@
-import { COLUMN_FIELDS, type ImportMapping } from '@drydock/contracts'
+import { COLUMN_FIELDS, type ColumnField, type ImportMapping } from '@drydock/contracts'
 import type { TableFormat } from '../../format.ts'
 import { distinctHeaders, type Table } from '../../syntax/table.ts'
 import { ScanError } from '../../types.ts'
-import { matchColumns } from './columns.ts'
+import { MARKDOWN_SUFFIX, matchColumns } from './columns.ts'
 import { addRows } from './records.ts'
 import { quoted, valueOf, type Rows, type Values } from './rows.ts'
 
@@ -14,9 +14,10 @@ const isTotalsRow = (cells: string[]) =>
 
 export function rowsOfTable(table: Table, mapping: ImportMapping): Rows {
   const columns = matchColumns(table.headers, mapping)
+  const nameOf = (field: ColumnField) => table.headers[columns.get(field) ?? -1] ?? field
   return {
-    nameOf: (field) => table.headers[columns.get(field) ?? -1] ?? field,
-    isMarkdown: false,
+    nameOf,
+    isMarkdown: (field) => MARKDOWN_SUFFIX.test(nameOf(field)),
     async *read() {
       for await (const { cells, number } of table.rows()) {
         if (isTotalsRow(cells)) continue

@@ -19,9 +19,14 @@ interface GroupOptions {
 
 /**
  * The issues that the actor can see and the filter matches. Every list, count and export reads
- * through here, so that none can show more than another.
+ * through here, so that none can show more than another. `ids` narrows it to chosen issues.
  */
-export async function issueSet(ctx: Context, filter: IssueFilter, projectId?: string) {
+export async function issueSet(
+  ctx: Context,
+  filter: IssueFilter,
+  projectId?: string,
+  ids?: string[],
+) {
   const { db, actor } = ctx
   const calendar = await readCalendar(ctx)
   const customTerms = filterLayers(filter).flatMap((layer) => layer.customFields ?? [])
@@ -32,6 +37,7 @@ export async function issueSet(ctx: Context, filter: IssueFilter, projectId?: st
   )
   const where = allOf([
     inProject(projectId),
+    ...(ids ? [sql`i.id = ANY(${ids}::uuid[])`] : []),
     visibleIssues(actor),
     compileFilter(filter, { actor, calendar }),
   ])

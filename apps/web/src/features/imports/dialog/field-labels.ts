@@ -6,6 +6,7 @@ export const fieldLabels = (): Record<ColumnField, string> => ({
   severity: t('Severity'),
   description: t('Description'),
   asset: t('Hosts or URLs'),
+  assetDetails: t('Asset details (JSON)'),
   status: t('Status'),
   discoveredAt: t('Date found'),
   closedAt: t('Date closed'),

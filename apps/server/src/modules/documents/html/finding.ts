@@ -1,0 +1,70 @@
+import type { Finding, Report } from '../report-data.ts'
+import { dataUrlOf, fromMarkdown, linked, markup, type Content } from './markup.ts'
+import { badge, bullets, facts, line, listing } from './pieces.ts'
+
+export const anchorOf = ({ number }: Finding) => `finding-${number}`
+export const titleOf = ({ number, name }: Finding) => `#${number} ${name}`
+
+const code = (text: string) => text && markup`<pre>${text.trimEnd()}</pre>`
+
+export function findingArticle(finding: Finding, report: Report) {
+  const { labels } = report.data
+  const { assets, screenshots, requests, references, history, deadline, deadlineState } = finding
+  const part = (title: string, items: unknown[], content: Content) =>
+    items.length > 0 && markup`<h4>${title}</h4>${content}`
+  const message = (title: string, text: string) => text && markup`<h5>${title}</h5>${code(text)}`
+
+  const screenshot = ({ name, picture }: Finding['screenshots'][number]) => {
+    const src = dataUrlOf(picture, report)
+    return markup`<figure>${src && markup`<img src="${src}" alt="${name}">`}<figcaption>${name}</figcaption></figure>`
+  }
+
+  return markup`<article id="${anchorOf(finding)}"><h3>${titleOf(finding)}</h3>${[
+    facts([
+      [labels.severity, badge(finding)],
+      ['CVSS', `${finding.cvssScore} \u00a0${finding.cvssVector}`.trim()],
+      [labels.status, finding.status],
+      [labels.found, finding.found],
+      [labels.deadline, deadline && deadlineState ? `${deadline} (${deadlineState})` : deadline],
+      [labels.closed, finding.closed],
+      ['CVE', finding.cve.join(', ')],
+      ['CWE', finding.cwe.join(', ')],
+      ...finding.fields.map(({ name, value }): [string, string] => [name, value]),
+    ]),
+    part(
+      labels.assets,
+      assets,
+      bullets(
+        assets.map(({ label, fixedVersion, evidence }) => [
+          label,
+          fixedVersion && ` (${labels.fixedIn} ${fixedVersion})`,
+          code(evidence),
+        ]),
+      ),
+    ),
+    finding.sections.map(
+      ({ title, text }) => markup`<h4>${title}</h4>${fromMarkdown(text, report, 5)}`,
+    ),
+    part(labels.screenshots, screenshots, screenshots.map(screenshot)),
+    part(
+      labels.requests,
+      requests,
+      requests.map(({ request, response }) => [
+        message(labels.request, request),
+        message(labels.response, response),
+      ]),
+    ),
+    part(labels.references, references, bullets(references.map(linked))),
+    part(
+      labels.history,
+      history,
+      listing(
+        [labels.date, labels.status, labels.comment],
+        history.map(({ date, status, comment }) =>
+          line(date, status, markup`<span class="lines">${comment}</span>`),
+        ),
+        'history',
+      ),
+    ),
+  ]}</article>\n`
+}

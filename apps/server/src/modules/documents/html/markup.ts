@@ -1,0 +1,63 @@
+import { toHtml } from 'hast-util-to-html'
+import { toHast } from 'mdast-util-to-hast'
+import { escape } from '../escape.ts'
+import { isWebLink, parseMarkdown } from '../markdown.ts'
+import { pictureAt } from '../pictures.ts'
+import type { Report } from '../report-data.ts'
+
+/** Markup that is safe as it is. Any string is text. */
+export class Html {
+  constructor(readonly source: string) {}
+}
+
+export type Content = Html | string | number | false | undefined | Content[]
+
+function sourceOf(content: Content): string {
+  if (content instanceof Html) return content.source
+  if (Array.isArray(content)) return content.map(sourceOf).join('')
+  return content === false || content === undefined ? '' : escape(String(content))
+}
+
+/** Escapes all that is put into the markup. */
+export const markup = (literals: TemplateStringsArray, ...contents: Content[]) =>
+  new Html(literals.map((literal, index) => literal + sourceOf(contents[index])).join(''))
+
+export const linked = (url: string) =>
+  isWebLink(url) ? markup`<a href="${url}" rel="noreferrer">${url}</a>` : url
+
+export function dataUrlOf(url: string, report: Report): string | undefined {
+  const picture = pictureAt(url, report)
+  return (
+    picture &&
+    `data:image/${picture.extension};base64,${Buffer.from(picture.content).toString('base64')}`
+  )
+}
+
+type Hast = ReturnType<typeof toHast>
+
+/** Pictures are embedded or become links, and a link keeps only an address of the web. */
+function contain(node: Hast, report: Report) {
+  if (node.type === 'element' && node.tagName === 'img') {
+    const [url, alt] = [String(node.properties.src), String(node.properties.alt ?? '')]
+    const src = dataUrlOf(url, report)
+    if (src) node.properties = { src, alt }
+    else
+      Object.assign(node, {
+        tagName: 'a',
+        properties: { href: url },
+        children: [{ type: 'text', value: alt || url }],
+      })
+  }
+  if (node.type === 'element' && node.tagName === 'a') {
+    const href = String(node.properties.href)
+    if (isWebLink(href)) node.properties = { href, rel: ['noreferrer'] }
+    else Object.assign(node, { tagName: 'span', properties: {} })
+  }
+  if ('children' in node) for (const child of node.children) contain(child, report)
+}
+
+export function fromMarkdown(text: string, report: Report, topHeading: number): Html {
+  const tree = toHast(parseMarkdown(text, topHeading))
+  contain(tree, report)
+  return new Html(toHtml(tree))
+}

@@ -1,0 +1,154 @@
+// The report as one page that needs no other file, and runs no script.
+import type { Report, ReportData } from '../report-data.ts'
+import { anchorOf, findingArticle, titleOf } from './finding.ts'
+import { fromMarkdown, Html, markup, type Content } from './markup.ts'
+import { badge, bullets, facts, line, listing } from './pieces.ts'
+import { styleOf } from './style.ts'
+
+const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+
+interface Chapter {
+  id: string
+  title: string
+  content: Content
+  /** What the contents list below it. */
+  entries?: Content[]
+}
+
+const periodOf = ({ project }: ReportData) => `${project.startDate} – ${project.completionDate}`
+
+function cover(data: ReportData) {
+  const { labels, project } = data
+  return markup`<header><p class="kind">${labels.report}</p><h1>${project.name}</h1><p class="type">${project.type}</p>${facts(
+    [
+      [labels.period, periodOf(data)],
+      [labels.reportDate, data.date],
+      [labels.preparedBy, [data.author, data.organisation].filter(Boolean).join(', ')],
+    ],
+  )}<p class="note">${labels.confidential}. ${labels.confidentiality}</p></header>`
+}
+
+function figures({ labels, severities, statistics, locale }: ReportData) {
+  const most = Math.max(1, ...severities.map(({ total }) => total))
+  const number = (count: number) => count.toLocaleString(locale)
+  const bars = severities.map(({ severity, severityBadge, total, open }) => {
+    const bar = markup`<div class="bar ${severityBadge}" style="width: ${((total / most) * 100).toFixed(1)}%"></div>`
+    return markup`<tr><td style="width: 20%">${severity}</td><td>${bar}</td><td>${number(total)}</td><td>${number(open)}</td></tr>`
+  })
+  const statuses = statistics.byStatus.map(({ displayName, count }) =>
+    line(displayName, number(count)),
+  )
+  return [
+    markup`<h3>${labels.findingsBySeverity}</h3>`,
+    listing([labels.severity, '', labels.total, labels.open], bars, 'figures'),
+    markup`<h3>${labels.findingsByStatus}</h3>`,
+    listing([labels.status, labels.total], statuses, 'figures'),
+  ]
+}
+
+function engagement(report: Report) {
+  const { data } = report
+  const { labels, project } = data
+  const part = (title: string, text: string) =>
+    text.trim() && markup`<h3>${title}</h3>${fromMarkdown(text, report, 4)}`
+  return [
+    fromMarkdown(project.description, report, 3),
+    part(labels.scope, project.scope),
+    markup`<h3>${labels.datesAndTeam}</h3>`,
+    facts([
+      [labels.period, periodOf(data)],
+      ...data.team.map(({ role, name }): [string, string] => [role, name]),
+    ]),
+    part(labels.methodology, data.methodology),
+    part(labels.limitations, data.limitations),
+  ]
+}
+
+const summaryTable = ({ labels, findings }: ReportData) =>
+  listing(
+    ['#', labels.finding, labels.severity, 'CVSS', labels.status],
+    findings.map((finding) =>
+      line(
+        finding.number,
+        markup`<a href="#${anchorOf(finding)}">${finding.name}</a>`,
+        badge(finding),
+        finding.cvssScore,
+        finding.status,
+      ),
+    ),
+  )
+
+const coverage = ({ labels, checklists }: ReportData) =>
+  checklists.map(({ name, progress, items }) => {
+    const rows = items.map(({ title, state, linked, isGroup }) => {
+      const cells = [title, state, linked.join(', ')]
+      return isGroup
+        ? markup`<tr>${cells.map((cell) => markup`<th>${cell}</th>`)}</tr>`
+        : line(...cells)
+    })
+    return markup`<h3>${name}</h3><p>${progress}</p>${listing([labels.check, labels.result, labels.findings], rows)}`
+  })
+
+function chaptersOf(report: Report): Chapter[] {
+  const { data } = report
+  const { labels, findings } = data
+  const hasFindings = findings.length > 0
+  const chapters: (Chapter | false)[] = [
+    {
+      id: 'executive-summary',
+      title: labels.executiveSummary,
+      content: [
+        fromMarkdown(data.executiveSummary, report, 3),
+        markup`<p>${data.overview}</p>`,
+        hasFindings && figures(data),
+      ],
+    },
+    { id: 'engagement', title: labels.engagement, content: engagement(report) },
+    hasFindings && { id: 'summary', title: labels.summaryOfFindings, content: summaryTable(data) },
+    hasFindings && {
+      id: 'findings',
+      title: labels.findings,
+      content: findings.map((finding) => findingArticle(finding, report)),
+      entries: findings.map(
+        (finding) => markup`<a href="#${anchorOf(finding)}">${titleOf(finding)}</a>`,
+      ),
+    },
+    data.checklists.length > 0 && {
+      id: 'coverage',
+      title: labels.coverage,
+      content: coverage(data),
+    },
+  ]
+  return chapters.filter((chapter) => chapter !== false)
+}
+
+export function htmlReport(report: Report): string {
+  const { labels, project, locale } = report.data
+  const chapters = chaptersOf(report)
+  const style = styleOf({
+    title: project.name,
+    kind: labels.report,
+    notice: labels.confidential,
+    page: labels.page,
+  })
+  const contents = chapters.map(
+    ({ id, title, entries = [] }) => markup`<a href="#${id}">${title}</a>${bullets(entries)}`,
+  )
+
+  return markup`<!doctype html>
+<html lang="${locale}">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="content-security-policy" content="${POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${project.name} – ${labels.report}</title>
+<style>${new Html(style)}</style>
+</head>
+<body>
+${cover(report.data)}
+<nav class="new-page"><h2>${labels.contents}</h2>${bullets(contents)}</nav>
+<main>${chapters.map(({ id, title, content }) => markup`<section id="${id}" class="new-page"><h2>${title}</h2>${content}</section>\n`)}</main>
+</body>
+</html>
+`.source
+}

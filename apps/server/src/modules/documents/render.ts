@@ -1,0 +1,36 @@
+import { AppError, errorCode, tooLarge } from '../../platform/errors.ts'
+import { workerTask } from '../../platform/worker.ts'
+import type { Report } from './report-data.ts'
+import type { ReportOutcome, ReportTask } from './report-worker.ts'
+
+export const WORD_TYPE = 'application/vnd.openxmlformats-officedocument.wordprocessingml.document'
+
+const runReportWorker = workerTask<ReportTask, ReportOutcome>('report-worker', import.meta.url)
+
+const isExhausted = (error: unknown) =>
+  error instanceof RangeError ||
+  ['ERR_WORKER_OUT_OF_MEMORY', 'ABORT_ERR'].includes(errorCode(error) ?? '')
+
+async function inWorker(task: ReportTask): Promise<Uint8Array> {
+  const outcome = await runReportWorker(task).catch((error: unknown) => {
+    if (!isExhausted(error)) throw error
+    throw tooLarge(
+      'The document needs more memory or time than a report may use. Choose fewer issues, or a smaller template.',
+    )
+  })
+  if ('content' in outcome) return outcome.content
+  const { status, refusal } = outcome
+  throw new AppError(status, status === 413 ? 'too_large' : 'invalid', refusal, {
+    fields: { template: refusal },
+  })
+}
+
+export const renderHtml = (report: Report) => inWorker({ kind: 'html', report })
+
+export const renderWord = (report: Report, template: Uint8Array | undefined, debug: boolean) =>
+  inWorker({ kind: 'word', report, template, debug })
+
+/** Refuses a template that could not be filled. */
+export const checkTemplate = (template: Uint8Array) => inWorker({ kind: 'check', template })
+
+export const builtInTemplate = () => inWorker({ kind: 'builtIn' })

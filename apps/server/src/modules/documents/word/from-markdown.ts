@@ -1,0 +1,169 @@
+import type { List, PhrasingContent, RootContent, Table } from 'mdast'
+import { parseMarkdown } from '../markdown.ts'
+import { pictureAt } from '../pictures.ts'
+import {
+  BOLD,
+  cell,
+  GAP,
+  HEADER_ROW,
+  inStyle,
+  paragraph,
+  row,
+  run,
+  styled,
+  table,
+  type Look,
+} from './markup.ts'
+import { DEEPEST_LEVEL, LIST_INDENT } from './numbering.ts'
+import type { StyleName } from './styles.ts'
+import { drawing, link, type Writer } from './writer.ts'
+
+/** Word cannot open a table with more. */
+const MOST_COLUMNS = 63
+
+/** Where content stands. */
+export interface Place {
+  writer: Writer
+  /** The formatting of the tag, which plain paragraphs take. */
+  properties: string
+  look: Look
+  listDepth: number
+  isQuoted?: boolean
+  isInLink?: boolean
+}
+
+const indentOf = ({ listDepth }: Place) => Math.min(listDepth, DEEPEST_LEVEL + 1) * LIST_INDENT
+
+const layout = (place: Place, style: StyleName) =>
+  inStyle(place.writer.styles.idOf(style)) +
+  (place.listDepth > 0
+    ? `<w:ind w:left="${indentOf(place) + (style === 'ListParagraph' ? 0 : 100)}"/>`
+    : '')
+
+function inlines(nodes: PhrasingContent[], place: Place, look = place.look): string {
+  return nodes.map((node) => inline(node, place, look)).join('')
+}
+
+function inline(node: PhrasingContent, place: Place, look: Look): string {
+  const { writer } = place
+  switch (node.type) {
+    case 'text':
+      return run(node.value.replace(/\r\n?|\n/g, ' '), look)
+    case 'break':
+      return run('\n', look)
+    case 'strong':
+      return inlines(node.children, place, { ...look, ...BOLD })
+    case 'emphasis':
+      return inlines(node.children, place, { ...look, 'w:i': '<w:i/>' })
+    case 'delete':
+      return inlines(node.children, place, { ...look, 'w:strike': '<w:strike/>' })
+    case 'inlineCode':
+      return run(node.value, {
+        ...look,
+        'w:rFonts': '',
+        ...styled(writer.styles.idOf('InlineCode')),
+      })
+    case 'link':
+      return link(writer, node.url, look, (inner) =>
+        inlines(node.children, { ...place, isInLink: true }, inner),
+      )
+    case 'image': {
+      const picture = pictureAt(node.url, writer.report)
+      if (picture) return drawing(writer, picture, node.alt ?? '', indentOf(place))
+      return link(writer, place.isInLink ? '' : node.url, look, (inner) =>
+        run(node.alt || node.url, inner),
+      )
+    }
+    default:
+      return ''
+  }
+}
+
+function list({ ordered, start, children }: List, outer: Place): string {
+  const { numbering, styles } = outer.writer
+  const level = Math.min(outer.listDepth, DEEPEST_LEVEL)
+  const id = ordered ? numbering.startList(level, start ?? 1) : numbering.bullets
+  const marker = `${inStyle(styles.idOf('ListParagraph'))}<w:numPr><w:ilvl w:val="${level}"/><w:numId w:val="${id}"/></w:numPr>`
+  const place = { ...outer, listDepth: outer.listDepth + 1 }
+
+  const items = children.map(({ checked, children: content }) => {
+    const [first, ...rest] = content
+    const box = typeof checked === 'boolean' ? run(checked ? '☑ ' : '☐ ', place.look) : ''
+    return first?.type === 'paragraph'
+      ? paragraph(marker, box + inlines(first.children, place)) + blocks(rest, place)
+      : paragraph(marker, box) + blocks(content, place)
+  })
+  return items.join('')
+}
+
+function grid({ align, children }: Table, outer: Place): string {
+  const { writer } = outer
+  const count = Math.min(MOST_COLUMNS, children[0]?.children.length ?? 1)
+  const width = Math.floor(
+    Math.max(writer.room.width - indentOf(outer), writer.room.width / 4) / count,
+  )
+  const widths = Array.from({ length: count }, () => width)
+  const place = {
+    ...outer,
+    listDepth: 0,
+    writer: { ...writer, room: { ...writer.room, width: width * 0.9 } },
+  }
+
+  const rows = children.map(({ children: cells }, index) => {
+    const written = widths.map((_, column) => {
+      const side = align?.[column]
+      const properties =
+        inStyle(writer.styles.idOf('TableText')) + (side ? `<w:jc w:val="${side}"/>` : '')
+      return cell(paragraph(properties, inlines(cells[column]?.children ?? [], place, {})))
+    })
+    return row(written, index === 0 ? HEADER_ROW : '')
+  })
+  return (
+    table(
+      {
+        style: writer.styles.idOf('ReportTable'),
+        widths,
+        hasHeader: true,
+        indent: indentOf(outer),
+      },
+      rows,
+    ) + GAP
+  )
+}
+
+export const codeBlock = (text: string, place: Place) =>
+  paragraph(layout(place, 'Code'), run(text.trimEnd()))
+
+function block(node: RootContent, place: Place): string {
+  switch (node.type) {
+    case 'paragraph': {
+      const style = place.isQuoted ? 'Quote' : place.listDepth > 0 && 'ListParagraph'
+      return paragraph(
+        style ? layout(place, style) : place.properties,
+        inlines(node.children, place),
+      )
+    }
+    case 'heading':
+      return paragraph(layout(place, `Heading${node.depth}`), inlines(node.children, place, {}))
+    case 'code':
+      return codeBlock(node.value, place)
+    case 'blockquote':
+      return blocks(node.children, { ...place, isQuoted: true })
+    case 'list':
+      return list(node, place)
+    case 'table':
+      return grid(node, place)
+    case 'thematicBreak':
+      return paragraph(
+        '<w:pBdr><w:bottom w:val="single" w:sz="4" w:space="1" w:color="auto"/></w:pBdr>',
+      )
+    default:
+      return ''
+  }
+}
+
+const blocks = (nodes: RootContent[], place: Place): string =>
+  nodes.map((node) => block(node, place)).join('')
+
+export const fromMarkdown = (text: string, place: Place, topHeading: number) =>
+  blocks(parseMarkdown(text, topHeading).children, place)

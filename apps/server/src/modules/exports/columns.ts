@@ -1,0 +1,124 @@
+// The headers are those that the spreadsheet importer knows, so that an export can be read back.
+import {
+  assetLabel,
+  translatable,
+  type Asset,
+  type CustomField,
+  type Score,
+  type Section,
+  type SlaState,
+} from '@drydock/contracts'
+import { distinct } from '../../platform/collections.ts'
+import type { Cell } from './csv-format.ts'
+import type { ExportRow } from './read-rows.ts'
+
+export interface Column {
+  key: string
+  header: string
+  isDefault: boolean
+  isCustom: boolean
+  cellOf: (row: ExportRow) => Cell
+}
+
+const LONGEST_EXCEL_CELL = 32_767
+const SEVERITIES = ['Info', 'Low', 'Medium', 'High', 'Critical']
+
+const DEADLINE_STATES: Record<SlaState, string> = {
+  overdue: 'Overdue',
+  soon_overdue: 'Due soon',
+  not_overdue: 'On time',
+  remediated_on_time: 'Fixed on time',
+  remediated_late: 'Fixed late',
+  no_sla: '',
+}
+
+const severityOf = (score: Score | null) => (score === null ? null : SEVERITIES[score])
+
+const assetLines = (assets: Asset[]) =>
+  distinct(assets.map((asset) => assetLabel(asset).replace(/\s+/g, ' '))).join('\n')
+
+function assetDetails(assets: Asset[]): string {
+  if (assets.length === 0) return ''
+  const json = (without: object) =>
+    JSON.stringify(assets.map((asset) => ({ ...asset, key: undefined, ...without })))
+  const whole = json({})
+  return whole.length <= LONGEST_EXCEL_CELL ? whole : json({ evidence: undefined })
+}
+
+const column = (key: string, header: string, cellOf: Column['cellOf']): Column => ({
+  key,
+  header,
+  cellOf,
+  isDefault: true,
+  isCustom: false,
+})
+
+const optional = (shown: Column): Column => ({ ...shown, isDefault: false })
+
+const section = (key: Section, title: string) =>
+  column(key, `${title} (Markdown)`, ({ data }) => data[key])
+
+const LEADING = [
+  column('number', translatable('Number'), (row) => row.number),
+  column('name', translatable('Name'), (row) => row.name),
+  column('totalScore', translatable('Severity'), (row) => severityOf(row.totalScore)),
+  column('status', translatable('Status'), (row) => row.status),
+  column('assets', translatable('Assets'), (row) => assetLines(row.assets)),
+  column('cvssScore', translatable('CVSS score'), (row) => row.cvssScore),
+  column('cvssVector', translatable('CVSS vector'), (row) => row.cvssVector),
+  optional(
+    column('criticalityScore', translatable('Criticality'), (row) =>
+      severityOf(row.criticalityScore),
+    ),
+  ),
+  optional(
+    column('probabilityScore', translatable('Probability'), (row) =>
+      severityOf(row.probabilityScore),
+    ),
+  ),
+  column('discoveredAt', translatable('Found'), (row) => row.found),
+  column('sla', translatable('Deadline'), (row) => row.sla),
+  column('slaState', translatable('Deadline state'), (row) => DEADLINE_STATES[row.slaState]),
+  column('completed', translatable('Closed'), (row) => row.completedDay),
+  optional(column('updated', translatable('Updated'), (row) => row.updated)),
+  column('assignees', translatable('Assignees'), (row) => row.assignees.join(', ')),
+  column('tags', translatable('Tags'), (row) => row.tags.join(', ')),
+  column('cve', translatable('CVE'), ({ data }) => data.cve?.join(', ')),
+  column('cwe', translatable('CWE'), ({ data }) => data.cwe?.join(', ')),
+  section('description', translatable('Description')),
+  section('impact', translatable('Impact')),
+  section('technicalDetails', translatable('Technical details')),
+  section('stepsToReproduce', translatable('Steps to reproduce')),
+  section('recommendation', translatable('Recommendation')),
+  column('references', translatable('References'), ({ data }) => data.references?.join('\n')),
+]
+
+const TRAILING = [
+  optional(column('ips', translatable('IP addresses'), (row) => row.ips.join(', '))),
+  optional(column('hostnames', translatable('Host names'), (row) => row.hostnames.join(', '))),
+  optional(column('ports', translatable('Ports'), (row) => row.ports.join(', '))),
+  optional(column('source', translatable('Source'), (row) => row.source)),
+  optional(column('ruleId', translatable('Rule'), (row) => row.ruleId)),
+  column('assetDetails', translatable('Asset details (JSON)'), (row) => assetDetails(row.assets)),
+  column('id', translatable('UUID'), (row) => row.id),
+]
+
+const isCell = (value: unknown): value is Cell => typeof value !== 'object'
+
+// The suffix keeps a field called "Title" or "Path" from being imported as the issue's own.
+const customColumn = (name: string): Column => ({
+  ...column(`custom:${name}`, `${name} (custom)`, ({ data }) => {
+    const value = data[name]
+    return isCell(value) ? value : null
+  }),
+  isCustom: true,
+})
+
+export function columnsFor(fields: CustomField[], isAcrossProjects: boolean): Column[] {
+  const project = column('project', translatable('Project'), (row) => row.project)
+  const custom = distinct(fields.map(({ name }) => name)).map((name) => ({
+    ...customColumn(name),
+    isDefault: fields.some((field) => field.name === name && !field.hidden),
+  }))
+  return [{ ...project, isDefault: isAcrossProjects }, ...LEADING, ...custom, ...TRAILING]
+}

@@ -1,0 +1,2 @@
+export { reportTemplateHandlers } from './handlers.ts'
+export { loadTemplate } from './load-template.ts'

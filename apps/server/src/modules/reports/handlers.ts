@@ -1,0 +1,117 @@
+import { BUILT_IN_TEMPLATE, dayIn, type FileReply } from '@drydock/contracts'
+import type { SomeHandlers } from '../../access/handlers.ts'
+import { requireFeature, requireRoom } from '../../access/license.ts'
+import type { ProjectScope } from '../../access/scopes.ts'
+import { currentMonth } from '../../access/usage.ts'
+import type { Context, UserActor } from '../../platform/context.ts'
+import { downloadName } from '../../platform/download-name.ts'
+import { emit } from '../../platform/events.ts'
+import { readCalendar } from '../../platform/settings.ts'
+import { takeTurns } from '../../platform/take-turns.ts'
+import { renderHtml, renderWord, WORD_TYPE, type Report } from '../documents/index.ts'
+import { issueSet } from '../issues/index.ts'
+import { loadTemplate } from '../report-templates/index.ts'
+import { listStatuses } from '../statuses/index.ts'
+import { loadPictures } from './read-evidence.ts'
+import { readReport, requireStatuses, type ReportRequest } from './read-report.ts'
+import { readTallies, statisticOf } from './statistic.ts'
+import { readReportTexts, writeReportTexts } from './texts.ts'
+
+const MEDIA_TYPES = {
+  docx: WORD_TYPE,
+  html: 'text/html; charset=utf-8',
+  json: 'application/json; charset=utf-8',
+}
+
+interface Output {
+  format: keyof typeof MEDIA_TYPES
+  /** Its name, for the audit log. */
+  template?: string | undefined
+  render: (report: Report) => Promise<Uint8Array>
+}
+
+const renderJson = async ({ data }: Report) => Buffer.from(JSON.stringify(data))
+
+/** One report at a time holds its pictures in memory. */
+const inTurn = takeTurns()
+
+async function countReport(ctx: Context) {
+  await requireRoom(ctx, 'reportGenerators')
+  await ctx.db.$executeRaw`
+    INSERT INTO report_counts (month, count) VALUES (${await currentMonth(ctx)}, 1)
+    ON CONFLICT (month) DO UPDATE SET count = report_counts.count + 1`
+}
+
+async function makeReport(
+  ctx: Context<UserActor>,
+  project: ProjectScope,
+  request: ReportRequest,
+  { format, template, render }: Output,
+): Promise<FileReply> {
+  // Asked before the work too. It is counted after, so that a report that fails costs nothing.
+  await ctx.transaction(() => requireRoom(ctx, 'reportGenerators'))
+  const { data, content } = await inTurn('report', async () => {
+    const report = await readReport(ctx, project, request)
+    const pictures = await loadPictures(ctx, format === 'json' ? [] : report.pictures)
+    return { data: report.data, content: await render({ data: report.data, pictures }) }
+  })
+  await ctx.transaction(async () => {
+    await countReport(ctx)
+    await emit(
+      ctx,
+      'report.created',
+      { format, findings: data.findings.length, template },
+      project.id,
+    )
+  })
+  const name = downloadName(data.project.name, `${dayIn(data.timezone, ctx.clock.now())}.${format}`)
+  return { name, type: MEDIA_TYPES[format], content }
+}
+
+async function chosenTemplate(ctx: Context, id: string | undefined) {
+  if (!id || id === BUILT_IN_TEMPLATE) return undefined
+  await requireFeature(ctx, 'reportTemplateService')
+  return loadTemplate(ctx, id)
+}
+
+export const reportHandlers = {
+  createWordReport: {
+    async outsideTransaction(ctx, { project, query, body }) {
+      const template = await chosenTemplate(ctx, query.templateId)
+      return makeReport(
+        ctx,
+        project,
+        { ...query, ...body },
+        {
+          format: 'docx',
+          template: template?.fileName,
+          render: (report) => renderWord(report, template?.content, query.debug),
+        },
+      )
+    },
+  },
+
+  createReport: {
+    outsideTransaction: (ctx, { project, query, body: { format, ...selection } }) =>
+      makeReport(
+        ctx,
+        project,
+        { ...query, ...selection },
+        { format, render: format === 'json' ? renderJson : renderHtml },
+      ),
+  },
+
+  async getReportStatistic(ctx, { project, query }) {
+    const statuses = await listStatuses(ctx, project.id)
+    requireStatuses(statuses, query.status)
+    const { where } = await issueSet(ctx, query, project.id)
+    return statisticOf(await readTallies(ctx, where), statuses, await readCalendar(ctx))
+  },
+
+  getReportTexts: (ctx, { project }) => readReportTexts(ctx, project.id),
+
+  async updateReportTexts(ctx, { project, body }) {
+    await writeReportTexts(ctx, project.id, body)
+    return readReportTexts(ctx, project.id)
+  },
+} satisfies SomeHandlers

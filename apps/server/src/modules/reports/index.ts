@@ -1,0 +1,2 @@
+export { reportHandlers } from './handlers.ts'
+export { writeReportTexts } from './texts.ts'

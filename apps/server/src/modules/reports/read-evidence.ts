@@ -1,0 +1,59 @@
+// What a report shows of issues beyond their own text. The ids are those of issues that the caller can see.
+import { LIMITS } from '@drydock/contracts'
+import type { Services } from '../../platform/context.ts'
+import { tooLarge } from '../../platform/errors.ts'
+
+/** Small, so that decoding one batch does not hold up other requests. */
+const PICTURES_AT_ONCE = 10
+
+export interface PictureFacts {
+  id: string
+  issueId: string
+  name: string
+  size: number
+}
+
+export interface StatusChange {
+  issueId: string
+  at: Date
+  status: string
+  author: string
+  comment: string
+}
+
+/** Attachments only: the files of the chat stay out of reports. */
+export const listPictures = ({ db }: Services, ids: string[]) => db.$queryRaw<PictureFacts[]>`
+  SELECT id, "issueId", name, size FROM files
+  WHERE "issueId" = ANY(${ids}::uuid[]) AND "messageId" IS NULL AND "imageType" IS NOT NULL
+  ORDER BY created, id`
+
+export async function loadPictures({ db }: Services, facts: PictureFacts[]) {
+  if (facts.reduce((sum, { size }) => sum + size, 0) > LIMITS.reportImageBytes) {
+    throw tooLarge(
+      'The pictures of these issues take more than {megabytes} MB. Choose fewer issues.',
+      {
+        megabytes: LIMITS.reportImageBytes / 2 ** 20,
+      },
+    )
+  }
+  const pictures = new Map<string, Uint8Array>()
+  for (let start = 0; start < facts.length; start += PICTURES_AT_ONCE) {
+    const ids = facts.slice(start, start + PICTURES_AT_ONCE).map(({ id }) => id)
+    const files = await db.file.findMany({
+      where: { id: { in: ids } },
+      select: { id: true, content: true },
+    })
+    for (const { id, content } of files) pictures.set(id, content)
+  }
+  return pictures
+}
+
+/** Since publication: what happened to a draft is as internal as the draft was. */
+export const listStatusChanges = ({ db }: Services, ids: string[]) => db.$queryRaw<StatusChange[]>`
+  SELECT c."issueId", c.at, c."newValue" AS status, coalesce(c.comment, '') AS comment,
+    coalesce(nullif(trim(u."firstName" || ' ' || u."lastName"), ''), u.login, '') AS author
+  FROM issue_changes c LEFT JOIN users u ON u.id = c."authorId"
+  WHERE c."issueId" = ANY(${ids}::uuid[]) AND c.field = 'status' AND NOT EXISTS (
+    SELECT FROM issue_changes later WHERE later."issueId" = c."issueId" AND later.field = 'published' AND later.id > c.id
+  )
+  ORDER BY c.id`

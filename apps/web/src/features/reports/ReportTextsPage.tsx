@@ -1,0 +1,72 @@
+import { REPORT_TEXTS, ReportTextsPatch, type ReportTexts } from '@drydock/contracts'
+import { Button, Group, Stack } from '@mantine/core'
+import { useQuery } from '@tanstack/react-query'
+import { Navigate } from 'react-router-dom'
+import { api, apiQuery } from '../../lib/api.ts'
+import { showSuccess } from '../../lib/errors.ts'
+import { t } from '../../lib/i18n.ts'
+import { useChangesForm } from '../../lib/use-changes-form.ts'
+import { useProject } from '../../lib/use-project.ts'
+import { FormError } from '../../ui/FormError.tsx'
+import { Loaded } from '../../ui/Loaded.tsx'
+import { MarkdownEditor } from '../../ui/MarkdownEditor.tsx'
+import { Page } from '../../ui/Page.tsx'
+import { useUnsavedWarning } from '../../ui/use-unsaved-warning.ts'
+
+function TextsForm({ projectID, texts }: { projectID: string; texts: ReportTexts }) {
+  const { form, onSubmit, error, isPending } = useChangesForm({
+    initialValues: texts,
+    schema: ReportTextsPatch,
+    submit: (body) => api.updateReportTexts({ params: { projectID }, body }),
+    onSuccess: () => showSuccess(t('Saved')),
+  })
+  useUnsavedWarning(form.isDirty())
+  const labels = {
+    executiveSummary: t('Executive summary'),
+    methodology: t('Methodology'),
+    limitations: t('Limitations'),
+  }
+
+  return (
+    <form noValidate onSubmit={onSubmit}>
+      <Stack>
+        {REPORT_TEXTS.map((name) => (
+          <MarkdownEditor
+            key={name}
+            label={labels[name]}
+            minRows={5}
+            value={form.values[name]}
+            error={form.errors[name]}
+            onChange={(value) => form.setFieldValue(name, value)}
+          />
+        ))}
+        <FormError>{error}</FormError>
+        <Group justify="end">
+          <Button type="submit" loading={isPending} disabled={!form.isDirty()}>
+            {t('Save')}
+          </Button>
+        </Group>
+      </Stack>
+    </form>
+  )
+}
+
+export function ReportTextsPage() {
+  const { id: projectID, can } = useProject()
+  const query = useQuery({
+    ...apiQuery('getReportTexts', { params: { projectID } }),
+    enabled: can.writeIssues,
+  })
+  if (!can.writeIssues) return <Navigate to={`/projects/${projectID}`} replace />
+  return (
+    <Page
+      title={t('Report texts')}
+      description={t('They open the report of this project. An empty one is left out.')}
+      narrow
+    >
+      <Loaded query={query} failure={t('Failed loading the report texts')}>
+        {(texts) => <TextsForm projectID={projectID} texts={texts} />}
+      </Loaded>
+    </Page>
+  )
+}

@@ -1,0 +1,164 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { beforeAll, describe, expect, test } from 'vitest'
+import { p, paragraphsOf, wordFile } from '../../apps/server/test/support/documents.ts'
+import { button, field, link } from '../support/browser.ts'
+import { openDemoAs, openIssuesOf } from '../support/demo.ts'
+import { canReadDocuments, convert, pagesOf } from '../support/office.ts'
+import { useCommand } from '../support/server.ts'
+import { accessibilityProblems, textOf, useBrowser } from '../support/use-browser.ts'
+
+const command = useCommand()
+const open = useBrowser()
+let url, folder
+
+beforeAll(async () => {
+  url = (await command.start({}, ['demo'])).url
+  folder = command.newFolder()
+})
+
+async function openShop(login) {
+  const page = await openDemoAs(await open(url), login)
+  await openIssuesOf(page, 'Web shop')
+  return page
+}
+
+const dialog = (page) => page.getByRole('dialog')
+
+async function choose(page, label, option) {
+  await dialog(page).getByRole('combobox', { name: label }).click()
+  await page.getByRole('option', { name: option, exact: true }).click()
+}
+
+/** Clicks, and saves what the browser then downloads. */
+async function save(page, name, control = button(dialog(page), 'Download')) {
+  const [download] = await Promise.all([page.waitForEvent('download'), control.click()])
+  const path = join(folder, name)
+  await download.saveAs(path)
+  return { path, name: download.suggestedFilename(), content: readFileSync(path) }
+}
+
+async function findingsOf(page) {
+  const projectId = /projects\/([^/]+)/.exec(page.url())[1]
+  return (await page.request.get(`/api/projects/${projectId}/issues/?limit=500`)).json()
+}
+
+test('a tester writes the summary, and reports on statuses or on ticked issues', async () => {
+  const page = await openShop('tester')
+  await page.getByRole('checkbox', { name: /#1\b/ }).check()
+  await button(page, 'Report on these issues').click()
+  const ticked = paragraphsOf((await save(page, 'ticked.docx')).content)
+  expect(ticked.join()).toContain('This report holds 1 finding:')
+
+  await link(page, 'Report texts').click()
+  await field(page, 'Limitations').fill('No **load** tests.')
+  await button(page, 'Save').click()
+  await page.getByText('Saved').waitFor()
+  expect(await accessibilityProblems(page)).toEqual([])
+
+  await link(page, 'Download report').click()
+  await page.getByRole('checkbox', { name: /^Fix confirmed/ }).uncheck()
+  await choose(page, 'Language', 'Français')
+  expect(await accessibilityProblems(page)).toEqual([])
+  const { name, content } = await save(page, 'french.docx')
+  expect(name).toMatch(/^Web shop \d{4}-\d\d-\d\d\.docx$/)
+  const text = paragraphsOf(content)
+  expect(text).toEqual(expect.arrayContaining(['Limites', 'No load tests.']))
+  expect(text.join()).toContain('0 corrigé')
+  await dialog(page).waitFor({ state: 'detached' })
+})
+
+test('an admin is told what is wrong with a template, and then uses it', async () => {
+  const page = await openDemoAs(await open(url), 'admin')
+  await page.goto('/admin/report-templates')
+  const upload = (text) =>
+    page.locator('input[type=file]').setInputFiles({
+      name: 'House.docx',
+      mimeType: 'application/octet-stream',
+      buffer: wordFile(p(text)),
+    })
+  await upload('{{project.nme}}')
+  await expect.poll(textOf(page.getByRole('alert'))).toContain('Did you mean {{project.name}}?')
+  await upload('For {{project.name}}')
+  const stored = await save(page, 'house.docx', button(page, 'Download House.docx'))
+  expect(paragraphsOf(stored.content)).toEqual(['For {{project.name}}'])
+  expect(await accessibilityProblems(page)).toEqual([])
+
+  await page.goto('/projects')
+  await link(page, /Web shop/).click()
+  await link(page, 'Download report').click()
+  await choose(page, 'Template', 'House.docx')
+  expect(paragraphsOf((await save(page, 'filled.docx')).content)).toEqual(['For Web shop'])
+
+  await page.goto('/admin/report-templates')
+  await button(page, 'Delete House.docx').click()
+  await button(page, 'Delete template').click()
+  await button(page, 'Download House.docx').waitFor({ state: 'detached' })
+})
+
+test('a reader exports what the filter shows, as the preview has it', async () => {
+  const page = await openShop('auditor')
+  await page.goto(`${page.url()}?q=%231`)
+  await button(page, 'Export to CSV').click()
+  await button(page, 'None').click()
+  await expect.poll(textOf(dialog(page).getByRole('alert'))).toContain('Choose at least one column')
+  for (const name of ['Severity', 'Number'])
+    await dialog(page).getByRole('checkbox', { name, exact: true }).check()
+  await choose(page, 'Delimiter', 'Semicolon')
+  await expect
+    .poll(textOf(page.getByRole('region', { name: 'Preview' })))
+    .toBe('Number;Severity 1;Critical ')
+  expect(await accessibilityProblems(page)).toEqual([])
+  expect(String((await save(page, 'issues.csv')).content)).toBe(
+    '\ufeffNumber;Severity\r\n1;Critical\r\n',
+  )
+})
+
+describe.runIf(canReadDocuments())('on paper', () => {
+  /** The findings that lack a heading followed by their facts. */
+  const missingFrom = (pages, findings) =>
+    findings
+      .filter(({ number, name }) => !pages.join().includes(`#${number} ${name} Severity`))
+      .map(({ name }) => name)
+
+  test('LibreOffice finds every finding, on the page that the contents name', async () => {
+    const page = await openShop('admin')
+    const findings = await findingsOf(page)
+    const issuesUrl = page.url()
+    await link(page, 'Download report').click()
+    const report = await save(page, 'report.docx')
+
+    // The built-in template, as it is after someone has opened and saved it.
+    await page.goto('/admin/report-templates')
+    const template = await save(page, 'template.docx', button(page, 'Download Built-in template'))
+    const resaved = command.newFolder()
+    await convert([template.path], 'docx', resaved)
+    await page.locator('input[type=file]').setInputFiles(join(resaved, 'template.docx'))
+    await button(page, 'Download template.docx').waitFor()
+    await page.goto(`${issuesUrl}?report=on`)
+    await choose(page, 'Template', 'template.docx')
+    const own = await save(page, 'own.docx')
+
+    await convert([report.path, own.path], 'pdf', resaved)
+    for (const name of ['report.pdf', 'own.pdf']) {
+      const pages = await pagesOf(join(resaved, name))
+      expect(findings.length).toBeGreaterThan(5)
+      expect(missingFrom(pages, findings)).toEqual([])
+      const listed = Number(/Test coverage ?\.+ ?(\d+)/.exec(pages[1])[1])
+      expect(pages[listed - 1]).toMatch(new RegExp(`Test coverage .* Page ${listed} `))
+    }
+  })
+
+  test('the HTML report prints with every finding and page numbers', async () => {
+    const page = await openShop('lead')
+    const findings = await findingsOf(page)
+    await link(page, 'Download report').click()
+    await page.getByText('HTML, to print as PDF').click()
+    const { path } = await save(page, 'report.html')
+    await page.goto(`file://${path}`)
+    await page.pdf({ path: join(folder, 'printed.pdf'), preferCSSPageSize: true })
+    const pages = await pagesOf(join(folder, 'printed.pdf'))
+    expect(missingFrom(pages, findings)).toEqual([])
+    expect(pages[2]).toMatch(/Executive summary .* Page 3/)
+  })
+})

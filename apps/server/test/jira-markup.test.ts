@@ -21,6 +21,7 @@ test.each([
 
 test.each([
   ['{color:red} [~admin] !a.png!', '\\{color:red\\} \\[\\~admin\\] \\!a.png\\!'],
+  ['alert(x) AV:P/PR:N', 'alert\\(x) AV\\:P/PR:N'],
   ['h1. Not a heading', 'h1&#46; Not a heading'],
   ['`{{7*7}} &lt;`', '{{\\{\\{7\\*7\\}\\} &amp;lt;}}'],
   ['C:\\temp -x-', 'C:&#92;temp \\-x-'],

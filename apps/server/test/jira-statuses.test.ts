@@ -24,6 +24,8 @@ describe.each(MODES)('%s', (mode) => {
     expect(await sync()).toMatchObject({ checked: 1, changed: 0 })
     jira.move(task, 'Closed')
     await jira.deliver()
+    jira.rename(task, 'Closed and reworded')
+    await sync()
     expect(await status()).toBe('fix_unconfirmed')
 
     jira.move(task, 'In Progress')
@@ -82,8 +84,11 @@ test('a move that is learnt of late gives way to a verdict made since, but a new
   await jira.deliver()
   expect(await status()).toBe('fix_unconfirmed')
 
+  drydock.setTime('2026-03-01T15:00:00Z')
   jira.move(task, 'In Progress')
   jira.move(task, 'Resolved')
+  jira.rename(task, 'Only this event arrives')
+  await jira.deliver(jira.events.slice(-1))
   await sync()
   expect(await status()).toBe('retest_required')
 })

@@ -16,6 +16,10 @@ export class JiraError extends AppError {
   }
 }
 
+/** Shows the message of a `JiraError` under the input that it is due to. */
+export const blameField = (field: string, message: string) =>
+  new AppError(400, 'invalid', message, { fields: { [field]: message } })
+
 export const unreachable = (reason: string) =>
   new JiraError(
     'unavailable',

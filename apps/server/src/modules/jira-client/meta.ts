@@ -3,7 +3,7 @@ import { z } from 'zod'
 import type { Services } from '../../platform/context.ts'
 import { invalidField } from '../../platform/errors.ts'
 import { jiraClient, type JiraClient } from './client.ts'
-import { JiraError, orMissing } from './failure.ts'
+import { blameField, JiraError, orMissing } from './failure.ts'
 import { readAllPages } from './paging.ts'
 import { FieldFacts, JiraText, Named, RemoteField, RemoteStatus } from './replies.ts'
 
@@ -19,7 +19,7 @@ export async function detectServer(services: Services, hostname: string) {
     // Only Data Center can be set to tell strangers nothing.
     if (error.kind === 'credentials') return { isCloud: false, version: null }
     if (error.kind !== 'not_found')
-      throw invalidField('hostname', '{reason}', { reason: error.message })
+      throw blameField('hostname', error.message)
     throw invalidField(
       'hostname',
       'There is no Jira at this address. Give its base address, with its context path if it has one.',

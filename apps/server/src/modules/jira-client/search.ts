@@ -1,4 +1,4 @@
-import { JiraTaskKey, type JiraChoice, type JiraSearchType } from '@drydock/contracts'
+import { JiraTaskKey, untranslated, type JiraChoice, type JiraSearchType } from '@drydock/contracts'
 import { z } from 'zod'
 import type { JiraClient } from './client.ts'
 import { emptyIfRefused } from './failure.ts'
@@ -21,7 +21,7 @@ function summaryClauses(text: string): string[] {
 
 function searchProject(jira: JiraClient, projectKey: string, clauses: string[]) {
   const jql = [`project = ${quoted(projectKey)}`, ...clauses].join(' AND ')
-  return runJql(jira, `${jql} ORDER BY updated DESC`, MAX_FOUND)
+  return runJql(jira, untranslated(`${jql} ORDER BY updated DESC`), MAX_FOUND)
 }
 
 async function findByKey(jira: JiraClient, projectKey: string, text: string) {

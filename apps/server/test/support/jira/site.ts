@@ -17,6 +17,7 @@ const stamp = (time) => new Date(time + 7_200_000).toISOString().replace('Z', '+
 
 export function createSite({ isCloud, now }) {
   let lastId = 10_000
+  let lastNumber = 0
   let lastTime = 0
   const nextId = () => String(++lastId)
   /** No two changes happen at the same moment, even while the clock stands still. */
@@ -65,7 +66,7 @@ export function createSite({ isCloud, now }) {
       const created = tick()
       site.tasks.push({
         id,
-        key: `${project}-${id - 10_000}`,
+        key: `${project}-${++lastNumber}`,
         project,
         typeId,
         creator,
@@ -87,7 +88,8 @@ export function createSite({ isCloud, now }) {
       const items = [{ field: 'status', from: task.status.id, to: to.id, toString: name }]
       Object.assign(task, { status: to, updated: tick() })
       const changelog = { id: nextId(), items }
-      task.histories.push({ ...changelog, created: stamp(task.updated) })
+      // Nothing promises that the entry has the very time of the task's update.
+      task.histories.push({ ...changelog, created: stamp(tick()) })
       raise('jira:issue_updated', { issue: site.taskJson(task), changelog })
     },
 

@@ -1,9 +1,9 @@
-import { lazy } from 'react'
+import { lazyComponent } from '../../lib/lazy-component.ts'
 
-export const ExportDialog = lazy(async () => ({
-  default: (await import('./export/ExportDialog.tsx')).ExportDialog,
-}))
+export const ExportDialog = lazyComponent(
+  async () => (await import('./export/ExportDialog.tsx')).ExportDialog,
+)
 
-export const LinkDialog = lazy(async () => ({
-  default: (await import('./tasks/LinkDialog.tsx')).LinkDialog,
-}))
+export const LinkDialog = lazyComponent(
+  async () => (await import('./tasks/LinkDialog.tsx')).LinkDialog,
+)

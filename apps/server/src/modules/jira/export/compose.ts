@@ -5,6 +5,7 @@ import {
   JIRA_LIMITS,
   SCORE_WORDS,
   SECTIONS,
+  untranslated,
   type JiraFieldValues,
   type JiraIssueOrder,
   type Section,
@@ -87,7 +88,7 @@ export async function composeTask(ctx: Context, integration: Integration, order:
 
   const url = issueUrl(ctx, issue.projectId, id)
   const body = order.description ?? bodyOf(issue, content, screenshots)
-  const linkBack = link(`Issue ${issue.number} in Drydock`, url)
+  const linkBack = link(untranslated(`Issue ${issue.number} in Drydock`), url)
   const description = body.startsWith(linkBack) ? body : `${linkBack}\n${body}`
   const summary = (order.summary ?? issue.name).replace(/\s+/g, ' ')
   return {

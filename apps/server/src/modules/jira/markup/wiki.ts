@@ -1,4 +1,8 @@
 // The pieces of Jira's wiki markup.
+import { untranslated } from '@drydock/contracts'
+
+/** These are common in code and in CVSS vectors, and would become pictures. */
+const EMOTICONS = /\((?:[xyni/?]|on|off|flag|flagoff)\)|:[()]|;\)|:[DP]\b/g
 
 /** Text that Jira shows as it is: no macro, link, image or mention comes of it. */
 export const plain = (text: string) =>
@@ -7,6 +11,7 @@ export const plain = (text: string) =>
       // A doubled backslash would be a line break.
       mark === '\\' ? '&#92;' : `${mark.slice(0, -1)}\\${mark.slice(-1)}`,
     )
+    .replace(EMOTICONS, '\\$&')
     .replace(/^([ \t]*(?:h[1-6]|bq))\./gm, '$1&#46;')
 
 /** As `plain`, and what looks like an HTML entity stays as it was typed. */
@@ -37,7 +42,7 @@ export function codeBlock(code: string, language = ''): string {
 export const cutText = (text: string, max: number) =>
   text.length <= max ? text : `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, '')}…`
 
-const CUT_NOTE = '\n\n_Cut to fit. The whole text is in Drydock._'
+const CUT_NOTE = untranslated('\n\n_Cut to fit. The whole text is in Drydock._')
 
 /** Cuts markup to a length, and closes the block of code that the cut fell in. */
 export function cutMarkup(markup: string, max: number): string {

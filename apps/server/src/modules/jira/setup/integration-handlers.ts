@@ -11,7 +11,7 @@ import type { JiraServer } from '../../../generated/client.ts'
 import type { Context } from '../../../platform/context.ts'
 import { conflict, invalidField } from '../../../platform/errors.ts'
 import { emit } from '../../../platform/events.ts'
-import { listProjects } from '../../jira-client/index.ts'
+import { blameField, listProjects } from '../../jira-client/index.ts'
 import { findIntegrations, loadIntegration, withJira, type Integration } from '../integration.ts'
 import { tryCredentials } from './credentials.ts'
 import { baseAddress, lockServers } from './server-handlers.ts'
@@ -61,7 +61,7 @@ async function changedCredentials(ctx: Context, saved: Integration, patch: JiraI
   const token = patch.token || (saved.sealedToken ? ctx.secrets.open(saved.sealedToken) : undefined)
   const tried = await tryCredentials(ctx, saved.server, { authType, username, token })
   if (tried.lastError && saved.account)
-    throw invalidField('token', '{reason}', { reason: tried.lastError })
+    throw blameField('token', tried.lastError)
   return tried
 }
 

@@ -17,18 +17,23 @@ export const asJira = (ctx: Context): Context => ({
   address: undefined,
 })
 
+/** One move may be dated a little later in a task's history than in the task itself. */
+const SAME_MOVE_MS = 1_000
+
 /** When the task moved, if it has since it was last seen, or has a move that no mapping has acted on. */
 function openMove(record: HeldRecord, task: Task, { statusMapping }: JiraSettings): Date | null {
   const { statusId, seenAt, unappliedMove } = record
-  if (!statusId || !seenAt) return task.movedAt ?? null
+  const { movedAt = null } = task
+  if (!statusId || !seenAt) return movedAt
+  // It may have left and come back.
   if (task.status.id === statusId)
-    return task.movedAt && task.movedAt > seenAt ? task.movedAt : unappliedMove
+    return movedAt && movedAt.getTime() > seenAt.getTime() + SAME_MOVE_MS ? movedAt : unappliedMove
   // Such as from Resolved to Closed, which says nothing new.
   const meansTheSame =
     record.statusCategory === task.status.category &&
     statusMapping[statusId] !== undefined &&
     statusMapping[statusId] === statusMapping[task.status.id]
-  return meansTheSame ? unappliedMove : (task.movedAt ?? task.updated)
+  return meansTheSame ? unappliedMove : (movedAt ?? task.updated)
 }
 
 async function follow(ctx: Context, record: HeldRecord, task: Task, status: string, movedAt: Date) {
@@ -65,6 +70,8 @@ export async function applyTask(
   const changed = await changeRecord(ctx, known, async (record) => {
     const age = (record.seenAt?.getTime() ?? 0) - task.updated.getTime()
     if (age > 0 || (isEvent && (age === 0 || record.missing))) return false
+    // Left unseen, so that the catch-up reads the task's history for moves whose events were lost.
+    if (isEvent && !task.movedAt && task.status.id === record.statusId) return false
 
     const movedAt = openMove(record, task, settings)
     const mapped = settings.reverseSync ? settings.statusMapping[task.status.id] : undefined

@@ -7,7 +7,7 @@ import {
   type JiraPreview,
 } from '@drydock/contracts'
 import { Accordion, Stack, Text, Textarea, TextInput } from '@mantine/core'
-import { t } from '../../../lib/i18n.ts'
+import { t, translateSentence } from '../../../lib/i18n.ts'
 import { ToneLabel } from '../../../ui/ToneLabel.tsx'
 import { FieldValues } from '../fields/FieldValues.tsx'
 import type { SearchSource } from '../fields/values.ts'
@@ -33,7 +33,7 @@ function Result({ result: { state, reason, exportRecord } }: { result: JiraExpor
   }
   return (
     <Text role="status" size="sm" px="md" pb="sm" mt={-6}>
-      {outcomes[state]} {exportRecord && <TaskLink record={exportRecord} />} {reason && t(reason)}
+      {outcomes[state]} {exportRecord && <TaskLink record={exportRecord} />} {reason && translateSentence(reason)}
     </Text>
   )
 }

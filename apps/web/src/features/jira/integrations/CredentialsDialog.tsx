@@ -7,7 +7,7 @@ import {
 import { Select, TextInput } from '@mantine/core'
 import { useState } from 'react'
 import { api } from '../../../lib/api.ts'
-import { t } from '../../../lib/i18n.ts'
+import { t, translateSentence } from '../../../lib/i18n.ts'
 import { useApiForm } from '../../../lib/use-api-form.ts'
 import { FormDialog } from '../../../ui/FormDialog.tsx'
 import { FormError } from '../../../ui/FormError.tsx'
@@ -115,7 +115,7 @@ export function CredentialsDialog(props: CredentialsDialogProps) {
       <FormError>
         {stored?.state === 'CREATED' &&
           stored.lastError &&
-          t('Saved as a draft. {reason}', { reason: t(stored.lastError) })}
+          t('Saved as a draft. {reason}', { reason: translateSentence(stored.lastError) })}
       </FormError>
     </FormDialog>
   )

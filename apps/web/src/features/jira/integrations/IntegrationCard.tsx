@@ -1,7 +1,7 @@
 import type { JiraIntegration } from '@drydock/contracts'
 import { Button, Group, Stack } from '@mantine/core'
 import { api } from '../../../lib/api.ts'
-import { t } from '../../../lib/i18n.ts'
+import { t, translateSentence } from '../../../lib/i18n.ts'
 import { FormError } from '../../../ui/FormError.tsx'
 import { TermList } from '../../../ui/TermList.tsx'
 import { Time } from '../../../ui/Time.tsx'
@@ -40,7 +40,7 @@ export function IntegrationCard({ integration, onOpen }: IntegrationCardProps) {
   return (
     <TitledCard title={name} description={hostname}>
       <Stack>
-        <FormError>{lastError && t(lastError)}</FormError>
+        <FormError>{lastError && translateSentence(lastError)}</FormError>
         <TermList
           terms={[
             [t('State'), <State key="state" integration={integration} />],

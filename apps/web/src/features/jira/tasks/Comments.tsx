@@ -4,7 +4,7 @@ import { useMutation } from '@tanstack/react-query'
 import { Pencil, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { api } from '../../../lib/api.ts'
-import { t } from '../../../lib/i18n.ts'
+import { t, translateSentence } from '../../../lib/i18n.ts'
 import { useApiForm } from '../../../lib/use-api-form.ts'
 import { FormError } from '../../../ui/FormError.tsx'
 import { Markdown } from '../../../ui/Markdown.tsx'
@@ -122,7 +122,7 @@ function Comment({ comment, isSynced }: { comment: JiraComment; isSynced: boolea
       {status === 'SYNC_ERROR' && (
         <Group gap="xs" mt={4}>
           <Text size="xs" flex="1 1 12rem">
-            <ToneLabel tone="bad">{t('Sending failed')}</ToneLabel> {error && t(error)}
+            <ToneLabel tone="bad">{t('Sending failed')}</ToneLabel> {error && translateSentence(error)}
           </Text>
           {isSynced && can.delete && (
             <Button

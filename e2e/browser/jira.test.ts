@@ -70,7 +70,9 @@ async function addIntegration(page) {
   await choose(page, 'Resolved', 'Retest required')
   await expectAccessible(page)
   await button(page, 'Save').click()
-  await expect.poll(textOf(page.getByRole('region', { name: 'Shop backlog' }))).toContain('Connected')
+  await expect
+    .poll(textOf(page.getByRole('region', { name: 'Shop backlog' })))
+    .toContain('Connected')
   await dialogOf(page).waitFor({ state: 'detached' })
   await expectAccessible(page)
 }
@@ -104,7 +106,9 @@ async function discuss(page, task) {
   jira.move(task, 'Resolved')
   await jira.deliver()
   await expect.poll(textOf(card)).toMatch(/Resolved.*It is still open.*Fixed in <b>2.1<\/b>/)
-  await expect.poll(textOf(page.getByRole('region', { name: 'History' }))).toMatch(/Retest required.*external/)
+  await expect
+    .poll(textOf(page.getByRole('region', { name: 'History' })))
+    .toMatch(/Retest required.*external/)
   expect(await link(card, 'Open in Jira').count()).toBe(2)
 
   await button(card, 'Edit comment').click()
@@ -140,7 +144,9 @@ test('issues go to Jira, and statuses and comments come back', async () => {
 
   const { id } = await post(page, '/projects/', { data: { projectData: PROJECT_DATA } })
   const issues = `/projects/${id}/issues/`
-  const issue = await post(page, issues, { data: { name: 'SQL injection in the search', totalScore: 4 } })
+  const issue = await post(page, issues, {
+    data: { name: 'SQL injection in the search', totalScore: 4 },
+  })
   await post(page, issues, { data: { name: 'Open redirect', totalScore: 2 } })
   const file = { name: 'proof.png', mimeType: 'image/png', buffer: PNG }
   await post(page, `/issues/${issue.id}/attachments/`, { multipart: { file } })

@@ -117,6 +117,7 @@ describe.each(MODES)('%s', (mode) => {
       ['FAILED', 'A draft stays in Drydock. Publish it first.'],
       ['SUCCESS', null],
     ])
+    expect(results[1].exportRecord.metaData.attachmentsOwed).toBe(true)
     jira.uploadLimit = Infinity
     expect(statesOf(await send([refused.id, heavy.id, fine.id]))).toEqual(Array(3).fill('SUCCESS'))
     expect(jira.tasks.map(({ attachments }) => attachments.length)).toEqual([2, 0, 0])
@@ -254,4 +255,27 @@ test('links outlive their integration, and a new one takes them over', async () 
   await admin.ok('exportToJira', { params: { integrationID: id }, body: { issues: [issue.id] } })
   expect(await current()).toMatchObject({ id: record.id, integrationID: id })
   expect(jira.tasks).toHaveLength(1)
+})
+
+test("another server's export is waited for, and taken over if that server has died", async () => {
+  const { project, jira, send, exported } = await connectProject(drydock, 'CLOUD')
+  const { issue, record } = await exported()
+  // As it is between Jira's creation of the task and the storing of its answer.
+  await drydock.ctx.db.jiraExportRecord.update({
+    where: { id: record.id },
+    data: { taskId: null, taskKey: null, claimedUntil: new Date('2026-03-01T12:10:00Z') },
+  })
+  expect((await send([issue.id]))[0].reason).toMatch('is being exported')
+  expect((await project.read(issue)).exportRecords).toEqual([])
+  drydock.setTime('2026-03-01T12:30:00Z')
+  expect((await send([issue.id]))[0].exportRecord.metaData.jiraIssueKey).toBe('SEC-1')
+  expect(jira.tasks).toHaveLength(1)
+})
+
+test('the preview of a filter lists 50 issues, first those that have no task', async () => {
+  const { admin, project, params, exported } = await connectProject(drydock, 'CLOUD')
+  await exported()
+  for (let count = 0; count < 50; count++) await project.write()
+  const { total, issues } = await admin.ok('previewJiraExport', { params, body: { filter: {} } })
+  expect([total, issues.length, issues[0].number]).toEqual([51, 50, 2])
 })

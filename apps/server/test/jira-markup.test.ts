@@ -26,8 +26,16 @@ test.each([
   ['`{{7*7}} &lt;`', '{{\\{\\{7\\*7\\}\\} &amp;lt;}}'],
   ['C:\\temp -x-', 'C:&#92;temp \\-x-'],
   ['<img src=x onerror=a[0]>', '<img src=x onerror=a\\[0\\]>'],
-  ['[a](javascript:alert(1))', 'a'],
+  ['[a](/projects)', 'a'],
   ['```js\n{code}{noformat}\n```', '{noformat}\n{code}{\u200bnoformat}\n{noformat}'],
 ])('%j stays text', (markdown, wiki) => {
   expect(markdownToWiki(markdown)).toBe(wiki)
+})
+
+test.each([
+  ['unclosed links', '[a]('.repeat(10_000)],
+  ['unclosed emphasis', '*a '.repeat(20_000)],
+  ['deeply nested emphasis', `${'*a '.repeat(10_000)}b${' a*'.repeat(10_000)}`],
+])('a text of %s is converted', (_, markdown) => {
+  expect(markdownToWiki(`${markdown} end`)).toContain('end')
 })

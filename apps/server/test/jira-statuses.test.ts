@@ -132,3 +132,16 @@ test('a passing server error is tried again, and a lasting one is shown', async 
   expect((await admin.call('syncJiraIntegration', { params })).status).toBe(400)
   expect((await health()).lastError).toBe('Jira answered 503, and gave no reason.')
 })
+
+test('events and syncs that arrive together count once', async () => {
+  const { project, jira, exported, sync } = await connectProject(drydock, 'DATA_CENTER')
+  const { issue, task } = await exported()
+  jira.move(task, 'Resolved')
+  jira.addComment(task, 'Done')
+  const events = [...jira.events, ...jira.events]
+  await Promise.all([sync(), sync(), ...events.map((event) => jira.deliver([event]))])
+  expect(await project.read(issue)).toMatchObject({
+    statusHistory: [{ newValue: 'retest_required' }],
+    exportRecords: [{ comments: [{ body: 'Done' }] }],
+  })
+})

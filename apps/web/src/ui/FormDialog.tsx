@@ -1,7 +1,7 @@
 import { Button, Group, Stack } from '@mantine/core'
 import type { FormEventHandler, ReactNode } from 'react'
 import { t } from '../lib/i18n.ts'
-import { confirm } from './confirm.tsx'
+import { confirmDiscard } from './confirm.tsx'
 import { Dialog } from './Dialog.tsx'
 import { FormError } from './FormError.tsx'
 
@@ -32,14 +32,7 @@ export function FormDialog({
   children,
 }: FormDialogProps) {
   async function dismiss() {
-    const question = {
-      title: t('Close without saving?'),
-      text: t('What you have entered will be lost.'),
-      consent: t('Discard changes'),
-      reject: t('Keep editing'),
-      danger: true,
-    }
-    if (!state.form.isDirty() || (await confirm(question))) onClose()
+    if (!state.form.isDirty() || (await confirmDiscard())) onClose()
   }
 
   return (

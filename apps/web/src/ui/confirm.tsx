@@ -30,6 +30,15 @@ export const confirm = (question: Question) =>
     })
   })
 
+export const confirmDiscard = () =>
+  confirm({
+    title: t('Close without saving?'),
+    text: t('What you have entered will be lost.'),
+    consent: t('Discard changes'),
+    reject: t('Keep editing'),
+    danger: true,
+  })
+
 export function ConfirmHost() {
   const question = pending.useValue()
   const { pathname } = useLocation()

@@ -46,7 +46,8 @@ export async function readExportRecords(ctx: Context, issue: IssueScope): Promis
     orderBy: { id: 'asc' },
   })
   return records.map((record) => {
-    const { integration, missing } = record
+    const { integration, missing, claimedUntil } = record
+    const isBeingExported = claimedUntil !== null && claimedUntil > ctx.clock.now()
     const takesComments = integration && JiraSettings.parse(integration.settings).commentSync
     return {
       id: record.id,
@@ -62,7 +63,7 @@ export async function readExportRecords(ctx: Context, issue: IssueScope): Promis
         status: record.statusName,
         statusCategory: record.statusCategory,
         missing,
-        attachmentsOwed: record.attachmentsOwed,
+        attachmentsOwed: record.attachmentsOwed && !isBeingExported,
       },
       comments: record.comments.map((comment) => presentComment(ctx, issue, record, comment)),
       can: { comment: issue.can.progress && !missing && !!takesComments, unlink: issue.can.edit },

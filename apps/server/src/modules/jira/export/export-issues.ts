@@ -35,13 +35,12 @@ function readScreen(jira: JiraClient, integration: Integration) {
 }
 
 /** Where Jira wants a reporter and the admin has chosen none, it is the integration's account. */
-function defaultsOf({ account, username, settings }: Integration, screen: RemoteField[]) {
+function defaultsOf({ account, settings: { fields } }: Integration, screen: RemoteField[]) {
   const needsReporter = screen
     .map(describeField)
     .some(({ id, required }) => id === 'reporter' && required)
-  const reporter = account &&
-    needsReporter && { reporter: { id: account, name: username || account } }
-  return onScreen(screen, { ...reporter, ...settings.fields })
+  const reporter = fields.reporter || (needsReporter && account)
+  return onScreen(screen, { ...fields, ...(reporter && { reporter }) })
 }
 
 export async function previewExport(
@@ -126,7 +125,7 @@ async function exportIssue(
   const { issueID } = order
   try {
     const issue = await loadIssueScope(ctx, issueID)
-    return await withClaimedRecord(ctx, integration, issueID, async (claimed) => {
+    const { id, reason } = await withClaimedRecord(ctx, integration, issueID, async (claimed) => {
       const record = isLinked(claimed)
         ? claimed
         : ((await recoverTask(ctx, jira, integration, claimed)) ??
@@ -136,10 +135,10 @@ async function exportIssue(
           key: record.taskKey,
         })
       }
-      const reason = (await finishExport(ctx, jira, integration, record)) ?? null
-      const exportRecord = (await readRecord(ctx, issue, record.id)) ?? null
-      return { issueID, state: reason ? 'ATTACHMENT_FAILED' : 'SUCCESS', reason, exportRecord }
+      return { id: record.id, reason: (await finishExport(ctx, jira, integration, record)) ?? null }
     })
+    const exportRecord = (await readRecord(ctx, issue, id)) ?? null
+    return { issueID, state: reason ? 'ATTACHMENT_FAILED' : 'SUCCESS', reason, exportRecord }
   } catch (error) {
     if (!(error instanceof AppError)) throw error
     return { issueID, state: 'FAILED', reason: error.message, exportRecord: null }

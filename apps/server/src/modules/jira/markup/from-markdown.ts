@@ -1,102 +1,120 @@
 import { JIRA_LIMITS } from '@drydock/contracts'
-import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked'
-import { codeBlock, cutText, link, literal, plain } from './wiki.ts'
+import MarkdownIt, { type Token } from 'markdown-it'
+import { codeBlock, cutText, link, literal } from './wiki.ts'
 
 /** The name of each attached image in Jira, by the id of its file. */
 export type ImageNames = ReadonlyMap<string, string>
 
-/** Without extensions, the lexer gives only its own kinds of token. */
-const known = (tokens: Token[] = []) => tokens as MarkedToken[]
+// Scans bring text that others wrote, so the parser is one that stays fast on any input.
+const parser = new MarkdownIt({ linkify: true })
+parser.linkify.set({ fuzzyLink: false, fuzzyEmail: false })
+
+interface Node {
+  token: Token
+  children: Node[]
+}
+
+/** The parser gives a flat list, in which elements open and close. */
+function treeOf(tokens: Token[]): Node[] {
+  const root: Node[] = []
+  const open = [root]
+  for (const token of tokens) {
+    if (token.nesting === -1) {
+      open.pop()
+      continue
+    }
+    const node = { token, children: treeOf(token.children ?? []) }
+    open.at(-1)?.push(node)
+    if (token.nesting === 1) open.push(node.children)
+  }
+  return root
+}
+
+const MARKS: Record<string, string> = { strong_open: '*', em_open: '_', s_open: '-' }
+
+const isList = ({ token }: Node) => token.type.endsWith('_list_open')
 
 export function markdownToWiki(markdown: string, images: ImageNames = new Map()): string {
-  function image({ href, text }: Tokens.Image): string {
-    const name = images.get(/\/files\/([0-9a-f-]{36})/.exec(href)?.[1] ?? '')
+  function image({ token, children }: Node): string {
+    const address = token.attrGet('src') ?? ''
+    const name = images.get(/\/files\/([0-9a-f-]{36})/.exec(address)?.[1] ?? '')
     // An image from elsewhere becomes a link, so that reading the task fetches nothing.
-    return name ? `!${name}!` : link(plain(text), href)
+    return name ? `!${name}!` : link(inline(children), address)
   }
 
-  function span(token: MarkedToken): string {
+  function span(node: Node): string {
+    const { token, children } = node
     switch (token.type) {
-      case 'strong':
-        return `*${inline(token.tokens)}*`
-      case 'em':
-        return `_${inline(token.tokens)}_`
-      case 'del':
-        return `-${inline(token.tokens)}-`
-      case 'codespan':
-        return `{{${literal(token.text)}}}`
-      case 'link':
-        return link(inline(token.tokens), token.href)
-      case 'image':
-        return image(token)
-      case 'br':
-        return '\n'
       case 'text':
-        return token.tokens ? inline(token.tokens) : plain(token.text)
-      case 'escape':
-        return plain(token.text)
-      default:
-        return literal(token.raw)
+      case 'text_special':
+        return literal(token.content)
+      case 'code_inline':
+        return `{{${literal(token.content)}}}`
+      case 'link_open':
+        return link(inline(children), token.attrGet('href') ?? '')
+      case 'image':
+        return image(node)
+      case 'softbreak':
+      case 'hardbreak':
+        return '\n'
+      default: {
+        const mark = MARKS[token.type] ?? ''
+        return mark + inline(children) + mark
+      }
     }
   }
 
-  const inline = (tokens: Token[]) => known(tokens).map(span).join('')
+  const inline = (nodes: Node[]) => nodes.map(span).join('')
 
-  function list({ items, ordered }: Tokens.List, outer = ''): string {
-    const marks = outer + (ordered ? '#' : '*')
-    const lines = items.map(({ tokens, task, checked }) => {
-      const parts = known(tokens).map((token) =>
-        token.type === 'list' ? list(token, marks) : block(token),
-      )
-      const box = checked ? '☑ ' : '☐ '
-      return `${marks} ${task ? box : ''}${parts.filter(Boolean).join('\n')}`
+  function list({ token, children: items }: Node, outer = ''): string {
+    const marks = outer + (token.type === 'ordered_list_open' ? '#' : '*')
+    const lines = items.map(({ children }) => {
+      const parts = children.map((node) => (isList(node) ? list(node, marks) : block(node)))
+      const text = parts
+        .join('\n')
+        .replace(/^\\\[ \\\]/, '☐')
+        .replace(/^\\\[x\\\]/i, '☑')
+      return `${marks} ${text}`
     })
     return lines.join('\n')
   }
 
-  const row = (cells: Tokens.TableCell[], bar: string) =>
-    bar + cells.map(({ tokens }) => inline(tokens) || ' ').join(bar) + bar
+  function row({ children: cells }: Node): string {
+    const bar = cells[0]?.token.type === 'th_open' ? '||' : '|'
+    return bar + cells.map(({ children }) => inline(children) || ' ').join(bar) + bar
+  }
 
-  function block(token: MarkedToken, isQuoted = false): string {
+  function block(node: Node, isQuoted = false): string {
+    const { token, children } = node
+    if (isList(node)) return list(node)
     switch (token.type) {
-      case 'space':
-      case 'def':
-        return ''
-      case 'heading':
+      case 'heading_open':
         // Below the heading of its section.
-        return `h${Math.min(token.depth + 2, 6)}. ${inline(token.tokens)}`
-      case 'paragraph':
-        return inline(token.tokens)
-      case 'code':
-        return codeBlock(token.text, token.lang?.toLowerCase())
-      case 'blockquote':
+        return `h${Math.min(Number(token.tag.slice(1)) + 2, 6)}. ${inline(children)}`
+      case 'fence':
+      case 'code_block':
+        return codeBlock(token.content.replace(/\n$/, ''), token.info.trim().toLowerCase())
+      case 'blockquote_open':
         // Quotes do not nest in Jira.
-        return isQuoted
-          ? blocks(token.tokens, true)
-          : `{quote}\n${blocks(token.tokens, true)}\n{quote}`
-      case 'list':
-        return list(token)
-      case 'table':
-        return [row(token.header, '||'), ...token.rows.map((cells) => row(cells, '|'))].join('\n')
+        return isQuoted ? blocks(children, true) : `{quote}\n${blocks(children, true)}\n{quote}`
+      case 'table_open':
+        return children.flatMap((part) => part.children.map(row)).join('\n')
       case 'hr':
         return '----'
       default:
-        return span(token).trimEnd()
+        return inline(children)
     }
   }
 
-  const blocks = (tokens: Token[], isQuoted = false) =>
-    known(tokens)
-      .map((token) => block(token, isQuoted))
-      .filter(Boolean)
-      .join('\n\n')
+  const blocks = (nodes: Node[], isQuoted = false) =>
+    nodes.map((node) => block(node, isQuoted)).join('\n\n')
 
-  // More than this could never be sent, and is slow to parse.
+  // More than this could never be sent.
   const source = cutText(markdown, 2 * JIRA_LIMITS.body)
   try {
-    return blocks(Lexer.lex(source, { gfm: true }))
+    return blocks(treeOf(parser.parse(source, {})))
   } catch (error) {
-    // Quotes or lists that are nested thousands deep.
+    // Emphasis that is nested thousands deep.
     if (error instanceof RangeError) return codeBlock(source)
     throw error
   }

@@ -5,8 +5,9 @@ import { untranslated } from '@drydock/contracts'
 const EMOTICONS = /\((?:[xyni/?]|on|off|flag|flagoff)\)|:[()]|;\)|:[DP]\b/g
 
 /** Text that Jira shows as it is: no macro, link, image or mention comes of it. */
-export const plain = (text: string) =>
+export const literal = (text: string) =>
   text
+    .replace(/&(?=#?\w+;)/g, '&amp;')
     .replace(/[\\{}[\]|!*_^~+]|\?(?=\?)|(?<![\p{L}\p{N}])-|^[ \t]*#/gmu, (mark) =>
       // A doubled backslash would be a line break.
       mark === '\\' ? '&#92;' : `${mark.slice(0, -1)}\\${mark.slice(-1)}`,
@@ -14,13 +15,10 @@ export const plain = (text: string) =>
     .replace(EMOTICONS, '\\$&')
     .replace(/^([ \t]*(?:h[1-6]|bq))\./gm, '$1&#46;')
 
-/** As `plain`, and what looks like an HTML entity stays as it was typed. */
-export const literal = (text: string) => plain(text.replace(/&(?=#?\w+;)/g, '&amp;'))
-
 export function link(label: string, address: string): string {
   if (!/^(https?:\/\/|mailto:)/i.test(address)) return label
   const target = address.replace(/[\s[\]{}|\\]/g, encodeURIComponent)
-  return label && label !== plain(address) ? `[${label}|${target}]` : `[${target}]`
+  return label && label !== literal(address) ? `[${label}|${target}]` : `[${target}]`
 }
 
 /** Data Center shows an error for a language that it does not know. */

@@ -60,8 +60,7 @@ async function changedCredentials(ctx: Context, saved: Integration, patch: JiraI
 
   const token = patch.token || (saved.sealedToken ? ctx.secrets.open(saved.sealedToken) : undefined)
   const tried = await tryCredentials(ctx, saved.server, { authType, username, token })
-  if (tried.lastError && saved.account)
-    throw blameField('token', tried.lastError)
+  if (tried.lastError && saved.account) throw blameField('token', tried.lastError)
   return tried
 }
 

@@ -11,7 +11,7 @@ import { useState, type ReactNode } from 'react'
 import { apiQuery } from '../../../lib/api.ts'
 import { messageOf } from '../../../lib/errors.ts'
 import { t } from '../../../lib/i18n.ts'
-import { confirm } from '../../../ui/confirm.tsx'
+import { confirmDiscard } from '../../../ui/confirm.tsx'
 import { Dialog } from '../../../ui/Dialog.tsx'
 import { FormError } from '../../../ui/FormError.tsx'
 import { Loaded } from '../../../ui/Loaded.tsx'
@@ -129,14 +129,7 @@ export function ExportDialog({ integrations, selection, onClose }: ExportDialogP
   })
 
   async function dismiss() {
-    const question = {
-      title: t('Close without saving?'),
-      text: t('What you have entered will be lost.'),
-      consent: t('Discard changes'),
-      reject: t('Keep editing'),
-      danger: true,
-    }
-    if (!isUnsaved || (await confirm(question))) onClose()
+    if (!isUnsaved || (await confirmDiscard())) onClose()
   }
 
   const renderChoice = (isLocked: boolean) => (

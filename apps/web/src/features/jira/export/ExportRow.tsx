@@ -33,7 +33,8 @@ function Result({ result: { state, reason, exportRecord } }: { result: JiraExpor
   }
   return (
     <Text role="status" size="sm" px="md" pb="sm" mt={-6}>
-      {outcomes[state]} {exportRecord && <TaskLink record={exportRecord} />} {reason && translateSentence(reason)}
+      {outcomes[state]} {exportRecord && <TaskLink record={exportRecord} />}{' '}
+      {reason && `· ${translateSentence(reason)}`}
     </Text>
   )
 }

@@ -1,5 +1,5 @@
 import { JiraSettings, type JiraIntegration, type JiraMeta } from '@drydock/contracts'
-import { Fieldset, Select, SimpleGrid, Switch } from '@mantine/core'
+import { Fieldset, Select, SimpleGrid, Switch, Text } from '@mantine/core'
 import type { UseFormReturnType } from '@mantine/form'
 import { useQuery } from '@tanstack/react-query'
 import { z } from 'zod'
@@ -146,6 +146,9 @@ export function SettingsDialog({ projectID, integration, onClose }: SettingsDial
       {meta && (
         <>
           <Fieldset legend={t('Default values')}>
+            <Text size="xs" c="dimmed" mb="xs">
+              {t('What is left empty here can be filled in at each export.')}
+            </Text>
             <FieldValues
               source={{ ...params, projectKey }}
               fields={meta.fields}

@@ -122,7 +122,8 @@ function Comment({ comment, isSynced }: { comment: JiraComment; isSynced: boolea
       {status === 'SYNC_ERROR' && (
         <Group gap="xs" mt={4}>
           <Text size="xs" flex="1 1 12rem">
-            <ToneLabel tone="bad">{t('Sending failed')}</ToneLabel> {error && translateSentence(error)}
+            <ToneLabel tone="bad">{t('Sending failed')}</ToneLabel>{' '}
+            {error && `· ${translateSentence(error)}`}
           </Text>
           {isSynced && can.delete && (
             <Button

@@ -1,6 +1,23 @@
+import { appConnectionHandlers, applicationActions } from '../modules/app-connections/index.ts'
+import {
+  connectionHandlers,
+  projectActions,
+  watchConnectedProjects,
+} from '../modules/connections/index.ts'
+import {
+  conveyHandlers,
+  dialler,
+  discardConnectionSecrets,
+  type Protocol,
+} from '../modules/convey/index.ts'
 import type { Area } from './area.ts'
 
+export const protocol: Protocol = { project: projectActions, application: applicationActions }
+
 export const connections = {
-  handlers: {},
+  handlers: { ...connectionHandlers, ...appConnectionHandlers, ...conveyHandlers(protocol) },
   jobs: [],
+  daemons: [dialler(protocol)],
+  commitHooks: [watchConnectedProjects],
+  credentialDiscarders: [discardConnectionSecrets],
 } satisfies Area

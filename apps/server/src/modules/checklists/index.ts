@@ -1,4 +1,5 @@
-export { createChecklist } from './create-checklist.ts'
+export { checkSize, createChecklist } from './create-checklist.ts'
 export { checklistHandlers } from './handlers.ts'
 export { starterOutline } from './starters/index.ts'
 export { readChecklists } from './read-checklists.ts'
+export { treeOf } from './tree.ts'

@@ -1,19 +1,10 @@
-import type { IssueSchema } from '@drydock/contracts'
 import type { SomeHandlers } from '../../access/handlers.ts'
 import { requireRoom } from '../../access/license.ts'
 import { visibleProjects } from '../../access/visibility.ts'
-import { Prisma } from '../../generated/client.ts'
-import type { Context } from '../../platform/context.ts'
 import { notFound } from '../../platform/errors.ts'
-import { emit } from '../../platform/events.ts'
 import { completeSchema } from './complete-schema.ts'
 import { readCustomFields, readSchemas } from './read-schema.ts'
-
-async function storeSchema(ctx: Context, id: string, schema: IssueSchema | undefined) {
-  await ctx.db.project.updateMany({ where: { id }, data: { issueSchema: schema ?? Prisma.DbNull } })
-  const customFields = schema?.additionalFieldsSettings.map(({ name }) => name) ?? []
-  await emit(ctx, 'issue_schema.changed', { customFields }, id)
-}
+import { storeSchema } from './store-schema.ts'
 
 export const customFieldHandlers = {
   async getIssueSchema(ctx, { project }) {

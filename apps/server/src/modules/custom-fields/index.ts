@@ -1,3 +1,5 @@
 export { checkCustomValue } from './check-value.ts'
+export { completeSchema } from './complete-schema.ts'
 export { customFieldHandlers } from './handlers.ts'
 export { readCustomFields, readSchemas } from './read-schema.ts'
+export { storeSchema } from './store-schema.ts'

@@ -3,6 +3,7 @@ import { issueNotFound, type IssueScope } from '../../access/scopes.ts'
 import { visibleMessages } from '../../access/visibility.ts'
 import type { Context } from '../../platform/context.ts'
 import { readCalendar } from '../../platform/settings.ts'
+import { readSharing } from '../convey/index.ts'
 import { listAttachments } from '../files/index.ts'
 import { readExportRecords } from '../jira-records/index.ts'
 import { loadUserSummaries, presentUserSummary } from '../users/index.ts'
@@ -47,6 +48,7 @@ export async function readIssue(ctx: Context, issue: IssueScope): Promise<Issue>
     messageCount: await ctx.db.message.count({ where: visibleMessages(issue) }),
     exportRecords: await readExportRecords(ctx, issue),
     statusHistory: await readHistory(ctx, issue, ['status']),
+    sharing: await readSharing(ctx, id),
     can,
   }
 }

@@ -12,7 +12,7 @@ export const projectHandlers = {
 
   getProjectFormSettings: async () => ({
     projectTypes: [...PROJECT_TYPES],
-    connectionsAvailable: false,
+    connectionsAvailable: true,
   }),
 
   deleteProject: (ctx, { project }) => deleteProject(ctx, project.id),

@@ -4,6 +4,7 @@ import { projectNotFound } from '../../access/scopes.ts'
 import { visibleProjects } from '../../access/visibility.ts'
 import type { Prisma } from '../../generated/client.ts'
 import { userIdOf, type Context } from '../../platform/context.ts'
+import { presentProjectConnection, WITH_CONNECTION } from '../convey/index.ts'
 import { countOpenIssues } from '../issues/index.ts'
 import { byLevelThenLogin } from '../teams/index.ts'
 import { presentUserSummary } from '../users/index.ts'
@@ -14,7 +15,7 @@ export async function readProjects(
 ): Promise<Project[]> {
   const projects = await ctx.db.project.findMany({
     where: { AND: [where, visibleProjects(ctx.actor)] },
-    include: { members: { include: { user: true } } },
+    include: { members: { include: { user: true } }, ...WITH_CONNECTION },
     orderBy: [{ created: 'desc' }, { id: 'desc' }],
   })
   const openIssuesOf = await countOpenIssues(
@@ -22,7 +23,7 @@ export async function readProjects(
     projects.map(({ id }) => id),
   )
 
-  return projects.flatMap(({ members, ...project }) => {
+  return projects.flatMap(({ members, connection, ...project }) => {
     const teamUsers = members
       .toSorted(byLevelThenLogin)
       .map(({ user, level }) => ({ ...presentUserSummary(user), level }))
@@ -32,6 +33,7 @@ export async function readProjects(
     const permission = teamUsers.find(({ id }) => id === userIdOf(ctx.actor))?.level ?? null
     return {
       ...project,
+      ...presentProjectConnection(connection),
       startDate: dayOf(project.startDate),
       completionDate: dayOf(project.completionDate),
       created: project.created.toISOString(),

@@ -15,6 +15,7 @@ import {
   text,
 } from '../../common.ts'
 import { ExportRecord } from '../../jira/schemas/records.ts'
+import { IssueSharing } from '../../connections/schemas/connections.ts'
 import { Resolution } from '../../projects/schemas/statuses.ts'
 import { UserSummary } from '../../accounts/schemas/users.ts'
 
@@ -144,6 +145,7 @@ export const Issue = IssueSummary.extend({
   messageCount: z.int().describe('Of the messages that the caller can see'),
   exportRecords: z.array(ExportRecord).describe('Its tasks in Jira'),
   statusHistory: z.array(IssueChange),
+  sharing: IssueSharing.nullable().describe('For a finding that a connected instance has too'),
   can: IssueAbilities,
 }).meta({ id: 'Issue' })
 export type Issue = z.output<typeof Issue>

@@ -52,6 +52,11 @@ export const Project = z
       .describe("The caller's level; null for an admin who is no member"),
     teamUsers: z.array(UserSummary.extend({ level: z.enum(LEVELS) })),
     openIssues: ScoreCounts.describe('Of the issues that the caller can see'),
+    hawserID: Id.nullable().describe('The id of its connection, if it has one'),
+    connectionName: z.string().nullable(),
+    lastIncomingPong: Instant.nullable(),
+    lastOutgoingPing: Instant.nullable(),
+    applicationConnect: z.object({ applicationConnectId: Id, name: z.string() }).nullable(),
     can: ProjectAbilities,
   })
   .meta({ id: 'Project' })
@@ -102,6 +107,11 @@ export const ProjectPatch = ProjectFields.partial()
     permission: echoed,
     teamUsers: echoed,
     openIssues: echoed,
+    hawserID: echoed,
+    connectionName: echoed,
+    lastIncomingPong: echoed,
+    lastOutgoingPing: echoed,
+    applicationConnect: echoed,
     can: echoed,
     owner: z.object({ id: Id }).optional().describe("Another user's id hands the project over"),
   })

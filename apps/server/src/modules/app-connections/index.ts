@@ -1,0 +1,12 @@
+import { lineAction, type Actions } from '../convey/index.ts'
+import { projectOpen } from './open-project.ts'
+import { groupsGet, usersGet } from './resources.ts'
+
+export { appConnectionHandlers } from './handlers.ts'
+
+export const applicationActions: Actions = {
+  flow_action: lineAction,
+  project_put: projectOpen,
+  resource_users_list_get: usersGet,
+  resource_groups_list_get: groupsGet,
+}

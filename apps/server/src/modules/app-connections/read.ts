@@ -1,0 +1,58 @@
+import type { AppConnection, LinkedProject } from '@drydock/contracts'
+import type { Connection } from '../../generated/client.ts'
+import type { Services } from '../../platform/context.ts'
+import { conflict, notFound } from '../../platform/errors.ts'
+import { presentHealth } from '../convey/index.ts'
+
+const missing = () => notFound('This application connection does not exist.')
+
+export async function loadApplication({ db }: Services, id: string): Promise<Connection> {
+  const application = await db.connection.findFirst({ where: { id, projectId: null } })
+  if (!application) throw missing()
+  return application
+}
+
+export async function loadPrimary(services: Services, id: string): Promise<Connection> {
+  const application = await loadApplication(services, id)
+  if (application.type !== 'PRIMARY')
+    throw conflict("Only the customer's side, which made the config file, can do this.")
+  return application
+}
+
+export async function readApplications(services: Services, id?: string): Promise<AppConnection[]> {
+  const applications = await services.db.connection.findMany({
+    where: { id, projectId: null },
+    include: { opened: { select: { id: true } } },
+    orderBy: [{ created: 'asc' }, { id: 'asc' }],
+  })
+  return applications.map((application) => ({
+    ...presentHealth(services, application),
+    applicationConnectId: application.id,
+    name: application.name,
+    type: application.type,
+    created: application.created.toISOString(),
+    projectCount: application.opened.length,
+    exposedUsers: application.exposedUserIds,
+    exposedGroups: application.exposedGroupIds,
+  }))
+}
+
+export async function readApplication(services: Services, id: string): Promise<AppConnection> {
+  const [application] = await readApplications(services, id)
+  if (!application) throw missing()
+  return application
+}
+
+export async function readLinkedProjects({ db }: Services, applicationId: string) {
+  const links = await db.connection.findMany({
+    where: { applicationId },
+    include: { project: { select: { id: true, name: true } } },
+    orderBy: [{ created: 'desc' }, { id: 'asc' }],
+  })
+  return links.flatMap(({ id: hawserID, project, error, lastIncomingPong }): LinkedProject[] => {
+    const progress = lastIncomingPong ? 'READY' : 'PENDING'
+    return project
+      ? [{ ...project, hawserID, error, status: error === null ? progress : 'ERROR' }]
+      : []
+  })
+}

@@ -1,0 +1,121 @@
+// A finding as it travels. Whatever is not named here stays on the testers' side.
+import {
+  Asset,
+  Id,
+  LIMITS,
+  requiredText,
+  Resolution,
+  ScoreOutput,
+  SECTIONS,
+  text,
+  type CustomField,
+  type IssueSchema,
+  type Status,
+} from '@drydock/contracts'
+import { z } from 'zod'
+import { AppError } from '../../../platform/errors.ts'
+import { checkCustomValue } from '../../custom-fields/index.ts'
+import type { IssueContent, IssueRow, NewIssue } from '../../issues/index.ts'
+import { withLocalFiles, type Link } from '../link.ts'
+
+const Long = text(LIMITS.section).default('')
+const Entries = z.array(text(LIMITS.listEntry)).default([])
+const Score = ScoreOutput.nullable().default(null)
+
+export const IssuePut = z.object({
+  id: Id,
+  name: requiredText(LIMITS.issueName),
+  status: text(64).optional(),
+  resolution: Resolution.nullish(),
+  totalScore: Score,
+  criticalityScore: Score,
+  probabilityScore: Score,
+  cvssScore: z.number().min(0).max(10).nullable().default(null),
+  cvssVector: text(LIMITS.listEntry).nullable().default(null),
+  data: z
+    .object({
+      description: Long,
+      impact: Long,
+      technicalDetails: Long,
+      stepsToReproduce: Long,
+      recommendation: Long,
+      cve: Entries,
+      cwe: Entries,
+      references: Entries,
+      requests: z.array(z.object({ request: Long, response: Long })).default([]),
+    })
+    .prefault({}),
+  fields: z.record(z.string(), z.unknown()).default({}),
+  assets: z.array(Asset.extend({ port: z.int().min(0).max(65_535).optional() })).default([]),
+  attachments: z.array(Id).default([]),
+})
+export type IssuePut = z.output<typeof IssuePut>
+
+/** What the testers have hidden in their own project stays there. */
+export const travellingFields = (schema: IssueSchema | undefined) =>
+  schema?.additionalFieldsSettings.filter(({ hidden }) => !hidden) ?? []
+
+export function contentOf(row: IssueRow, content: IssueContent, schema: IssueSchema | undefined) {
+  const { data } = content
+  const isHidden = (section: string) =>
+    schema?.predefinedFieldsSettings.some(({ name, hidden }) => hidden && name === section)
+  const section = (name: (typeof SECTIONS)[number]) => (isHidden(name) ? '' : (data[name] ?? ''))
+  return {
+    name: row.name,
+    totalScore: row.givenScore,
+    criticalityScore: row.criticalityScore,
+    probabilityScore: row.probabilityScore,
+    cvssScore: row.cvssScore,
+    cvssVector: row.cvssVector,
+    data: {
+      description: section('description'),
+      impact: section('impact'),
+      technicalDetails: section('technicalDetails'),
+      stepsToReproduce: section('stepsToReproduce'),
+      recommendation: section('recommendation'),
+      cve: data.cve ?? [],
+      cwe: data.cwe ?? [],
+      references: data.references ?? [],
+      requests: data.requests ?? [],
+    },
+    fields: Object.fromEntries(travellingFields(schema).map(({ name }) => [name, data[name]])),
+    assets: content.assets.map(({ key: _scanKey, ...asset }) => asset),
+  }
+}
+
+/** A value that no longer fits its field is left out, rather than the whole finding. */
+function fitting(link: Link, field: CustomField, value: unknown, statuses: Status[]) {
+  if (field.type === 'status' && !statuses.some(({ name }) => name === value)) return null
+  try {
+    const checked = checkCustomValue(field, value, field.name)
+    return field.type === 'text_md' ? withLocalFiles(link, String(checked)) : checked
+  } catch (error) {
+    if (error instanceof AppError) return null
+    throw error
+  }
+}
+
+/** Names every field that the testers own, so that one which they have emptied is emptied here. */
+export function editOf(
+  link: Link,
+  put: IssuePut,
+  fields: CustomField[],
+  statuses: Status[],
+): NewIssue {
+  const { name, totalScore, criticalityScore, probabilityScore, cvssScore, cvssVector, assets } =
+    put
+  const sections = SECTIONS.map((key) => [key, withLocalFiles(link, put.data[key])] as const)
+  const values = fields.map(
+    (field) => [field.name, fitting(link, field, put.fields[field.name], statuses)] as const,
+  )
+  return {
+    name,
+    totalScore,
+    criticalityScore,
+    probabilityScore,
+    cvssScore,
+    cvssVector,
+    assets,
+    data: { ...put.data, ...Object.fromEntries([...sections, ...values]) },
+  }
+}

@@ -1,0 +1,96 @@
+// The customer's side decides the order of simultaneous changes: it applies them as they reach it.
+import { Id, LIMITS, NEW_ISSUE, text, type Status } from '@drydock/contracts'
+import { z } from 'zod'
+import type { Context } from '../../../platform/context.ts'
+import { updateRows } from '../../../platform/database/bulk.ts'
+import { forbidden, invalid } from '../../../platform/errors.ts'
+import { BATCH_MESSAGES, peerSideOf, SYNCING_OF, type Action } from '../../convey/index.ts'
+import { changeIssues } from '../../issues/index.ts'
+import { listStatuses } from '../../statuses/index.ts'
+import { isCustomer, lockShares, requireShare, type Link } from '../link.ts'
+import { queueStatuses, type StatusNews } from '../share-statuses.ts'
+
+export const StatusChange = z.object({
+  issueID: Id,
+  status: text(64).nullable(),
+  comment: text(LIMITS.message).optional(),
+  /** From the customer: the testers' latest message that it had applied. */
+  after: z.int().min(0).optional(),
+  /** From the testers, on connecting again: where the finding stands with them. */
+  catchUp: z.boolean().optional(),
+})
+type StatusChange = z.output<typeof StatusChange>
+
+type Share = ReturnType<typeof requireShare>
+
+function requireSendable(link: Link, name: string, statuses: Status[]) {
+  const status = statuses.find((known) => known.name === name)
+  if (!status) throw invalid('The receiving project has no status "{name}".', { name })
+  if (status.syncing !== SYNCING_OF[peerSideOf(link)])
+    throw forbidden('In the receiving project, the status "{name}" does not travel this way.', {
+      name,
+    })
+}
+
+/** A request that the customer made while the two were apart stands, unless a new verdict answers it. */
+function catchUp(share: Share, theirs: string, statuses: Status[]) {
+  const syncingOf = (name: string) => statuses.find((status) => status.name === name)?.syncing
+  const ours = syncingOf(share.issue.status) === 'NO' ? share.status : share.issue.status
+  if (ours === theirs) return 'agreed'
+  const isNewVerdict = syncingOf(theirs) === 'IN' && theirs !== NEW_ISSUE && theirs !== share.status
+  if (syncingOf(ours) === 'OUT' && !isNewVerdict) return { askAgain: ours }
+  return syncingOf(theirs) === 'OUT' ? 'agreed' : 'take'
+}
+
+/** `changes` name each issue once, and the first has the sequence number `first`. */
+async function applyChanges(ctx: Context, link: Link, changes: StatusChange[], first: number) {
+  const shares = await lockShares(
+    ctx,
+    link,
+    changes.map(({ issueID }) => issueID),
+  )
+  const statuses = await listStatuses(ctx, link.projectId)
+  const edits = []
+  const agreed: { issueId: string; status: string }[] = []
+  const askedAgain: StatusNews[] = []
+
+  for (const [index, change] of changes.entries()) {
+    const share = requireShare(link, shares, change.issueID)
+    const { issueId } = share
+    let { status } = change
+    if (status !== null && change.catchUp && isCustomer(link)) {
+      const outcome = catchUp(share, status, statuses)
+      if (outcome === 'agreed') agreed.push({ issueId, status })
+      else if (outcome !== 'take')
+        askedAgain.push({ share, status: outcome.askAgain, after: first + index })
+      if (outcome !== 'take') continue
+    }
+    if (status !== null) requireSendable(link, status, statuses)
+    // The customer will apply a verdict that it had not yet seen after its own change.
+    if (!isCustomer(link) && (change.after ?? 0) < share.lastVerdict) status = null
+    if (status !== null) agreed.push({ issueId, status })
+    edits.push({ id: issueId, edit: { status: status ?? undefined, comment: change.comment } })
+  }
+
+  await changeIssues(ctx, edits)
+  await updateRows(ctx.db, 'shared_issues', 'issueId', agreed)
+  await queueStatuses(ctx, link, askedAgain)
+}
+
+export const statusChange: Action<StatusChange, Link> = {
+  payload: StatusChange,
+  batch: BATCH_MESSAGES,
+  async apply(ctx, link, payloads) {
+    let first = link.lastReceived + 1
+    let round: StatusChange[] = []
+    for (const payload of payloads) {
+      if (round.some(({ issueID }) => issueID === payload.issueID)) {
+        await applyChanges(ctx, link, round, first)
+        first += round.length
+        round = []
+      }
+      round.push(payload)
+    }
+    await applyChanges(ctx, link, round, first)
+  },
+}

@@ -1,0 +1,5 @@
+export { projectActions } from './actions/index.ts'
+export { ProjectDetails } from './actions/project-put.ts'
+export { connectProject } from './connect.ts'
+export { connectionHandlers } from './handlers.ts'
+export { watchConnectedProjects } from './watch.ts'

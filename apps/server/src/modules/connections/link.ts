@@ -1,0 +1,84 @@
+import { createHash } from 'node:crypto'
+import { API_BASE } from '@drydock/contracts'
+import type { Connection, SharedIssue } from '../../generated/client.ts'
+import type { Context, Services } from '../../platform/context.ts'
+import { conflict, notFound } from '../../platform/errors.ts'
+
+/** The connection of a project. */
+export type Link = Connection & { projectId: string }
+
+export async function findLink({ db }: Services, projectId: string): Promise<Link | null> {
+  const connection = await db.connection.findUnique({ where: { projectId } })
+  return connection && { ...connection, projectId }
+}
+
+export async function requireLink(services: Services, projectId: string): Promise<Link> {
+  const link = await findLink(services, projectId)
+  if (!link) throw notFound('This project is not connected.')
+  return link
+}
+
+export const isCustomer = ({ type }: Link) => type === 'PRIMARY'
+
+/**
+ * The id here of something that the other side has named. It cannot choose the result, so it can
+ * reach nothing that it did not send to this project.
+ */
+export function localId({ projectId }: Link, wireId: string): string {
+  const hex = createHash('sha256').update(`${projectId} ${wireId}`).digest('hex')
+  return [
+    hex.slice(0, 8),
+    hex.slice(8, 12),
+    `8${hex.slice(13, 16)}`,
+    `a${hex.slice(17, 20)}`,
+    hex.slice(20, 32),
+  ].join('-')
+}
+
+const FILE_ADDRESS = new RegExp(`(?<=[(<\\s]${API_BASE}/files/)[\\da-f-]{36}`, 'g')
+
+/** Points the pictures and links of a Markdown text to this side's copies. */
+export const withLocalFiles = (link: Link, markdown: string) =>
+  markdown.replace(FILE_ADDRESS, (id) => localId(link, id))
+
+/** Those of these local issues that are kept in step. */
+export const liveShares = ({ db }: Services, link: Link, issueIds: string[]) =>
+  db.$queryRaw<SharedIssue[]>`
+    SELECT * FROM shared_issues
+    WHERE "issueId" = ANY(${issueIds}::uuid[]) AND "connectionId" = ${link.id}::uuid AND NOT ended
+    ORDER BY "issueId"`
+
+/** By the ids that travel, also where an earlier connection brought them. Their issues stay locked. */
+export async function lockShares({ db }: Context, link: Link, wireIds: string[]) {
+  const where = { projectId: link.projectId, received: isCustomer(link), wireId: { in: wireIds } }
+  const ids = (await db.sharedIssue.findMany({ where })).map(({ issueId }) => issueId)
+  const issues = await db.$queryRaw<{ id: string; status: string }[]>`
+    SELECT id, status FROM issues WHERE id = ANY(${ids}::uuid[]) ORDER BY id FOR NO KEY UPDATE`
+  // Read again, since a change that held the lock may have moved them on.
+  const shares = await db.sharedIssue.findMany({ where })
+  return new Map(
+    shares.map((share) => [
+      share.wireId,
+      { ...share, issue: issues.find(({ id }) => id === share.issueId) },
+    ]),
+  )
+}
+
+type LockedShares = Awaited<ReturnType<typeof lockShares>>
+
+export function requireShare(link: Link, shares: LockedShares, wireId: string) {
+  const share = shares.get(wireId)
+  if (share?.connectionId !== link.id) throw notFound('This connection has no such finding.')
+  if (share.ended || !share.issue) throw conflict('The finding has been deleted on one side.')
+  return { ...share, issue: share.issue }
+}
+
+export const lockShare = async (ctx: Context, link: Link, wireId: string) =>
+  requireShare(link, await lockShares(ctx, link, [wireId]), wireId)
+
+/** For an action's `write`, where each payload is read alone. */
+export async function writeEach<Row, Payload>(rows: Row[], write: (row: Row) => Promise<Payload>) {
+  const payloads: Payload[] = []
+  for (const row of rows) payloads.push(await write(row))
+  return payloads
+}

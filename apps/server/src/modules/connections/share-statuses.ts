@@ -1,0 +1,78 @@
+import type { IssueChange, SharedIssue, Status } from '../../generated/client.ts'
+import type { Context } from '../../platform/context.ts'
+import { updateRows } from '../../platform/database/bulk.ts'
+import { forbidden } from '../../platform/errors.ts'
+import { enqueue, maySet, sideOf, SYNCING_OF } from '../convey/index.ts'
+import { listStatuses } from '../statuses/index.ts'
+import { isCustomer, type Link } from './link.ts'
+
+export interface StatusNews {
+  share: Pick<SharedIssue, 'issueId' | 'wireId'>
+  /** Null for a comment alone. */
+  status: string | null
+  comment?: string | null | undefined
+  catchUp?: boolean | undefined
+  /** In place of the latest message that had been applied when the link was read. */
+  after?: number
+}
+
+export async function queueStatuses(ctx: Context, link: Link, news: StatusNews[]) {
+  const messages = news.map(({ share, status, comment, catchUp, after = link.lastReceived }) => ({
+    action: 'issue_status_change' as const,
+    subjectId: share.issueId,
+    issueId: share.issueId,
+    payload: {
+      issueID: share.wireId,
+      status,
+      comment: comment ?? undefined,
+      catchUp,
+      after: isCustomer(link) ? after : undefined,
+    },
+  }))
+  const first = await enqueue(ctx, link, messages)
+  const moved = news.flatMap(({ share: { issueId }, status }, index) =>
+    status === null ? [] : [[issueId, { issueId, status, lastVerdict: first + index }] as const],
+  )
+  await updateRows(ctx.db, 'shared_issues', 'issueId', [...new Map(moved).values()])
+}
+
+const refusal = (link: Link, { displayName: status }: Status) =>
+  isCustomer(link)
+    ? forbidden('Only the testers set "{status}" on a finding of theirs.', { status })
+    : forbidden('Only the customer sets "{status}" on a finding that they have.', { status })
+
+type NewChange = SharedIssue &
+  Pick<IssueChange, 'oldValue' | 'newValue' | 'comment' | 'origin'> & { changeId: bigint }
+
+/** Sends the changes of status that history has gained, and refuses those that are the other side's. */
+export async function shareStatusChanges(ctx: Context, link: Link, issueIds: string[]) {
+  const changes = await ctx.db.$queryRaw<NewChange[]>`
+    SELECT s.*, c.id AS "changeId", c."oldValue", c."newValue", c.comment, c.origin
+    FROM shared_issues s JOIN issue_changes c ON c."issueId" = s."issueId" AND c.id > s."lastChangeId"
+    WHERE s."issueId" = ANY(${issueIds}::uuid[]) AND s."connectionId" = ${link.id}::uuid
+      AND NOT s.ended AND c.field = 'status' AND c.origin <> 'peer'
+    ORDER BY c.id`
+  if (changes.length === 0) return
+  const statuses = await listStatuses(ctx, link.projectId)
+  const side = sideOf(link)
+
+  const news: StatusNews[] = []
+  for (const change of changes) {
+    const { oldValue, newValue, comment } = change
+    const status = statuses.find(({ name }) => name === newValue)
+    if (!status || status.syncing === 'NO') continue
+    if (status.syncing === SYNCING_OF[side]) {
+      news.push({ share: change, status: status.name, comment })
+    } else if (change.origin !== 'system') {
+      // The system only ends accepted risks, which is this side's own affair.
+      if (oldValue !== newValue && !maySet(side, status, change.status)) throw refusal(link, status)
+      if (comment) news.push({ share: change, status: null, comment })
+    }
+  }
+
+  const cursors = new Map(
+    changes.map(({ issueId, changeId }) => [issueId, { issueId, lastChangeId: String(changeId) }]),
+  )
+  await updateRows(ctx.db, 'shared_issues', 'issueId', [...cursors.values()])
+  await queueStatuses(ctx, link, news)
+}

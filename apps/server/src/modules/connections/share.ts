@@ -1,0 +1,85 @@
+// Queues what the testers' side has to tell of its findings.
+import { NEW_ISSUE } from '@drydock/contracts'
+import type { SharedIssue } from '../../generated/client.ts'
+import type { Context } from '../../platform/context.ts'
+import { sql } from '../../platform/database/sql.ts'
+import { enqueue, type Outgoing } from '../convey/index.ts'
+import type { Link } from './link.ts'
+
+export const putIssue = (issueId: string): Outgoing => ({
+  action: 'issue_put',
+  subjectId: issueId,
+  issueId,
+})
+
+export const putAttachment = (issueId: string | null, fileId: string): Outgoing => ({
+  action: 'issue_add_attachment',
+  subjectId: fileId,
+  issueId,
+})
+
+export const putChecklist = (id: string): Outgoing => ({
+  action: 'project_checklist_put',
+  subjectId: id,
+})
+
+/** Sends those of these issues, or of all, that are published and have not been sent. */
+export async function shareIssues(ctx: Context, link: Link, ids?: string[]) {
+  // A local status stays here, and so does the history up to now, which may be a draft's.
+  const shares = await ctx.db.$queryRaw<SharedIssue[]>`
+    WITH shared AS (
+      INSERT INTO shared_issues AS old
+        ("issueId", "projectId", "connectionId", "wireId", received, ended, status, "lastChangeId")
+      SELECT i.id, i."projectId", ${link.id}::uuid, i.id, false, false,
+        coalesce((
+          SELECT s.name FROM issue_changes c
+          JOIN statuses s ON s."projectId" = i."projectId" AND s.name = c."newValue"
+          WHERE c."issueId" = i.id AND c.field IN ('created', 'status') AND s.syncing <> 'NO'
+          ORDER BY c.id DESC LIMIT 1
+        ), ${NEW_ISSUE}),
+        (SELECT coalesce(max(c.id), 0) FROM issue_changes c WHERE c."issueId" = i.id)
+      FROM issues i
+      WHERE i."projectId" = ${link.projectId}::uuid AND NOT i.draft
+        ${ids ? sql`AND i.id = ANY(${ids}::uuid[])` : sql``}
+      ON CONFLICT ("issueId") DO UPDATE SET
+        "connectionId" = excluded."connectionId", "wireId" = excluded."wireId", received = false,
+        ended = false, status = excluded.status, "lastChangeId" = excluded."lastChangeId",
+        "lastVerdict" = 0
+      WHERE old."connectionId" <> excluded."connectionId"
+      RETURNING *
+    )
+    SELECT shared.* FROM shared JOIN issues i ON i.id = shared."issueId" ORDER BY i.number`
+  const issueIds = shares.map(({ issueId }) => issueId)
+  const files = await ctx.db.$queryRaw<{ id: string; issueId: string }[]>`
+    SELECT id, "issueId" FROM files WHERE "issueId" = ANY(${issueIds}::uuid[]) AND "messageId" IS NULL
+    ORDER BY created, id`
+  await enqueue(ctx, link, [
+    ...issueIds.map(putIssue),
+    ...files.map(({ id, issueId }) => putAttachment(issueId, id)),
+  ])
+  return shares
+}
+
+/** Their links to these issues were left out while the issues were drafts. */
+export async function shareChecklistsNaming(ctx: Context, link: Link, issueIds: string[]) {
+  const checklists = await ctx.db.$queryRaw<{ id: string }[]>`
+    SELECT DISTINCT c.id FROM checklists c JOIN checklist_items item ON item."checklistId" = c.id
+    WHERE c."projectId" = ${link.projectId}::uuid AND item."issueIds" && ${issueIds}::uuid[]`
+  await enqueue(
+    ctx,
+    link,
+    checklists.map(({ id }) => putChecklist(id)),
+  )
+}
+
+/** The schema decides which values travel, so every finding follows it. */
+export async function shareSchema(ctx: Context, link: Link) {
+  const shares = await ctx.db.sharedIssue.findMany({
+    where: { projectId: link.projectId, connectionId: link.id, ended: false },
+    select: { issueId: true },
+  })
+  await enqueue(ctx, link, [
+    { action: 'issue_schema_set' },
+    ...shares.map(({ issueId }) => putIssue(issueId)),
+  ])
+}

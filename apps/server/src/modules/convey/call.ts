@@ -1,0 +1,75 @@
+// One signed request from SECONDARY to PRIMARY.
+import { API_BASE, CONVEY_VERSION, ErrorReply, SignedContent } from '@drydock/contracts'
+import type { z } from 'zod'
+import type { Connection } from '../../generated/client.ts'
+import { MINUTE } from '../../platform/clock.ts'
+import type { Context } from '../../platform/context.ts'
+import { unavailable } from '../../platform/errors.ts'
+import { outboundFetch, type OutboundReply } from '../../platform/outbound/index.ts'
+import { secretOf } from './connection.ts'
+import { MAX_ERROR_LENGTH, readSigned, sign, type Purpose } from './wire.ts'
+
+const TIMEOUT_MS = 2 * MINUTE
+
+/** It keeps up with the clock, so that it still grows after a backup has been restored. */
+export async function nextCounter({ db, clock }: Context, id: string): Promise<Connection> {
+  const now = clock.now()
+  const [connection] = await db.$queryRaw<Connection[]>`
+    UPDATE connections
+    SET counter = greatest(counter + 1, ${now.getTime()}::bigint), "lastOutgoingPing" = ${now}
+    WHERE id = ${id}::uuid RETURNING *`
+  if (!connection) throw unavailable('The connection has been deleted.')
+  return connection
+}
+
+function jsonOf({ body }: OutboundReply): unknown {
+  try {
+    return JSON.parse(body.toString())
+  } catch {
+    return undefined
+  }
+}
+
+function signedContentOf(reply: OutboundReply, host: string): SignedContent {
+  const json = jsonOf(reply)
+  const signed = SignedContent.safeParse(json).data
+  if (reply.status === 200 && signed) return signed
+  const detail = ErrorReply.safeParse(json).data?.detail
+  if (!detail) {
+    throw unavailable('{host} answered with status {status}, and not as Drydock does.', {
+      host,
+      status: String(reply.status),
+    })
+  }
+  throw unavailable('{host} answered: {detail}', {
+    host,
+    detail: detail.slice(0, MAX_ERROR_LENGTH).replaceAll('\0', '').toWellFormed(),
+  })
+}
+
+/** `connection` brings the request's counter, from `nextCounter`. */
+export async function call<Reply>(
+  ctx: Context,
+  connection: Connection,
+  purpose: Purpose,
+  request: object,
+  { reply, signal }: { reply: z.ZodType<Reply>; signal: AbortSignal | undefined },
+): Promise<Reply> {
+  const secret = secretOf(ctx, connection)
+  const occasion = { connectionID: connection.id, counter: Number(connection.counter) }
+  const signed = sign(
+    secret,
+    { ...occasion, purpose },
+    { ...request, senderID: connection.senderId },
+  )
+  const url = new URL(`${connection.url}${API_BASE}/convey/${purpose}/`)
+  const answer = await outboundFetch(ctx.config, url, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ version: CONVEY_VERSION, ...occasion, ...signed }),
+    timeoutMs: TIMEOUT_MS,
+    signal,
+  })
+  const content = signedContentOf(answer, url.host)
+  return readSigned(secret, { ...occasion, purpose: `${purpose}-reply` }, content, reply)
+}

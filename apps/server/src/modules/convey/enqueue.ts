@@ -1,0 +1,72 @@
+import type { Connection } from '../../generated/client.ts'
+import type { Context } from '../../platform/context.ts'
+import { insertRows } from '../../platform/database/bulk.ts'
+import { newId } from '../../platform/ids.ts'
+import { sendSignal } from '../../platform/signals.ts'
+import type { ActionName } from './action.ts'
+
+/** The name of the signal that wakes the diallers. */
+export const DIAL = 'dial'
+
+export interface Outgoing {
+  action: ActionName
+  subjectId?: string | null
+  issueId?: string | null
+  messageId?: string | null
+  /** For an action that does not read its payload when it is sent. */
+  payload?: unknown
+}
+
+export async function dialSoon({ db, clock }: Context, { id, type }: Connection) {
+  if (type !== 'SECONDARY') return
+  await db.connection.updateMany({ where: { id }, data: { nextDial: clock.now() } })
+  await sendSignal(db, { kind: 'job', name: DIAL })
+}
+
+/**
+ * Queues messages in the commit of their change, and returns the sequence number of the first. The
+ * connection's row stays locked, so the numbers have no gaps and commit in their order.
+ */
+export async function enqueue(ctx: Context, connection: Connection, messages: Outgoing[]) {
+  if (messages.length === 0) return 0
+  if (!ctx.inTransaction()) throw new Error('A message was queued outside a transaction')
+  const [locked] = await ctx.db.$queryRaw<{ lastQueued: number }[]>`
+    UPDATE connections SET "lastQueued" = "lastQueued" + ${messages.length}
+    WHERE id = ${connection.id}::uuid RETURNING "lastQueued"`
+  // Disconnected at this very moment.
+  if (!locked) return 0
+
+  const first = locked.lastQueued - messages.length + 1
+  const now = ctx.clock.now()
+  const rows = messages.map(({ action, subjectId, issueId, messageId, payload }, index) => ({
+    connectionId: connection.id,
+    sequence: first + index,
+    id: newId(now),
+    action,
+    subjectId: subjectId ?? null,
+    issueId: issueId ?? null,
+    messageId: messageId ?? null,
+    payload: payload ?? null,
+  }))
+  await insertRows(ctx.db, 'convey_outbox', rows)
+  await dialSoon(ctx, connection)
+  return first
+}
+
+/** Takes the failed messages off the queue, for the caller to queue again. */
+export async function takeFailed({ db }: Context, connectionId: string, subjectId?: string) {
+  await db.$executeRaw`SELECT FROM connections WHERE id = ${connectionId}::uuid FOR NO KEY UPDATE`
+  const where = { connectionId, subjectId, error: { not: null } }
+  const rows = await db.outboxMessage.findMany({ where, orderBy: { sequence: 'asc' } })
+  await db.outboxMessage.deleteMany({ where })
+  return rows.map((row) => ({ ...row, action: row.action as ActionName }))
+}
+
+/** Before queued messages are dropped: chat that never arrived must not show as delivered. */
+export const unshareMessages = ({ db }: Context, connectionId: string, which: 'all' | 'failed') =>
+  db.$executeRaw`
+    UPDATE messages SET "connectionId" = NULL, "sourceType" = NULL WHERE id IN (
+      SELECT "messageId" FROM convey_outbox
+      WHERE "connectionId" = ${connectionId}::uuid AND action = 'issue_message_add'
+        AND (error IS NOT NULL OR ${which === 'all'}::boolean)
+    )`

@@ -1,0 +1,36 @@
+import { z } from 'zod'
+import type { Connection } from '../../generated/client.ts'
+import type { Context } from '../../platform/context.ts'
+import { takeLock } from '../../platform/database/sql.ts'
+import { emit } from '../../platform/events.ts'
+import { call, nextCounter } from './call.ts'
+import { namedInEvent } from './connection.ts'
+import { unshareMessages } from './enqueue.ts'
+
+const GOODBYE_TIMEOUT_MS = 3_000
+
+/** If it does not arrive, the other side shows the connection as silent. */
+async function sayGoodbye(ctx: Context, connection: Connection) {
+  const request = { settled: connection.lastSettled, messages: [], closing: true }
+  const signal = AbortSignal.timeout(GOODBYE_TIMEOUT_MS)
+  try {
+    await call(ctx, connection, 'message', request, { reply: z.object({}), signal })
+  } catch (err) {
+    ctx.log.info({ err, connectionId: connection.id }, 'The other side was not told of the end')
+  }
+}
+
+/** Deletes a connection with its queue, and nothing that it carried. Call it outside a transaction. */
+export async function hangUp(ctx: Context, { id }: Connection) {
+  const connection = await ctx.transaction(async () => {
+    await takeLock(ctx, `convey in ${id}`)
+    await takeLock(ctx, `convey out ${id}`)
+    const last = await nextCounter(ctx, id)
+    await unshareMessages(ctx, id, 'all')
+    await ctx.db.connection.delete({ where: { id } })
+    await emit(ctx, 'connection.deleted', namedInEvent(last), last.projectId)
+    return last
+  })
+  if (connection.type === 'SECONDARY' && connection.lastIncomingPong)
+    await sayGoodbye(ctx, connection)
+}

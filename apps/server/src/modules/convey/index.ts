@@ -1,0 +1,24 @@
+export { peerSideOf, sideOf, type Action, type Actions, type Protocol } from './action.ts'
+export { conveyHandlers } from './answer.ts'
+export { asDownload, newConfig, readConfig, refuseConfig } from './config-file.ts'
+export {
+  createConnection,
+  discardConnectionSecrets,
+  namedInEvent,
+  secretOf,
+  type NewConnection,
+} from './connection.ts'
+export { dialDue, dialler } from './dial.ts'
+export { dialSoon, enqueue, takeFailed, unshareMessages, type Outgoing } from './enqueue.ts'
+export { LineAction, lineAction } from './flow-action.ts'
+export { hangUp } from './hang-up.ts'
+export { presentHealth, readDelivery } from './present.ts'
+export {
+  loadMessageStatuses,
+  maySet,
+  presentProjectConnection,
+  readSharing,
+  SYNCING_OF,
+  WITH_CONNECTION,
+} from './sharing.ts'
+export { BATCH_MESSAGES } from './wire.ts'

@@ -1,0 +1,58 @@
+// What projects, issues and messages show of their connection.
+import type { IssueSharing, Message, Status } from '@drydock/contracts'
+import type { Connection, Message as MessageRow, Side } from '../../generated/client.ts'
+import type { Services } from '../../platform/context.ts'
+import { sideOf } from './action.ts'
+import { presentTimes, readDelivery } from './present.ts'
+
+/** The statuses that each side sends. */
+export const SYNCING_OF: Record<Side, Status['syncing']> = { brig: 'IN', frigate: 'OUT' }
+
+/** Its own direction, a local status, or back to the one that the other side still has. */
+export const maySet = (side: Side, status: Pick<Status, 'name' | 'syncing'>, shared: string) =>
+  status.syncing === SYNCING_OF[side] || status.syncing === 'NO' || status.name === shared
+
+export const WITH_CONNECTION = { connection: { include: { application: true } } } as const
+
+export const presentProjectConnection = (
+  connection: (Connection & { application: Connection | null }) | null,
+) => ({
+  ...presentTimes(connection),
+  hawserID: connection?.id ?? null,
+  connectionName: connection?.name ?? null,
+  applicationConnect: connection?.application
+    ? { applicationConnectId: connection.application.id, name: connection.application.name }
+    : null,
+})
+
+export async function readSharing(ctx: Services, issueId: string): Promise<IssueSharing | null> {
+  const shared = await ctx.db.sharedIssue.findUnique({ where: { issueId } })
+  const connection =
+    shared && (await ctx.db.connection.findUnique({ where: { id: shared.connectionId } }))
+  if (!shared || !connection) return null
+  const { projectId, received, ended } = shared
+  const statuses = await ctx.db.status.findMany({ where: { projectId } })
+  return {
+    hawserID: connection.id,
+    connectionName: connection.name,
+    received,
+    ended,
+    readOnly: received && !ended,
+    statuses: statuses
+      .filter((status) => ended || maySet(sideOf(connection), status, shared.status))
+      .map(({ name }) => name),
+    delivery: await readDelivery(ctx, { connectionId: connection.id, issueId, messageId: null }),
+  }
+}
+
+/** Returns a lookup of how far each of an issue's messages has come. */
+export async function loadMessageStatuses({ db }: Services, issueId: string, rows: MessageRow[]) {
+  const unanswered = rows.some(({ sourceType }) => sourceType)
+    ? await db.outboxMessage.findMany({ where: { issueId, messageId: { not: null } } })
+    : []
+  return ({ id, sourceType }: MessageRow): Message['status'] => {
+    const own = unanswered.filter(({ messageId }) => messageId === id)
+    if (own.some(({ error }) => error !== null)) return 'failed'
+    return sourceType && own.length === 0 ? 'delivered' : 'sent'
+  }
+}

@@ -1,0 +1,255 @@
+import { randomUUID } from 'node:crypto'
+import { describe, expect, test } from 'vitest'
+import { protocol } from '../src/areas/connections.ts'
+import { dialDue, discardConnectionSecrets } from '../src/modules/convey/index.ts'
+import { handWrittenSender, useTwoInstances } from './support/connected.ts'
+import { say } from './support/files.ts'
+
+const two = useTwoInstances()
+const { testers, customer, sync, pair } = two
+
+async function customerWithSender() {
+  const frigate = await two.side(customer)
+  const config = await frigate.ok('connectProject', { body: { connection_type: 'new' } })
+  return { frigate, sender: handWrittenSender(customer, config) }
+}
+
+const put = (name, id = randomUUID()) => ['issue_put', { id, name }]
+const message = (sequence, [action, payload]) => ({
+  id: randomUUID(),
+  sequence,
+  action,
+  status: 'request',
+  payload,
+})
+const texts = async (side, issue) => (await side.chat(issue)).map(({ text }) => text)
+
+describe('a sender written from the manual', () => {
+  test('is refused, and changes nothing, unless its request is right', async () => {
+    const { frigate, sender } = await customerWithSender()
+    const fields = { messages: [message(1, put('First'))] }
+    const good = sender.envelope(fields)
+    const statusOf = async (body) => (await sender.post(body)).status
+
+    expect(await statusOf(sender.envelope(fields, 'another key'))).toBe(401)
+    expect(await statusOf({ ...good, content: good.content.replace('First', 'Other') })).toBe(401)
+    expect(await statusOf({ ...good, counter: 99 })).toBe(401)
+    expect((await customer.anonymous.call('conveyReports', { body: good })).status).toBe(401)
+    expect(await statusOf({ ...good, connectionID: randomUUID() })).toBe(404)
+    expect((await sender.post({ ...good, version: 2 })).body.detail).toMatch(/speaks version 1/)
+    expect(await statusOf(sender.envelope({ messages: 'none' }))).toBe(400)
+    expect([(await frigate.status()).status, await frigate.names()]).toEqual(['PENDING', []])
+
+    expect([await statusOf(good), await statusOf(good)]).toEqual([200, 409])
+    expect(await statusOf(sender.envelope(fields))).toBe(200)
+    expect(await statusOf(sender.envelope({ messages: [message(3, put('After a gap'))] }))).toBe(
+      409,
+    )
+    await frigate.ok('disconnectProject')
+    expect(await statusOf(sender.envelope({ messages: [message(2, put('Too late'))] }))).toBe(404)
+    expect(await frigate.names()).toEqual(['First'])
+  })
+
+  test('gets an error for each message that cannot be applied, and the rest go through', async () => {
+    const { frigate, sender } = await customerWithSender()
+    const [id, item] = [randomUUID(), randomUUID()]
+    const orphan = { id: item, parentID: item, title: 'Loop', state: 'done' }
+    expect(
+      await sender.send(
+        put('First', id),
+        put(''),
+        put('NUL \0'),
+        put('Second'),
+        ['constructor', {}],
+        ['project_put', { statuses: [] }],
+        ['resource_users_list_get', {}],
+        ['issue_status_change', { issueID: id, status: 'accepted_risk' }],
+        ['issue_status_change', { issueID: id, status: 'fix_confirmed' }],
+        ['issue_add_attachment', { issueID: id, file: { id, name: 'a', content: '%%' } }],
+        ['project_checklist_put', { id, checklist: { name: 'Plan', items: [orphan] } }],
+      ),
+    ).toEqual([
+      'confirm',
+      'name: Value is required',
+      expect.stringContaining('NUL character'),
+      'confirm',
+      expect.stringContaining('does not know the action'),
+      expect.stringContaining('may not be sent from this side'),
+      expect.stringContaining('does not know the action'),
+      expect.stringContaining('does not travel this way'),
+      'confirm',
+      expect.stringContaining('not base64'),
+      expect.stringContaining('after its parent'),
+    ])
+    expect(await frigate.names({ status: 'new_issue' })).toEqual(['Second'])
+    expect(await frigate.ok('listChecklists')).toEqual([])
+  })
+
+  test("reaches neither another project nor the customer's own issues", async () => {
+    const other = await pair()
+    const { frigate, sender } = await customerWithSender()
+    const own = await frigate.write({ name: 'Own' })
+    const remark = await say(frigate.user, own, { text: 'Ours' })
+    const before = [await frigate.read(own), await other.frigate.read(other.ours)]
+
+    for (const issueID of [own.id, other.ours.id, other.theirs.id]) {
+      const chat = {
+        issueID,
+        id: randomUUID(),
+        author: 'A',
+        text: 'B',
+        timestamp: remark.timestamp,
+      }
+      const reports = await sender.send(
+        ['issue_status_change', { issueID, status: 'fix_confirmed' }],
+        ['issue_message_add', chat],
+        ['issue_add_attachment', { issueID, file: { id: randomUUID(), name: 'a', content: '' } }],
+      )
+      expect(reports).toEqual(Array(3).fill('This connection has no such finding.'))
+      await sender.send(
+        put('Only a new finding', issueID),
+        ['issue_message_delete', { issueID, id: remark.id }],
+        ['flow_action', { kind: 'release', issueID }],
+      )
+    }
+    expect([await frigate.read(own), await other.frigate.read(other.ours)]).toEqual(before)
+  })
+})
+
+describe('faults', () => {
+  test.each([1, 2, 3])('any mix of lost requests and replies converges (seed %i)', async (seed) => {
+    const { brig, frigate, theirs, ours } = await pair()
+    let state = seed
+    const roll = (sides) => (state = (state * 48_271) % 2_147_483_647) % sides
+    two.line.fault = () => ['cut', 'drop', undefined, undefined][roll(4)]
+    const said = []
+    for (let step = 0; step < 10; step++) {
+      const [side, issue, status] = roll(2)
+        ? [brig, theirs, ['fix_confirmed', 'fix_unconfirmed'][roll(2)]]
+        : [frigate, ours, 'retest_required']
+      await side.change(issue, { status, comment: `Step ${step}` })
+      said.push((await say(side.user, issue, { text: `Step ${step}` })).text)
+      if (roll(3) > 0) await sync()
+    }
+    two.line.fault = () => undefined
+    await sync()
+
+    expect((await brig.read(theirs)).status).toBe((await frigate.read(ours)).status)
+    for (const [side, issue] of [
+      [brig, theirs],
+      [frigate, ours],
+    ]) {
+      expect((await texts(side, issue)).toSorted()).toEqual(said)
+      expect(
+        (await side.read(issue)).statusHistory.map(({ comment }) => comment).toSorted(),
+      ).toEqual(said)
+      expect(await side.status()).toMatchObject({
+        status: 'CONNECTED',
+        delivery: { status: 'delivered' },
+      })
+    }
+  })
+
+  test('changes made at the same moment are numbered without a gap, while both sides dial', async () => {
+    const { brig, frigate, theirs, ours } = await pair()
+    const numbers = [0, 1, 2, 3, 4, 5]
+    await Promise.all(
+      numbers.flatMap((number) => [
+        brig.write({ name: `Finding ${number}` }),
+        say(brig.user, theirs, { text: `Theirs ${number}` }),
+        say(frigate.user, ours, { text: `Ours ${number}` }),
+        sync(),
+      ]),
+    )
+    await sync()
+    expect(await frigate.names()).toHaveLength(7)
+    expect(await texts(brig, theirs)).toHaveLength(12)
+    expect(await texts(frigate, ours)).toHaveLength(12)
+  })
+
+  test('a change that fails shows as failed, holds up nothing, and can be sent again', async () => {
+    const { brig, frigate, theirs, ours } = await pair()
+    await customer.usePlan('community')
+    for (const name of ['A', 'B', 'C']) await frigate.ok('createChecklist', { body: { name } })
+    await brig.ok('createChecklist', { body: { name: 'Plan' } })
+    await say(brig.user, theirs, { text: 'Behind it' })
+    await sync()
+    expect(await texts(frigate, ours)).toEqual(['Behind it'])
+    expect(await brig.status()).toMatchObject({
+      status: 'CONNECTED',
+      delivery: { status: 'failed', queued: 0 },
+      failures: [{ action: 'project_checklist_put', error: expect.stringContaining('limit') }],
+    })
+
+    await customer.usePlan('enterprise')
+    await brig.ok('retryConnection')
+    await sync()
+    expect((await brig.status()).delivery.status).toBe('delivered')
+    expect(await frigate.ok('listChecklists')).toHaveLength(4)
+  })
+
+  test('a message to a deleted finding fails, and never shows as delivered', async () => {
+    const { brig, frigate, theirs, ours } = await pair()
+    await say(frigate.user, ours, { text: 'Too late' })
+    await brig.user.ok('deleteIssue', { params: { issueID: theirs.id } })
+    await sync()
+    expect(await frigate.chat(ours)).toMatchObject([{ status: 'failed' }])
+    await frigate.ok('dismissConnectionFailures')
+    expect((await frigate.status()).failures).toEqual([])
+    expect(await frigate.chat(ours)).toMatchObject([{ status: 'sent', sourceType: null }])
+  })
+
+  test('a reply that was changed on its way is not believed', async () => {
+    const { brig, frigate, theirs, ours } = await pair()
+    await say(frigate.user, ours, { text: 'Genuine' })
+    two.line.fault = () => ({ rewrite: (reply) => reply.replace('Genuine', 'Forged') })
+    await sync()
+    expect([(await brig.status()).error, await texts(brig, theirs)]).toEqual([
+      'The signature is wrong.',
+      [],
+    ])
+  })
+
+  test('a side that was restored from a backup says so, and loses no change unnoticed', async () => {
+    const { brig, frigate, theirs, ours, config } = await pair()
+    const where = { id: config.id }
+    const backup = await testers.ctx.db.connection.findUnique({
+      where,
+      select: { lastQueued: true, lastSettled: true },
+    })
+    await say(brig.user, theirs, { text: 'Before' })
+    await sync()
+    await testers.ctx.db.connection.update({ where, data: backup })
+    await say(brig.user, theirs, { text: 'After' })
+    await sync()
+    for (const side of [brig, frigate])
+      expect((await side.status()).error).toMatch(/restoring a backup/)
+    expect((await brig.chat(theirs)).at(-1).status).toBe('sent')
+    expect(await texts(frigate, ours)).toEqual(['Before'])
+  })
+
+  test('a connection is dialled by one server at a time, and again once a dead one has lost its lease', async () => {
+    await pair()
+    let requests = 0
+    two.line.fault = async () => void (++requests === 1 && (await sync()))
+    await sync()
+    expect(requests).toBe(1)
+
+    const leasedUntil = new Date('2026-03-01T12:00:10Z')
+    await testers.ctx.db.connection.updateMany({ data: { leasedUntil } })
+    await sync()
+    expect(requests).toBe(1)
+    testers.setTime(leasedUntil)
+    await dialDue(testers.ctx, protocol)
+    expect(requests).toBe(2)
+  })
+
+  test('a lost secret key ends the connection, and keeps the findings', async () => {
+    const { brig, frigate } = await pair()
+    expect(await discardConnectionSecrets(customer.ctx)).toMatch(/new config file/)
+    await sync()
+    expect((await frigate.status()).error).toMatch(/lost with the secret key/)
+    expect((await brig.status()).status).toBe('ERROR')
+    expect(await frigate.names()).toEqual(['SQL injection'])
+  })
+})

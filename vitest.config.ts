@@ -37,7 +37,7 @@ export default defineConfig({
       {
         test: {
           name: 'browser',
-          include: ['e2e/browser/**/*.test.ts'],
+          include: ['e2e/{browser,processes}/**/*.test.ts'],
           expect: { poll: { timeout: 15_000 } },
           ...patient,
         },

@@ -231,7 +231,9 @@ describe('faults', () => {
   test('a connection is dialled by one server at a time, and again once a dead one has lost its lease', async () => {
     await pair()
     let requests = 0
-    two.line.fault = async () => void (++requests === 1 && (await sync()))
+    two.line.fault = async () => {
+      if (++requests === 1) await sync()
+    }
     await sync()
     expect(requests).toBe(1)
 

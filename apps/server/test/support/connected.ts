@@ -16,7 +16,7 @@ export function useTwoInstances() {
 
   beforeAll(async () => {
     two.line = await openLine(() => customer.url)
-    customer.ctx.config.publicUrl = two.line.url
+    Object.assign(customer.ctx.config, { publicUrl: two.line.url })
   })
   beforeEach(async () => {
     Object.assign(two.line, { passed: [], fault: () => undefined })

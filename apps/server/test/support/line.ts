@@ -7,7 +7,7 @@ import { buffer } from 'node:stream/consumers'
  * `line.fault(request)` may return 'cut', so that the request is lost, or 'drop', so that its reply is.
  */
 export async function openLine(targetUrl) {
-  const line = { url: '', passed: [], fault: () => undefined }
+  const line = { url: '', passed: [], fault: async () => undefined }
 
   async function relay(request, response) {
     const entry = { path: request.url, request: String(await buffer(request)) }

@@ -25,6 +25,16 @@ export async function readApplications(services: Services, id?: string): Promise
     include: { opened: { select: { id: true } } },
     orderBy: [{ created: 'asc' }, { id: 'asc' }],
   })
+  // Those that have been deleted since are left out, so that a client can send the lists back.
+  const users = await services.db.user.findMany({
+    where: {
+      id: { in: applications.flatMap(({ exposedUserIds }) => exposedUserIds) },
+      deleted: null,
+    },
+    select: { id: true },
+  })
+  const groups = await services.db.userGroup.findMany({ select: { id: true } })
+  const existing = new Set([...users, ...groups].map((each) => each.id))
   return applications.map((application) => ({
     ...presentHealth(services, application),
     applicationConnectId: application.id,
@@ -32,8 +42,8 @@ export async function readApplications(services: Services, id?: string): Promise
     type: application.type,
     created: application.created.toISOString(),
     projectCount: application.opened.length,
-    exposedUsers: application.exposedUserIds,
-    exposedGroups: application.exposedGroupIds,
+    exposedUsers: application.exposedUserIds.filter((each) => existing.has(each)),
+    exposedGroups: application.exposedGroupIds.filter((each) => existing.has(each)),
   }))
 }
 

@@ -1,13 +1,11 @@
 // What the other side owns. Each check runs in the commit of a change, whichever road that took.
 import { isDeepStrictEqual } from 'node:util'
-import { CustomField, isBuiltInData } from '@drydock/contracts'
+import { isBuiltInData, type CustomField } from '@drydock/contracts'
 import type { Context, Services } from '../../platform/context.ts'
 import { forbidden } from '../../platform/errors.ts'
+import { receivedFields } from '../convey/index.ts'
 import { readCustomFields } from '../custom-fields/index.ts'
 import { liveShares, type Link } from './link.ts'
-
-export const receivedFields = ({ receivedFields: stored }: Link) =>
-  CustomField.array().parse(stored)
 
 /** `field` as the event `issues.changed` names it. */
 export function isTestersField(field: string, isSharedCustomField: (name: string) => boolean) {

@@ -6,7 +6,6 @@ import type { Context } from '../../platform/context.ts'
 import { AppError, notFound } from '../../platform/errors.ts'
 import { presentHealth, readDelivery } from '../convey/index.ts'
 import { findLink } from './link.ts'
-import { receivedFields } from './ownership.ts'
 
 const FAILURES_SHOWN = 50
 
@@ -28,7 +27,6 @@ export async function readStatus(ctx: Context, project: ProjectScope): Promise<C
     delivery: connectionId ? await readDelivery(ctx, { connectionId }) : null,
     failures: connectionId ? await readFailures(ctx, connectionId) : [],
     receivedChecklists: link?.receivedChecklistIds ?? [],
-    receivedFields: link ? receivedFields(link).map(({ name }) => name) : [],
   }
 }
 

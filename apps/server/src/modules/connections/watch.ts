@@ -1,12 +1,11 @@
 // Sees every change of a connected project in its own commit: refuses it, queues it, or lets it be.
 import type { Context } from '../../platform/context.ts'
 import { commitHook, type DomainEvent } from '../../platform/events.ts'
-import { enqueue, sideOf } from '../convey/index.ts'
+import { enqueue, receivedFields, sideOf } from '../convey/index.ts'
 import { PROJECT_DETAILS, PUT_STATUSES, putProjectDetails } from './actions/project-put.ts'
 import { findLink, isCustomer, liveShares, type Link } from './link.ts'
 import {
   isTestersField,
-  receivedFields,
   refuseEditOfChecklist,
   refuseEditOfFindings,
   requireCustomersStatuses,

@@ -18,6 +18,7 @@ export {
   maySet,
   presentProjectConnection,
   readSharing,
+  receivedFields,
   SYNCING_OF,
   WITH_CONNECTION,
 } from './sharing.ts'

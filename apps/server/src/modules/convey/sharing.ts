@@ -1,5 +1,5 @@
 // What projects, issues and messages show of their connection.
-import type { IssueSharing, Message, Status } from '@drydock/contracts'
+import { CustomField, type IssueSharing, type Message, type Status } from '@drydock/contracts'
 import type { Connection, Message as MessageRow, Side } from '../../generated/client.ts'
 import type { Services } from '../../platform/context.ts'
 import { sideOf } from './action.ts'
@@ -11,6 +11,10 @@ export const SYNCING_OF: Record<Side, Status['syncing']> = { brig: 'IN', frigate
 /** Its own direction, a local status, or back to the one that the other side still has. */
 export const maySet = (side: Side, status: Pick<Status, 'name' | 'syncing'>, shared: string) =>
   status.syncing === SYNCING_OF[side] || status.syncing === 'NO' || status.name === shared
+
+/** The custom fields that the testers own in the customer's project. */
+export const receivedFields = (connection: Connection) =>
+  CustomField.array().parse(connection.receivedFields)
 
 export const WITH_CONNECTION = { connection: { include: { application: true } } } as const
 
@@ -38,6 +42,7 @@ export async function readSharing(ctx: Services, issueId: string): Promise<Issue
     received,
     ended,
     readOnly: received && !ended,
+    readOnlyFields: ended ? [] : receivedFields(connection).map(({ name }) => name),
     statuses: statuses
       .filter((status) => ended || maySet(sideOf(connection), status, shared.status))
       .map(({ name }) => name),

@@ -54,7 +54,7 @@ async function application({ drydock, callers }, rest) {
 const unsigned = {
   rule: 'everyone',
   status: 401,
-  async input(world) {
+  input: async (world) => {
     const { params } = await application(world)
     const connectionID = params.applicationConnectID
     return { body: { version: 1, connectionID, counter: 1, content: '{}', signature: '' } }

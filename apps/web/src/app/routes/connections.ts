@@ -1,3 +1,19 @@
-import type { AreaRoutes } from './screen.ts'
+import { screen, type AreaRoutes } from './screen.ts'
 
-export const connectionRoutes: AreaRoutes = {}
+export const connectionRoutes: AreaRoutes = {
+  project: [
+    screen(
+      'connection',
+      async () =>
+        (await import('../../features/connections/project/ConnectionPage.tsx')).ConnectionPage,
+    ),
+  ],
+  admin: [
+    screen(
+      'app-connections',
+      async () =>
+        (await import('../../features/connections/applications/AppConnectionsPage.tsx'))
+          .AppConnectionsPage,
+    ),
+  ],
+}

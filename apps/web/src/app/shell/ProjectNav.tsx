@@ -1,6 +1,7 @@
 import { Text } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
 import {
+  Cable,
   CircleDot,
   ClipboardCheck,
   FileDown,
@@ -89,6 +90,7 @@ export function ProjectNav({ projectId }: { projectId: string }) {
           <SideLink to={`${base}/sla`} icon={Timer} label={t('SLA')} />
           <SideLink to={`${base}/fields`} icon={TextCursorInput} label={t('Custom fields')} />
           {isAdmin && <SideLink to={`${base}/integration`} icon={Plug} label={t('Integrations')} />}
+          <SideLink to={`${base}/connection`} icon={Cable} label={t('Connection')} />
         </>
       )}
     </SideNav>

@@ -17,6 +17,7 @@ import { t } from '../../lib/i18n.ts'
 import { fileProblem } from '../../lib/stored-files.ts'
 import { useFileTarget } from '../../lib/use-file-target.ts'
 import { FormError } from '../../ui/FormError.tsx'
+import { ReadersNote } from '../connections/index.ts'
 import classes from './Chat.module.css'
 import { MessageInput } from './MessageInput.tsx'
 import type { Chat } from './use-chat.ts'
@@ -102,6 +103,7 @@ export function Composer({
           onRemove={() => editDraft({ file: undefined })}
         />
       )}
+      <ReadersNote issue={issue} internal={internal} />
       <FormError>{problem}</FormError>
       <Group gap="sm">
         <FileButton resetRef={resetPicker} onChange={(picked) => attach(picked ? [picked] : [])}>

@@ -12,6 +12,7 @@ import { FileLink } from '../../ui/FileLink.tsx'
 import { GalleryImage } from '../../ui/GalleryImage.tsx'
 import { Markdown } from '../../ui/Markdown.tsx'
 import { Time } from '../../ui/Time.tsx'
+import { MessageRoute } from '../connections/index.ts'
 import classes from './Chat.module.css'
 import type { Outgoing } from './unsent.ts'
 import type { Chat } from './use-chat.ts'
@@ -20,11 +21,12 @@ interface FrameProps {
   author: string
   when: ReactNode
   internal: boolean
+  route?: ReactNode
   actions?: ReactNode
   children: ReactNode
 }
 
-function Frame({ author, when, internal, actions, children }: FrameProps) {
+function Frame({ author, when, internal, route, actions, children }: FrameProps) {
   return (
     <div
       className={classes.message}
@@ -39,6 +41,7 @@ function Frame({ author, when, internal, actions, children }: FrameProps) {
         <Text span size="xs" c="dimmed" flex="none">
           {when}
         </Text>
+        {route}
         {internal && (
           <Group gap={3} wrap="nowrap" fz="xs" c="var(--tone-warning)">
             <Lock size={11} />
@@ -108,6 +111,7 @@ export function StoredMessage({ issueID, message, onReply }: StoredMessageProps)
       author={author}
       when={<Time instant={message.timestamp} />}
       internal={message.internal}
+      route={<MessageRoute message={message} />}
       actions={actions}
     >
       <Markdown text={message.text} mentions={message.mentions.map(({ userLogin }) => userLogin)} />

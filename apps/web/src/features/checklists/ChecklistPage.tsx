@@ -12,6 +12,7 @@ import { EmptyState } from '../../ui/EmptyState.tsx'
 import { Loaded } from '../../ui/Loaded.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { RowAction } from '../../ui/RowList.tsx'
+import { useReceivedChecklists } from '../connections/index.ts'
 import { ChecklistProgress } from './ChecklistProgress.tsx'
 import { ItemRow } from './ItemRow.tsx'
 import classes from './ItemRow.module.css'
@@ -60,7 +61,10 @@ function ChecklistActions({ checklist }: { checklist: Checklist }) {
   )
 }
 
-function ChecklistView({ checklist, canEdit }: { checklist: Checklist; canEdit: boolean }) {
+function ChecklistView({ checklist }: { checklist: Checklist }) {
+  const project = useProject()
+  const isReceived = useReceivedChecklists(project).includes(checklist.id)
+  const canEdit = project.can.writeIssues && !isReceived
   const [searchParams, setSearchParams] = useSearchParams()
   const state = searchParams.get('state') ?? 'all'
   const edits = useChecklistEdits(checklist)
@@ -78,6 +82,9 @@ function ChecklistView({ checklist, canEdit }: { checklist: Checklist; canEdit: 
   return (
     <Page
       title={checklist.name}
+      description={
+        isReceived ? t('The testers own this checklist, so it is read-only here.') : undefined
+      }
       narrow
       actions={canEdit && <ChecklistActions checklist={checklist} />}
     >
@@ -125,9 +132,7 @@ export function ChecklistPage() {
       query={useQuery(checklistQuery(project.id, checklistId))}
       failure={t('Failed loading the checklist')}
     >
-      {(checklist) => (
-        <ChecklistView key={checklist.id} checklist={checklist} canEdit={project.can.writeIssues} />
-      )}
+      {(checklist) => <ChecklistView key={checklist.id} checklist={checklist} />}
     </Loaded>
   )
 }

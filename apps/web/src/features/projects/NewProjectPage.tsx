@@ -1,13 +1,14 @@
 import { addDays, PROJECT_TYPES } from '@drydock/contracts'
-import { api } from '../../lib/api.ts'
 import { today } from '../../lib/format.ts'
 import { t } from '../../lib/i18n.ts'
 import { Page } from '../../ui/Page.tsx'
+import { LinkedTeams, useLinkedTeams } from '../connections/index.ts'
 import { ProjectForm } from './ProjectForm.tsx'
 
 const USUAL_LENGTH_IN_DAYS = 30
 
 export function NewProjectPage() {
+  const linkedTeams = useLinkedTeams()
   const initialValues = {
     name: '',
     projectType: PROJECT_TYPES[0],
@@ -24,8 +25,10 @@ export function NewProjectPage() {
         initialValues={initialValues}
         submitLabel={t('Create project')}
         cancelTo="/projects"
-        save={(projectData) => api.createProject({ body: { projectData } })}
-      />
+        save={linkedTeams.create}
+      >
+        <LinkedTeams state={linkedTeams} />
+      </ProjectForm>
     </Page>
   )
 }

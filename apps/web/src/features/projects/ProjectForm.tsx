@@ -9,6 +9,7 @@ import {
   Textarea,
   TextInput,
 } from '@mantine/core'
+import type { ReactNode } from 'react'
 import { Link, useNavigate } from 'react-router-dom'
 import { t } from '../../lib/i18n.ts'
 import { useApiForm } from '../../lib/use-api-form.ts'
@@ -33,9 +34,17 @@ interface ProjectFormProps {
   submitLabel: string
   cancelTo: string
   save: (values: ProjectValues) => Promise<Project>
+  /** More fields, below the project's own. */
+  children?: ReactNode
 }
 
-export function ProjectForm({ initialValues, submitLabel, cancelTo, save }: ProjectFormProps) {
+export function ProjectForm({
+  initialValues,
+  submitLabel,
+  cancelTo,
+  save,
+  children,
+}: ProjectFormProps) {
   const navigate = useNavigate()
   const { form, onSubmit, error, isPending } = useApiForm({
     initialValues,
@@ -90,6 +99,7 @@ export function ProjectForm({ initialValues, submitLabel, cancelTo, save }: Proj
           )}
           {...form.getInputProps('restrictVerdicts', { type: 'checkbox' })}
         />
+        {children}
         <FormError>{error}</FormError>
         <Group gap="xs" mt="xs">
           <Button type="submit" loading={isPending}>

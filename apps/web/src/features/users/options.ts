@@ -12,7 +12,7 @@ export const namedOption = ({ id, name }: { id: string; name: string }) => ({
   label: name,
 })
 
-export function userOption(user: UserSummary) {
+export function userOption(user: Omit<UserSummary, 'isBot'>) {
   const name = displayName(user)
   return { value: user.id, label: name === user.userLogin ? name : `${name} (${user.userLogin})` }
 }

@@ -43,7 +43,6 @@ export const ConnectionStatus = ConnectionHealth.extend({
   delivery: Delivery.nullable().describe('For the owner and editors'),
   failures: z.array(FailedChange).describe('The latest 50, for the owner and editors'),
   receivedChecklists: z.array(Id).describe('The testers own these, so they are read-only here'),
-  receivedFields: z.array(z.string()).describe('The custom fields that the testers own'),
 }).meta({ id: 'ConnectionStatus' })
 export type ConnectionStatus = z.output<typeof ConnectionStatus>
 
@@ -59,6 +58,7 @@ export const IssueSharing = z
     received: z.boolean().describe('It came from the testers'),
     ended: z.boolean().describe('The other side has deleted it, so nothing travels any more'),
     readOnly: z.boolean().describe("Its text, scores, assets and attachments are the testers'"),
+    readOnlyFields: z.array(z.string()).describe('So are these custom fields'),
     statuses: z.array(z.string()).describe('Those that this side may set'),
     delivery: Delivery,
   })

@@ -2,12 +2,11 @@ import { FIX_CONFIRMED, NEW_ISSUE, type Status } from '@drydock/contracts'
 import type { SharedIssue } from '../../../generated/client.ts'
 import type { Context } from '../../../platform/context.ts'
 import { emit } from '../../../platform/events.ts'
-import type { Action } from '../../convey/index.ts'
+import { receivedFields, type Action } from '../../convey/index.ts'
 import { readSchemas } from '../../custom-fields/index.ts'
 import { changeIssues, createIssues, loadContents, type IssueRow } from '../../issues/index.ts'
 import { listStatuses } from '../../statuses/index.ts'
 import { localId, lockShares, type Link } from '../link.ts'
-import { receivedFields } from '../ownership.ts'
 import { contentOf, editOf, IssuePut } from './issue-payload.ts'
 
 /** A status that this project lacks gives way to the nearest that it has. */

@@ -2,10 +2,9 @@ import { IssueSchemaInput, SECTIONS } from '@drydock/contracts'
 import type { z } from 'zod'
 import { requireRoom } from '../../../access/license.ts'
 import { validate } from '../../../platform/validate.ts'
-import type { Action } from '../../convey/index.ts'
+import { receivedFields, type Action } from '../../convey/index.ts'
 import { completeSchema, readSchemas, storeSchema } from '../../custom-fields/index.ts'
 import type { Link } from '../link.ts'
-import { receivedFields } from '../ownership.ts'
 import { travellingFields } from './issue-payload.ts'
 
 const SchemaSet = IssueSchemaInput.pick({ order: true, additionalFieldsSettings: true }).strip()

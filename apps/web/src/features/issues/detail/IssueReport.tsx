@@ -7,6 +7,7 @@ import { HttpMessage } from '../../../ui/HttpMessage.tsx'
 import { Markdown } from '../../../ui/Markdown.tsx'
 import { SeverityBadge } from '../../../ui/Severity.tsx'
 import { sectionLabel } from '../../../ui/section-label.ts'
+import { SharingNotice } from '../../connections/index.ts'
 import { issueSchemaQuery, shownFields } from '../../custom-fields/index.ts'
 import { JiraTasks } from '../../jira/index.ts'
 import { Deadline } from '../Deadline.tsx'
@@ -53,6 +54,7 @@ export function IssueReport({ issue, namesProject }: { issue: Issue; namesProjec
           ))}
         </Group>
         {issue.draft ? <DraftNotice issue={issue} /> : <StatusButtons issue={issue} />}
+        <SharingNotice issue={issue} />
         <Facts issue={issue} fields={fields} />
       </Stack>
 

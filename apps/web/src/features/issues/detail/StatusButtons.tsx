@@ -18,7 +18,9 @@ export function StatusButtons({ issue }: { issue: Issue }) {
   /** The status that the dialog opens with. */
   const [asked, setAsked] = useState<string>()
   const { progress, decide } = issue.can
-  const allowed = statuses.filter(({ resolution }) => (resolution ? decide : progress))
+  const allowed = statuses
+    .filter(({ resolution }) => (resolution ? decide : progress))
+    .filter(({ name }) => issue.sharing?.statuses.includes(name) ?? true)
   const current = statuses.find(({ name }) => name === issue.status)
   const inMenu = allowed.filter(dismisses)
   const inRow = statuses.filter(

@@ -5,6 +5,7 @@ import { t } from '../../../lib/i18n.ts'
 import { useFileTarget } from '../../../lib/use-file-target.ts'
 import { MarkdownEditor } from '../../../ui/MarkdownEditor.tsx'
 import { sectionLabel } from '../../../ui/section-label.ts'
+import { ReadOnlyNote } from '../../connections/index.ts'
 import { CustomFieldInput, shownFields, type IssueField } from '../../custom-fields/index.ts'
 import { useStatuses } from '../queries.ts'
 import { AttachmentsField } from './AttachmentsField.tsx'
@@ -35,6 +36,7 @@ export function IssueFields({
 }: IssueFieldsProps) {
   const statuses = useStatuses(projectId)
   const fileTarget = useFileTarget((files) => files.forEach((file) => void uploads.upload(file)))
+  const isReceived = original?.sharing?.readOnly === true
   const problems = (failure instanceof ApiError && failure.reply?.fields) || {}
 
   function inputOf(field: IssueField) {
@@ -62,6 +64,24 @@ export function IssueFields({
       <MarkdownEditor key={name} {...props} label={name} onUpload={uploads.uploadForText} />
     ) : (
       <CustomFieldInput key={name} {...props} field={field} statuses={statuses} />
+    )
+  }
+
+  const tags = <TagsInput label={t('Tags')} {...form.getInputProps('tags')} />
+  if (isReceived) {
+    return (
+      <Stack>
+        <ReadOnlyNote>
+          {t('The testers own the rest of this finding. Ask them in the chat to change it.')}
+        </ReadOnlyNote>
+        {shownFields(schema)
+          .filter(
+            ({ name, predefined }) =>
+              !predefined && !original.sharing?.readOnlyFields.includes(name),
+          )
+          .map(inputOf)}
+        {tags}
+      </Stack>
     )
   }
 
@@ -99,7 +119,7 @@ export function IssueFields({
         {...form.getInputProps('references')}
       />
       <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm">
-        <TagsInput label={t('Tags')} {...form.getInputProps('tags')} />
+        {tags}
         <TextInput
           type="date"
           label={t('Found on')}

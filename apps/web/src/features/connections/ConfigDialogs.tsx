@@ -1,0 +1,119 @@
+// The two ways to start a connection, for a project and for a whole instance alike.
+import { CONFIG_UPLOAD, configFileName, ConnectionConfig, Name } from '@drydock/contracts'
+import { Alert, FileInput, Text, TextInput } from '@mantine/core'
+import { useState } from 'react'
+import { z } from 'zod'
+import { t } from '../../lib/i18n.ts'
+import { useApiForm } from '../../lib/use-api-form.ts'
+import { FormDialog } from '../../ui/FormDialog.tsx'
+
+function saveConfig(config: ConnectionConfig) {
+  const url = URL.createObjectURL(
+    new Blob([JSON.stringify(config, null, 2)], { type: 'application/json' }),
+  )
+  Object.assign(document.createElement('a'), {
+    href: url,
+    download: configFileName(config),
+  }).click()
+  setTimeout(() => URL.revokeObjectURL(url), 60_000)
+}
+
+interface CreateProps {
+  initialName: string
+  create: (name: string) => Promise<object>
+  onClose: () => void
+}
+
+export function CreateConfigDialog({ initialName, create, onClose }: CreateProps) {
+  const state = useApiForm({
+    initialValues: { name: initialName },
+    schema: z.object({ name: Name }),
+    submit: async ({ name }) => saveConfig(ConnectionConfig.parse(await create(name))),
+    onSuccess: onClose,
+  })
+  return (
+    <FormDialog
+      title={t('Create a config file')}
+      submitLabel={t('Create and download')}
+      state={state}
+      onClose={onClose}
+    >
+      <TextInput
+        label={t('Connection name')}
+        required
+        data-autofocus
+        {...state.form.getInputProps('name')}
+      />
+      <Text size="sm" c="dimmed">
+        {t(
+          'The file holds a key, and can be downloaded only now. Hand it to the testers as you would a password. Their instance must be able to reach this one.',
+        )}
+      </Text>
+    </FormDialog>
+  )
+}
+
+/** Only to show the user what they are about to trust. The server is the judge of the file. */
+async function peek(file: File | null) {
+  if (!file || file.size > CONFIG_UPLOAD.maxBytes) return undefined
+  try {
+    return ConnectionConfig.parse(JSON.parse(await file.text()))
+  } catch {
+    return undefined
+  }
+}
+
+interface UploadProps {
+  /** What uploading sets off, given the address in the file. */
+  warning: (url: string) => string
+  upload: (file: File, name: string | undefined) => Promise<unknown>
+  onClose: () => void
+}
+
+export function UploadConfigDialog({ warning, upload, onClose }: UploadProps) {
+  const [peeked, setPeeked] = useState<ConnectionConfig>()
+  const Values = z.object({
+    name: Name.or(z.literal('')),
+    config: z.instanceof(File, { error: t('Choose a file') }),
+  })
+  const state = useApiForm({
+    initialValues: { config: null as File | null, name: '' },
+    schema: Values,
+    submit(values) {
+      const { config, name } = Values.parse(values)
+      return upload(config, name || undefined)
+    },
+    onSuccess: onClose,
+  })
+  const { form } = state
+
+  return (
+    <FormDialog
+      title={t('Upload a config file')}
+      submitLabel={t('Connect')}
+      state={state}
+      onClose={onClose}
+    >
+      <FileInput
+        label={t('Config file')}
+        placeholder={t('Choose a file')}
+        required
+        {...form.getInputProps('config')}
+        onChange={(file) => {
+          form.setFieldValue('config', file)
+          void peek(file).then(setPeeked)
+        }}
+      />
+      <TextInput
+        label={t('Connection name')}
+        placeholder={peeked?.name}
+        {...form.getInputProps('name')}
+      />
+      {peeked && (
+        <Alert color="yellow" p="sm" style={{ overflowWrap: 'anywhere' }}>
+          {warning(peeked.url)}
+        </Alert>
+      )}
+    </FormDialog>
+  )
+}

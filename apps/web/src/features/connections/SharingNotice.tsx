@@ -1,0 +1,69 @@
+import type { Issue, IssueSharing } from '@drydock/contracts'
+import { Group, Text } from '@mantine/core'
+import { useQuery } from '@tanstack/react-query'
+import { Cable, Lock } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { apiQuery } from '../../lib/api.ts'
+import { t, translateSentence } from '../../lib/i18n.ts'
+import { DeliveryLabel } from './Health.tsx'
+import { WHILE_WAITING_MS } from './queries.ts'
+
+function Note({ icon: Icon, children }: { icon: typeof Lock; children: ReactNode }) {
+  return (
+    <Group role="note" gap={8} wrap="nowrap" align="start" c="dimmed">
+      <Icon size={14} style={{ flex: 'none', marginBlockStart: 3 }} />
+      <Text size="sm">{children}</Text>
+    </Group>
+  )
+}
+
+export const ReadOnlyNote = ({ children }: { children: ReactNode }) => (
+  <Note icon={Lock}>{children}</Note>
+)
+
+function explain({ connectionName: name, received, ended }: IssueSharing) {
+  if (ended)
+    return t(
+      'This finding was deleted on the other side of {name}, and is no longer kept in step.',
+      { name },
+    )
+  return received
+    ? t(
+        'The testers own the text, scores and attachments of this finding, which came through {name}.',
+        { name },
+      )
+    : t('The customer sees this finding, through {name}.', { name })
+}
+
+function DeliveryOf({ issueId, sharing }: { issueId: string; sharing: IssueSharing }) {
+  const isQueued = sharing.delivery.queued > 0
+  const { data } = useQuery({
+    ...apiQuery('getDelivery', {
+      params: { hawserID: sharing.hawserID },
+      query: { entity: issueId },
+    }),
+    enabled: isQueued,
+    gcTime: 0,
+    refetchInterval: ({ state }) => state.data?.queued !== 0 && WHILE_WAITING_MS,
+  })
+  const { status, error } = (isQueued && data) || sharing.delivery
+  // The customer has nothing to be told until it has sent something.
+  if (sharing.received && !isQueued && status === 'delivered') return null
+  return (
+    <span role="status">
+      <DeliveryLabel status={status} />
+      {error && ` · ${translateSentence(error)}`}
+    </span>
+  )
+}
+
+/** Where a finding came from or goes to, and how far its latest change has come. */
+export function SharingNotice({ issue: { id, version, sharing } }: { issue: Issue }) {
+  if (!sharing) return null
+  return (
+    <Note icon={sharing.readOnly ? Lock : Cable}>
+      {explain(sharing)}{' '}
+      {!sharing.ended && <DeliveryOf key={version} issueId={id} sharing={sharing} />}
+    </Note>
+  )
+}

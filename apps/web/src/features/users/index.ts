@@ -1,0 +1,1 @@
+export { namedOption, userOption } from './options.ts'

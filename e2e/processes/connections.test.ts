@@ -24,7 +24,11 @@ async function startInstance() {
     OUTBOUND_ALLOW_HOSTS: '127.0.0.1',
     ...(database && { DATABASE_URL: database.url }),
   }
-  const instance = { server: await command.start(environment), restarted: Promise.resolve(), kills: 0 }
+  const instance = {
+    server: await command.start(environment),
+    restarted: Promise.resolve(),
+    kills: 0,
+  }
   if (database) databases.push({ database, instance })
   const body = { userLogin: 'admin', userPassword: PASSWORD }
   const { headers } = await createCaller(instance.server.url).call('signIn', { body })

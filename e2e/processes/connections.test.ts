@@ -159,7 +159,10 @@ const killSoon = (instance, delay) => () => {
   return 'drop'
 }
 
-test('connect, publish, chat with a file, retest required, fix confirmed', () => expectWholeLoop())
+test('connect, publish, chat with a file, retest required, fix confirmed', async () => {
+  await expectWholeLoop()
+  expect(line.passed.filter(({ reply }) => !JSON.parse(reply).signature)).toEqual([])
+})
 
 test('the same with kills and dropped replies loses, doubles and echoes nothing', async () => {
   const faultsOf = {

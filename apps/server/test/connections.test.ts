@@ -468,7 +468,9 @@ test('chat travels both ways with its threads and files, and a side deletes only
   expect(arrived).toMatchObject({ author: 'Cleo Customer', authorID: null, sourceType: 'frigate' })
   expect(String((await download(brig.user, arrived.file)).body)).toBe('Which page')
   await testers.drainJobs()
-  expect(await brig.user.ok('listNotifications')).toMatchObject([{ eventType: 'NEW_CHAT_MESSAGE' }])
+  expect(await brig.user.ok('listNotifications')).toMatchObject([
+    { message: 'Cleo Customer wrote on #1 SQL injection' },
+  ])
   const answer = await say(brig.user, theirs, { text: 'The search', parentID: arrived.id })
   await sync()
   expect(await frigate.chat(ours)).toMatchObject([

@@ -4,6 +4,7 @@ import { protocol } from '../src/areas/connections.ts'
 import { dialDue, discardConnectionSecrets } from '../src/modules/convey/index.ts'
 import { handWrittenSender, useTwoInstances } from './support/connected.ts'
 import { say } from './support/files.ts'
+import { connectProject as connectJira } from './support/jira/connect.ts'
 
 const two = useTwoInstances()
 const { testers, customer, sync, pair } = two
@@ -254,4 +255,32 @@ describe('faults', () => {
     expect((await brig.status()).status).toBe('ERROR')
     expect(await frigate.names()).toEqual(['SQL injection'])
   })
+})
+
+test("the customer's Jira asks for a retest, and gives no verdict", async () => {
+  const {
+    admin,
+    project,
+    jira,
+    send,
+    sync: syncJira,
+  } = await connectJira(customer, 'CLOUD', {
+    settings: { statusMapping: { 5: 'retest_required', 6: 'fix_confirmed' } },
+  })
+  const brig = await two.side(testers)
+  const theirs = await brig.write()
+  const frigate = { ok: (name, input) => admin.ok(name, { ...input, params: project.params }) }
+  await two.connect({ brig, frigate })
+  const [ours] = await project.issues()
+  const [{ exportRecord }] = await send([ours.id])
+
+  for (const column of ['Resolved', 'Closed']) {
+    jira.move(jira.task(exportRecord.metaData.jiraIssueKey), column)
+    expect((await syncJira()).errors).toEqual([])
+    await sync()
+    expect((await project.read(ours)).status).toBe('retest_required')
+  }
+  expect((await brig.read(theirs)).statusHistory).toMatchObject([
+    { newValue: 'retest_required', comment: null },
+  ])
 })

@@ -6,12 +6,14 @@ import { useDrydock } from './drydock.ts'
 import { openLine } from './line.ts'
 import { newProject } from './projects.ts'
 
+const LOCAL_PEERS = { OUTBOUND_ALLOW_HOSTS: '127.0.0.1' }
+
 export const configFile = (config) => ({ content: JSON.stringify(config), name: 'config.json' })
 
 /** A testers' and a customer's instance, each with its own database, and the line between them. */
 export function useTwoInstances() {
-  const testers = useDrydock({ OUTBOUND_ALLOW_HOSTS: '127.0.0.1' })
-  const customer = useDrydock()
+  const testers = useDrydock(LOCAL_PEERS)
+  const customer = useDrydock(LOCAL_PEERS)
   const two = { testers, customer, line: undefined }
 
   beforeAll(async () => {

@@ -58,16 +58,18 @@ export async function shareStatusChanges(ctx: Context, link: Link, issueIds: str
 
   const news: StatusNews[] = []
   for (const change of changes) {
-    const { oldValue, newValue, comment } = change
+    const { oldValue, newValue, origin } = change
     const status = statuses.find(({ name }) => name === newValue)
-    if (!status || status.syncing === 'NO') continue
+    // The system only ends accepted risks, which is this side's own affair.
+    if (!status || status.syncing === 'NO' || origin === 'system') continue
+    // Jira's comments name tasks that the other side has no part in.
+    const comment = origin === 'user' ? change.comment : null
     if (status.syncing === SYNCING_OF[side]) {
       news.push({ share: change, status: status.name, comment })
-    } else if (change.origin !== 'system') {
-      // The system only ends accepted risks, which is this side's own affair.
-      if (oldValue !== newValue && !maySet(side, status, change.status)) throw refusal(link, status)
-      if (comment) news.push({ share: change, status: null, comment })
+      continue
     }
+    if (oldValue !== newValue && !maySet(side, status, change.status)) throw refusal(link, status)
+    if (comment) news.push({ share: change, status: null, comment })
   }
 
   const cursors = new Map(

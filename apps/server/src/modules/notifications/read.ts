@@ -32,8 +32,11 @@ const select = ({ db, actor }: Context<UserActor>, where: Sql, { offset, limit }
     SELECT n.*,
       (SELECT name FROM projects WHERE id = n."projectId") AS "projectName",
       (SELECT '#' || number || ' ' || name FROM issues WHERE id = n."issueIds"[1]) AS "issueLabel",
-      (SELECT coalesce(nullif(trim("firstName" || ' ' || "lastName"), ''), login)
-        FROM users WHERE id = n."personId") AS "personName"
+      coalesce(
+        (SELECT coalesce(nullif(trim("firstName" || ' ' || "lastName"), ''), login)
+          FROM users WHERE id = n."personId"),
+        (SELECT "remoteAuthor" FROM messages WHERE id = n."messageId")
+      ) AS "personName"
     FROM notifications n WHERE ${where} AND ${visibleNotifications(actor)}
     ORDER BY n.created DESC, n.cause DESC OFFSET ${offset} LIMIT ${limit}`
 

@@ -3,6 +3,7 @@ import type { JiraSettings } from '@drydock/contracts'
 import type { JiraExportRecord } from '../../../generated/client.ts'
 import type { Context } from '../../../platform/context.ts'
 import { emit } from '../../../platform/events.ts'
+import { readSharing } from '../../convey/index.ts'
 import { changeIssues } from '../../issues/index.ts'
 import { getTask, type JiraClient, type Task } from '../../jira-client/index.ts'
 import { listStatuses } from '../../statuses/index.ts'
@@ -43,7 +44,8 @@ async function follow(ctx: Context, record: HeldRecord, task: Task, status: stri
     where: { issueId, field: 'status', origin: { not: 'jira' }, at: { gt: movedAt } },
   })
   const stillExists = (await listStatuses(ctx, projectId)).some(({ name }) => name === status)
-  if (laterVerdicts > 0 || !stillExists) return false
+  const isOursToSet = (await readSharing(ctx, issueId))?.statuses.includes(status) ?? true
+  if (laterVerdicts > 0 || !stillExists || !isOursToSet) return false
   await changeIssues(ctx, [
     { id: issueId, edit: { status, comment: `${task.key}: ${task.status.name}` } },
   ])

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest'
+import { useTwoInstances } from '../../apps/server/test/support/connected.ts'
+import { readSample } from '../support/samples.ts'
+
+const two = useTwoInstances()
+
+/** What the testers own of each finding, as stored. */
+const findingsOf = ({ ctx }, { id }) => ctx.db.$queryRaw`
+  SELECT i.name, i."totalScore", i."cvssScore", i."cvssVector", c.data,
+    (SELECT jsonb_agg(asset - 'key') FROM jsonb_array_elements(c.assets) asset) AS assets
+  FROM issues i JOIN issue_contents c ON c."issueId" = i.id
+  WHERE i."projectId" = ${id}::uuid ORDER BY i.number`
+
+test('the findings of every report reach a customer unchanged', async () => {
+  const { brig, frigate } = await two.sides()
+  for (const { file } of JSON.parse(readSample('scans', 'manifest.json'))) {
+    const content = readSample('scans', file)
+    if (content.length > 0) await brig.import(content, { source: file.slice(-60) })
+  }
+  await two.connect({ brig, frigate })
+
+  expect(await brig.status()).toMatchObject({ failures: [], delivery: { status: 'delivered' } })
+  const sent = await findingsOf(two.testers, brig)
+  expect(sent.length).toBeGreaterThan(100)
+  expect(await findingsOf(two.customer, frigate)).toEqual(sent)
+}, 300_000)

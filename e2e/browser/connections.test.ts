@@ -1,21 +1,32 @@
 import { readFile } from 'node:fs/promises'
 import { beforeAll, expect, test } from 'vitest'
-import { button, field, link } from '../support/browser.ts'
-import { openDemoAs } from '../support/demo.ts'
+import { PROJECT_DATA } from '../../apps/server/test/support/projects.ts'
+import { button, field, link, signIn } from '../support/browser.ts'
 import { useCommand } from '../support/server.ts'
 import { accessibilityProblems, textOf, useBrowser } from '../support/use-browser.ts'
 
+const PASSWORD = 'correct horse'
 const command = useCommand()
 const open = useBrowser()
 let testersUrl, customerUrl
 
 beforeAll(async () => {
-  const start = async () =>
-    (await command.start({ OUTBOUND_ALLOW_HOSTS: '127.0.0.1' }, ['demo'])).url
+  const environment = { ADMIN_PASSWORD: PASSWORD, OUTBOUND_ALLOW_HOSTS: '127.0.0.1' }
+  const start = async () => (await command.start(environment)).url
   ;[testersUrl, customerUrl] = await Promise.all([start(), start()])
 })
 
-const adminOf = async (url) => openDemoAs(await open(url), 'admin')
+async function adminOf(url) {
+  const page = await open(url)
+  await page.goto('/auth?next=/projects')
+  await signIn(page, 'admin', PASSWORD)
+  await page.waitForURL('/projects')
+  return page
+}
+
+const post = async (page, path, data) =>
+  (await page.request.post(`/api${path}`, { data, failOnStatusCode: true })).json()
+
 const dialogOf = (page) => page.getByRole('dialog')
 const chatOf = (page) => page.getByRole('complementary', { name: 'Chat' })
 const mainOf = (page) => textOf(page.getByRole('main'))
@@ -59,8 +70,13 @@ test('two projects are connected with the downloaded file, and a retest goes the
   expect(file.name).toBe('Spring-test.drydock.json')
   await expect.poll(mainOf(customer)).toContain('Status Pending')
 
-  await link(tester, /Wallet app/).click()
-  await link(tester, 'Connection').click()
+  const { id } = await post(tester, '/projects/', { projectData: PROJECT_DATA })
+  await post(tester, `/projects/${id}/issues/`, {
+    name: 'Transfers can be replayed',
+    totalScore: 3,
+    data: { description: 'A captured request moves the money again.' },
+  })
+  await tester.goto(`/projects/${id}/connection`)
   await uploadConfig(tester, file)
   for (const page of [tester, customer]) {
     await expect.poll(mainOf(page)).toMatch(/Status Connected.*All delivered/)
@@ -109,14 +125,14 @@ test('through an application connection, the customer opens a project on both si
   for (const page of [tester, customer]) await page.goto('/admin/app-connections')
   await uploadConfig(tester, await createConfig(customer, 'Yearly tests'))
   await button(tester, 'Expose users and groups').click()
-  await choose(tester, 'Users', /tester/)
+  await choose(tester, 'Users', /admin/)
   await dialogOf(tester).getByRole('heading').click()
   await submit(tester, 'Save')
   await expect.poll(mainOf(tester)).toContain('1 user, 0 groups')
 
   await link(customer, 'New project').click()
   await field(customer, 'Name').fill('Autumn test')
-  await choose(customer, "Testers' lead", /tester/)
+  await choose(customer, "Testers' lead", /admin/)
   expect(await accessibilityProblems(customer)).toEqual([])
   await button(customer, 'Create project').click()
   await link(customer, 'Connection').click()

@@ -1,62 +1,22 @@
 // Imports a generated 150 MB Nessus file into the built server, and measures the server meanwhile.
 //   npm run build && scripts/with-postgres node bench/large-import.mjs [typical|evidence] [queued]
-// It reads /proc, and so runs on Linux only.
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { mkdtempSync, openAsBlob, readFileSync, rmSync } from 'node:fs'
+import { mkdtempSync, openAsBlob, rmSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { fileURLToPath } from 'node:url'
 import { nessusFile } from './nessus-file.mjs'
+import { startServer } from './server.mjs'
 
-const MAIN = fileURLToPath(new URL('../apps/server/dist/main.js', import.meta.url))
-const PASSWORD = 'only for the benchmark'
 const PROBE_PAUSE_MS = 100
 
 const [shape = 'typical', mode] = process.argv.slice(2)
-const { TEST_DATABASE_URL, PATH } = process.env
-if (!TEST_DATABASE_URL) throw new Error('Run this under scripts/with-postgres.')
 
 const folder = mkdtempSync(join(tmpdir(), 'drydock-bench-'))
 const path = join(folder, 'large.nessus')
 await writeFile(path, nessusFile(shape, 150 * 2 ** 20))
 
-const server = spawn(process.execPath, [MAIN, 'serve'], {
-  env: {
-    PATH,
-    PORT: '0',
-    LOG_LEVEL: 'warn',
-    DATA_DIR: folder,
-    DATABASE_URL: TEST_DATABASE_URL,
-    ADMIN_PASSWORD: PASSWORD,
-  },
-  stdio: ['ignore', 'pipe', 'inherit'],
-})
-const stopped = once(server, 'close')
-
-const url = await new Promise((resolve, reject) => {
-  server.stdout.on('data', (chunk) => {
-    const address = /running at (\S+)/.exec(chunk)?.[1]
-    if (address) resolve(address)
-  })
-  void stopped.then(() => reject(new Error('The server did not start.')))
-})
-
-let cookie = ''
-
-async function call(route, body) {
-  const isJson = body && !(body instanceof FormData)
-  const response = await fetch(`${url}/api${route}`, {
-    method: body ? 'POST' : 'GET',
-    headers: { cookie, ...(isJson && { 'content-type': 'application/json' }) },
-    ...(body && { body: isJson ? JSON.stringify(body) : body }),
-  })
-  if (!response.ok) throw new Error(`${route}: ${await response.text()}`)
-  cookie = response.headers.get('set-cookie')?.split(';')[0] ?? cookie
-  return response.json()
-}
+const { call, peakMegabytes, stop } = await startServer()
 
 async function importFile(projectId) {
   const form = new FormData()
@@ -70,9 +30,6 @@ async function importFile(projectId) {
   if (result.error) throw new Error(result.error)
   return result
 }
-
-const peakMegabytes = () =>
-  Math.round(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))[1] / 1024)
 
 async function measure(projectId) {
   const started = performance.now()
@@ -98,7 +55,6 @@ async function measure(projectId) {
 }
 
 try {
-  await call('/session/', { userLogin: 'admin', userPassword: PASSWORD })
   const projectData = { name: 'Benchmark', startDate: '2026-01-01', completionDate: '2026-12-31' }
   const { id } = await call('/projects/', { projectData })
   const first = await measure(id)
@@ -106,7 +62,6 @@ try {
   await writeFile(path, nessusFile(shape, 150 * 2 ** 20, 2))
   console.table({ first, rescan: await measure(id) })
 } finally {
-  server.kill()
-  await stopped
+  await stop()
   rmSync(folder, { recursive: true })
 }

@@ -3,7 +3,7 @@
 import { randomBytes } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { crc32, deflateSync } from 'node:zlib'
-import { startServer } from './report-server.mjs'
+import { startServer } from './server.mjs'
 
 const RUNS = 3
 const PROBE_PAUSE_MS = 100

@@ -57,9 +57,11 @@ test('it holds the filter or the selection, in one project or in all, with the c
   expect((await exportOf(shop, { issues: [high.id] }, assignee)).status).toBe(404)
 
   const body = { filterQuery: { totalScore: 3 }, columns: ['custom:Cost', 'name', 'project'] }
-  const expected = 'Cost (custom),Name,Project\r\n-5,High,Shop\r\n,Other,Bank\r\n'
+  const expected = 'Cost (custom),Name,Project\r\n,Other,Bank\r\n-5,High,Shop\r\n'
   expect((await exportOf(undefined, body, user)).text).toBe(`\ufeff${expected}`)
-  expect(await user.ok('previewExport', { body })).toEqual({ text: expected })
+  expect(await user.ok('previewExport', { body })).toEqual({
+    text: 'Cost (custom),Name,Project\r\n,Other,Bank\r\n',
+  })
   const meta = await user.ok('getExportMeta', { body: { projectID: shop.id, exportType: 'CSV' } })
   expect(meta.count).toBe(2)
   expect(meta.columns).toContainEqual({

@@ -5,6 +5,8 @@ import type { ReportOutcome, ReportTask } from './report-worker.ts'
 
 export const WORD_TYPE = 'application/vnd.openxmlformats-officedocument.wordprocessingml.document'
 
+const MANY_PICTURES = 100
+
 const runReportWorker = workerTask<ReportTask, ReportOutcome>('report-worker', import.meta.url)
 
 const isExhausted = (error: unknown) =>
@@ -12,7 +14,8 @@ const isExhausted = (error: unknown) =>
   ['ERR_WORKER_OUT_OF_MEMORY', 'ABORT_ERR'].includes(errorCode(error) ?? '')
 
 async function inWorker(task: ReportTask): Promise<Uint8Array> {
-  const outcome = await runReportWorker(task).catch((error: unknown) => {
+  const isLarge = 'report' in task && task.report.pictures.size > MANY_PICTURES
+  const outcome = await runReportWorker(task, { isLarge }).catch((error: unknown) => {
     if (!isExhausted(error)) throw error
     throw tooLarge(
       'The document needs more memory or time than a report may use. Choose fewer issues, or a smaller template.',

@@ -19,7 +19,7 @@ export type ReportOutcome = { content: Uint8Array } | { refusal: string; status:
 async function contentOf(task: ReportTask): Promise<Uint8Array> {
   switch (task.kind) {
     case 'html':
-      return new TextEncoder().encode(htmlReport(task.report))
+      return htmlReport(task.report)
     case 'word': {
       const parts = task.template ? await unpack(task.template) : builtInParts()
       return pack(fillTemplate(parts, task.report, task.debug))
@@ -41,8 +41,15 @@ async function run(task: ReportTask): Promise<ReportOutcome> {
   }
 }
 
+/** A large file has its memory to itself, and so can be handed over without a copy. */
+function answer(outcome: ReportOutcome) {
+  const content = 'content' in outcome ? outcome.content : undefined
+  const isAlone = content && content.byteLength === content.buffer.byteLength
+  parentPort?.postMessage(
+    outcome,
+    isAlone && content.buffer instanceof ArrayBuffer ? [content.buffer] : [],
+  )
+}
+
 // An unexpected error ends the thread, which is how the server hears of it.
-parentPort?.on(
-  'message',
-  (task: ReportTask) => void run(task).then((outcome) => parentPort?.postMessage(outcome)),
-)
+parentPort?.on('message', (task: ReportTask) => void run(task).then(answer))

@@ -39,10 +39,10 @@ const assetLines = (assets: Asset[]) =>
 
 function assetDetails(assets: Asset[]): string {
   if (assets.length === 0) return ''
-  const json = (without: object) =>
-    JSON.stringify(assets.map((asset) => ({ ...asset, key: undefined, ...without })))
-  const whole = json({})
-  return whole.length <= LONGEST_EXCEL_CELL ? whole : json({ evidence: undefined })
+  const shown = assets.map((asset) => ({ ...asset, key: undefined }))
+  const whole = JSON.stringify(shown)
+  if (whole.length <= LONGEST_EXCEL_CELL) return whole
+  return JSON.stringify(shown.map((asset) => ({ ...asset, evidence: undefined })))
 }
 
 const column = (key: string, header: string, cellOf: Column['cellOf']): Column => ({
@@ -81,7 +81,7 @@ const LEADING = [
   column('slaState', translatable('Deadline state'), (row) => DEADLINE_STATES[row.slaState]),
   column('completed', translatable('Closed'), (row) => row.completedDay),
   optional(column('updated', translatable('Updated'), (row) => row.updated)),
-  column('assignees', translatable('Assignees'), (row) => row.assignees.join(', ')),
+  column('assignees', translatable('Assignees'), (row) => row.assignees.toSorted().join(', ')),
   column('tags', translatable('Tags'), (row) => row.tags.join(', ')),
   column('cve', translatable('CVE'), ({ data }) => data.cve?.join(', ')),
   column('cwe', translatable('CWE'), ({ data }) => data.cwe?.join(', ')),

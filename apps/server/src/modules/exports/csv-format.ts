@@ -43,6 +43,10 @@ export function csvFormat(options: CsvExport) {
   const needsQuotes = anyOf([...separators, ...(doublesQuotes ? [quote] : [])])
   const needsMark = anyOf([quote, escape ?? '', ...(neverQuotes ? separators : [])], 'g')
 
+  // The usual case, which needs no call for each mark. In a replacement, `$&` is what was found.
+  const onlyDoubles = doublesQuotes && !escape
+  const doubled = '$&$&'
+
   function marked(character: string): string {
     if (character === quote && doublesQuotes) return quote + quote
     if (escape) return escape + character
@@ -58,7 +62,7 @@ export function csvFormat(options: CsvExport) {
       return quoting === 'QUOTE_ALL' ? `${quote}${cell}${quote}` : String(cell)
     const text = cell ? guard(cell) : ''
     const isQuoted = quoting === 'QUOTE_MINIMAL' ? needsQuotes.test(text) : !neverQuotes
-    const body = text.replace(needsMark, marked)
+    const body = onlyDoubles ? text.replaceAll(quote, doubled) : text.replace(needsMark, marked)
     return isQuoted ? quote + body + quote : body
   }
 

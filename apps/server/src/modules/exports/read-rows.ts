@@ -1,14 +1,20 @@
-import type { Asset, Day, IssueData, Resolution, Score, SlaState } from '@drydock/contracts'
-import { slaStateOf } from '@drydock/contracts'
+import {
+  slaStateOf,
+  type Asset,
+  type Day,
+  type IssueData,
+  type Resolution,
+  type Score,
+  type SlaState,
+} from '@drydock/contracts'
 import type { Context } from '../../platform/context.ts'
 import { sql, type Sql } from '../../platform/database/sql.ts'
-import { readCalendar } from '../../platform/settings.ts'
+import { readCalendar, type Calendar } from '../../platform/settings.ts'
 
 const BATCH_SIZE = 500
 
 export interface ExportRow {
   id: string
-  projectId: string
   project: string
   number: number
   name: string
@@ -35,37 +41,50 @@ export interface ExportRow {
   assets: Asset[]
 }
 
-/**
- * The issues of a set in batches, by key, so that no connection is held while the client reads.
- * Each batch comes as one JSON text, which is much quicker to read than typed columns.
- */
+/** The batch comes as one JSON text, which is much quicker to read than typed columns. */
+async function readBatch({ db }: Context, where: Sql, size: number, { timezone }: Calendar) {
+  const dayOf = (instant: Sql) => sql`(${instant} AT TIME ZONE ${timezone}::text)::date`
+  const [batch] = await db.$queryRaw<{ json: string | null }[]>`
+    SELECT json_agg(exported)::text AS json FROM (
+      SELECT i.id, i.number, i.name, s."displayName" AS status, i.resolution,
+        i."totalScore", i."criticalityScore", i."probabilityScore", i."cvssScore", i."cvssVector",
+        coalesce(i."discoveredAt", ${dayOf(sql`coalesce(i.published, i.created)`)}) AS found,
+        ${dayOf(sql`i.updated`)} AS updated, i."completedDay", i.sla,
+        i.tags, i.ips, i.hostnames, i.ports, i.source, i."ruleId", c.data, c.assets,
+        ARRAY(SELECT (SELECT login FROM users WHERE id = "userId") FROM grants WHERE "issueId" = i.id) AS assignees
+      FROM (SELECT * FROM issues i WHERE ${where} ORDER BY i.number LIMIT ${size}) i
+      JOIN statuses s ON s."projectId" = i."projectId" AND s.name = i.status,
+      -- The limit keeps the planner from scanning all contents for each batch.
+      LATERAL (SELECT data - 'requests' AS data, assets FROM issue_contents WHERE "issueId" = i.id LIMIT 1) c
+    ) exported`
+  return (JSON.parse(batch?.json ?? '[]') as ExportRow[]).toSorted((a, b) => a.number - b.number)
+}
+
+/** The issues of a set in batches, by key, so that no connection is held while the client reads. */
 export async function* readRows(ctx: Context, where: Sql, batchSize = BATCH_SIZE) {
   const calendar = await readCalendar(ctx)
-  const dayOf = (instant: Sql) => sql`(${instant} AT TIME ZONE ${calendar.timezone}::text)::date`
-  let last: ExportRow | undefined
-  do {
-    const after = last
-      ? sql`(i."projectId", i.number) > (${last.projectId}::uuid, ${last.number})`
-      : sql`TRUE`
-    const [batch] = await ctx.db.$queryRaw<{ json: string | null }[]>`
-      SELECT json_agg(exported ORDER BY "projectId", number)::text AS json FROM (
-        SELECT i.id, i."projectId", p.name AS project, i.number, i.name, s."displayName" AS status, i.resolution,
-          i."totalScore", i."criticalityScore", i."probabilityScore", i."cvssScore", i."cvssVector",
-          coalesce(i."discoveredAt", ${dayOf(sql`coalesce(i.published, i.created)`)}) AS found,
-          ${dayOf(sql`i.updated`)} AS updated, i."completedDay", i.sla,
-          i.tags, i.ips, i.hostnames, i.ports, i.source, i."ruleId", c.data, c.assets,
-          ARRAY(SELECT u.login FROM grants g JOIN users u ON u.id = g."userId" WHERE g."issueId" = i.id ORDER BY 1) AS assignees
-        FROM (
-          SELECT * FROM issues i WHERE ${where} AND ${after} ORDER BY i."projectId", i.number LIMIT ${batchSize}
-        ) i
-        JOIN projects p ON p.id = i."projectId"
-        JOIN statuses s ON s."projectId" = i."projectId" AND s.name = i.status,
-        -- The limit keeps the planner from scanning all contents for each batch.
-        LATERAL (SELECT data - 'requests' AS data, assets FROM issue_contents WHERE "issueId" = i.id LIMIT 1) c
-      ) exported`
-    const rows = JSON.parse(batch?.json ?? '[]') as ExportRow[]
-    for (const row of rows) row.slaState = slaStateOf(row, calendar)
-    if (rows.length > 0) yield rows
-    last = rows[batchSize - 1]
-  } while (last)
+  const projects = await ctx.db.$queryRaw<{ id: string; name: string }[]>`
+    SELECT id, name FROM projects WHERE id IN (SELECT i."projectId" FROM issues i WHERE ${where}) ORDER BY name, id`
+
+  for (const { id, name } of projects) {
+    const readAfter = (number: number) =>
+      readBatch(
+        ctx,
+        sql`${where} AND i."projectId" = ${id}::uuid AND i.number > ${number}`,
+        batchSize,
+        calendar,
+      )
+
+    let next: Promise<ExportRow[]> | undefined = readAfter(0)
+    while (next) {
+      const rows: ExportRow[] = await next
+      // The database reads on while this batch is written. Its failure is met at the await above.
+      const last = rows[batchSize - 1]
+      next = last && readAfter(last.number)
+      next?.catch(() => {})
+      for (const row of rows)
+        Object.assign(row, { project: name, slaState: slaStateOf(row, calendar) })
+      if (rows.length > 0) yield rows
+    }
+  }
 }

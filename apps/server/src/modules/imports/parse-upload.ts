@@ -1,8 +1,8 @@
 import { stat } from 'node:fs/promises'
-import { setFlagsFromString } from 'node:v8'
 import { MAPPING_NEEDED, type ImportMapping } from '@drydock/contracts'
 import type { ScanFault, ScanOptions } from '@drydock/scanners'
 import { AppError, errorCode, invalidField, tooLarge } from '../../platform/errors.ts'
+import { collectEagerly } from '../../platform/garbage.ts'
 import { workerTask } from '../../platform/worker.ts'
 import type { ScanOutcome, ScanResults, ScanTask } from './scan-worker.ts'
 import { inTemporaryFolder, unspool, type BatchedScan } from './spool.ts'
@@ -35,15 +35,12 @@ async function inWorker<Wanted extends keyof ScanResults>(
   return result
 }
 
-let runningImports = 0
-
-/** Left to itself, V8 lets garbage grow to several times the live heap, which doubles an import's memory. */
 async function collectingEagerly<Result>(work: () => Promise<Result>): Promise<Result> {
-  if (runningImports++ === 0) setFlagsFromString('--heap-growing-percent=30')
+  const relax = collectEagerly()
   try {
     return await work()
   } finally {
-    if (--runningImports === 0) setFlagsFromString('--heap-growing-percent=0')
+    relax()
   }
 }
 

@@ -39,11 +39,10 @@ export async function loadPictures({ db }: Services, facts: PictureFacts[]) {
   const pictures = new Map<string, Uint8Array>()
   for (let start = 0; start < facts.length; start += PICTURES_AT_ONCE) {
     const ids = facts.slice(start, start + PICTURES_AT_ONCE).map(({ id }) => id)
-    const files = await db.file.findMany({
-      where: { id: { in: ids } },
-      select: { id: true, content: true },
-    })
-    for (const { id, content } of files) pictures.set(id, content)
+    // As base64, which takes far less time and memory to read than the hexadecimal of a bytea.
+    const files = await db.$queryRaw<{ id: string; encoded: string }[]>`
+      SELECT id, encode(content, 'base64') AS encoded FROM files WHERE id = ANY(${ids}::uuid[])`
+    for (const { id, encoded } of files) pictures.set(id, Buffer.from(encoded, 'base64'))
   }
   return pictures
 }

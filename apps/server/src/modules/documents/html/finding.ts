@@ -1,5 +1,6 @@
+import { pictureAt } from '../pictures.ts'
 import type { Finding, Report } from '../report-data.ts'
-import { dataUrlOf, fromMarkdown, linked, markup, type Content } from './markup.ts'
+import { fromMarkdown, linked, markup, type Content } from './markup.ts'
 import { badge, bullets, facts, line, listing } from './pieces.ts'
 
 export const anchorOf = ({ number }: Finding) => `finding-${number}`
@@ -15,7 +16,7 @@ export function findingArticle(finding: Finding, report: Report) {
   const message = (title: string, text: string) => text && markup`<h5>${title}</h5>${code(text)}`
 
   const screenshot = ({ name, picture }: Finding['screenshots'][number]) => {
-    const src = dataUrlOf(picture, report)
+    const src = pictureAt(picture, report) && picture
     return markup`<figure>${src && markup`<img src="${src}" alt="${name}">`}<figcaption>${name}</figcaption></figure>`
   }
 

@@ -25,12 +25,16 @@ export const markup = (literals: TemplateStringsArray, ...contents: Content[]) =
 export const linked = (url: string) =>
   isWebLink(url) ? markup`<a href="${url}" rel="noreferrer">${url}</a>` : url
 
-export function dataUrlOf(url: string, report: Report): string | undefined {
-  const picture = pictureAt(url, report)
-  return (
-    picture &&
-    `data:image/${picture.extension};base64,${Buffer.from(picture.content).toString('base64')}`
-  )
+/** Pictures stay addresses until the page is bytes, since as text they would be copied at every step. */
+export function withPictures({ source }: Html, report: Report): Uint8Array {
+  const chunks = source.split(/(?<=<img src=")([^"]*)/).map((piece, index) => {
+    const picture = index % 2 === 1 && pictureAt(piece, report)
+    if (!picture) return Buffer.from(piece)
+    const { buffer, byteOffset, byteLength } = picture.content
+    const encoded = Buffer.from(buffer, byteOffset, byteLength).toString('base64')
+    return Buffer.from(`data:image/${picture.extension};base64,${encoded}`, 'latin1')
+  })
+  return Buffer.concat(chunks)
 }
 
 type Hast = ReturnType<typeof toHast>
@@ -39,8 +43,7 @@ type Hast = ReturnType<typeof toHast>
 function contain(node: Hast, report: Report) {
   if (node.type === 'element' && node.tagName === 'img') {
     const [url, alt] = [String(node.properties.src), String(node.properties.alt ?? '')]
-    const src = dataUrlOf(url, report)
-    if (src) node.properties = { src, alt }
+    if (pictureAt(url, report)) node.properties = { src: url, alt }
     else
       Object.assign(node, {
         tagName: 'a',

@@ -1,7 +1,7 @@
 // The report as one page that needs no other file, and runs no script.
 import type { Report, ReportData } from '../report-data.ts'
 import { anchorOf, findingArticle, titleOf } from './finding.ts'
-import { fromMarkdown, Html, markup, type Content } from './markup.ts'
+import { fromMarkdown, Html, markup, withPictures, type Content } from './markup.ts'
 import { badge, bullets, facts, line, listing } from './pieces.ts'
 import { styleOf } from './style.ts'
 
@@ -122,7 +122,7 @@ function chaptersOf(report: Report): Chapter[] {
   return chapters.filter((chapter) => chapter !== false)
 }
 
-export function htmlReport(report: Report): string {
+export function htmlReport(report: Report): Uint8Array {
   const { labels, project, locale } = report.data
   const chapters = chaptersOf(report)
   const style = styleOf({
@@ -135,7 +135,7 @@ export function htmlReport(report: Report): string {
     ({ id, title, entries = [] }) => markup`<a href="#${id}">${title}</a>${bullets(entries)}`,
   )
 
-  return markup`<!doctype html>
+  const page = markup`<!doctype html>
 <html lang="${locale}">
 <head>
 <meta charset="utf-8">
@@ -150,5 +150,6 @@ ${cover(report.data)}
 <main>${chapters.map(({ id, title, content }) => markup`<section id="${id}" class="new-page"><h2>${title}</h2>${content}</section>\n`)}</main>
 </body>
 </html>
-`.source
+`
+  return withPictures(page, report)
 }

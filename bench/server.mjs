@@ -60,7 +60,7 @@ export async function startServer() {
       Math.round(
         /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))[1] / 1024,
       ),
-    async stop() {
+    stop: async () => {
       server.kill()
       await stopped
       rmSync(folder, { recursive: true })

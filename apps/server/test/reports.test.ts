@@ -79,6 +79,9 @@ test('the Word report tells the whole of a finding, in order of severity', async
     '#1  Banner',
   ])
   expect(paragraphs.join()).not.toMatch(/Methodology|unlisted|\{\{/)
+  expect(await htmlOf(project)).toContain(
+    `<img src="data:image/png;base64,${PNG.toString('base64')}" alt="proof.png">`,
+  )
   expect(paragraphsOf(file, 'word/header.xml')).toEqual(['ShopSecurity assessment report'])
   expect(Object.keys(partsOf(file)).filter((path) => path.endsWith('.png'))).toHaveLength(1)
 })

@@ -49,7 +49,7 @@ test('the Word report tells the whole of a finding, in order of severity', async
     },
   })
   await attach(owner, issue, PNG, 'proof.png')
-  await project.change(issue, { status: 'fix_unconfirmed', comment: 'Still works with a quote.' })
+  await project.change(issue, { status: 'fix_unconfirmed', comment: 'Still works with a `quote`.' })
 
   const { body: file, headers } = await owner.call('createWordReport', { params })
   expect(headers['content-disposition']).toContain('filename="Shop 2026-03-01.docx"')

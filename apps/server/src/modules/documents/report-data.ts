@@ -63,7 +63,7 @@ const Finding = z.object({
   custom: z.record(z.string(), text),
   screenshots: z.array(z.object({ name: text, picture })),
   requests: z.array(z.object({ request: code, response: code })),
-  history: z.array(z.object({ date: text, status: text, author: text, comment: text })),
+  history: z.array(z.object({ date: text, status: text, author: text, comment: markdown })),
 })
 export type Finding = z.output<typeof Finding>
 

@@ -62,7 +62,7 @@ export function findingArticle(finding: Finding, report: Report) {
       listing(
         [labels.date, labels.status, labels.comment],
         history.map(({ date, status, comment }) =>
-          line(date, status, markup`<span class="lines">${comment}</span>`),
+          line(date, status, fromMarkdown(comment, report, 5)),
         ),
         'history',
       ),

@@ -30,7 +30,7 @@ h3 { font-size: 1.35rem; margin-top: 1.7em }
 h4 { font-size: 1.1rem }
 h5, h6 { font-size: 1rem; color: #1b1e24 }
 p, ul, ol { margin: 0 0 .6em }
-li > ul, li > ol { margin: 0 }
+li > p, li > ul, li > ol { margin: 0 }
 a { color: #2557d6; overflow-wrap: anywhere }
 nav a, td a[href^="#"] { color: inherit; text-decoration: none }
 nav ul { list-style: none; padding: 0; font-weight: bold; line-height: 1.7 }
@@ -42,9 +42,9 @@ thead th { background: #e8ecf3 }
 tbody th { background: #f3f5f8; color: #59616e }
 tr, pre, figure, img, .facts, .figures { break-inside: avoid }
 .facts th { width: 24% }
-.facts td, .lines { overflow-wrap: anywhere }
+.facts td, .history td { overflow-wrap: anywhere }
 .history td:nth-child(-n + 2) { width: 24% }
-.lines { white-space: pre-wrap }
+.history td > :last-child { margin-bottom: 0 }
 .figures td:nth-last-child(-n + 2):not(:first-child), .figures th:nth-last-child(-n + 2):not(:first-child) { text-align: end; width: 12% }
 code, pre { font: .82rem/1.35 ui-monospace, Consolas, 'Liberation Mono', monospace; background: #f3f5f8; overflow-wrap: anywhere }
 pre { padding: .6em; border: 1px solid #d5d9e0; white-space: pre-wrap }
@@ -59,7 +59,7 @@ figcaption, .note { color: #59616e; font-size: .85rem }
 ${severities.join('\n')}
 @media print {
   html { font-size: 10.5pt }
-  body { max-width: none; padding: 0 }
+  body { max-width: none; padding: 0 1px }
   .kind { margin-top: 55mm }
   .type { margin-bottom: 48mm }
   .new-page { break-before: page }

@@ -108,6 +108,22 @@ test('two projects are connected with the downloaded file, and a retest goes the
   await button(tester, 'Fix confirmed').click()
   await customer.getByRole('button', { name: 'Fix confirmed', pressed: true }).waitFor()
 
+  await button(customer, 'Change status with a comment').click()
+  await expect.poll(textOf(dialogOf(customer))).toContain('the other side reads it too')
+  await submit(customer, 'Cancel')
+
+  await link(customer, 'Statuses').click()
+  await button(customer, 'New status').click()
+  await field(customer, 'Name').fill('Partly fixed')
+  await choose(
+    customer,
+    'On a finding that a connected instance has too, it is',
+    /Set by the testers/,
+  )
+  await submit(customer, 'Add status')
+  await button(tester, 'Partly fixed').waitFor()
+  await customer.goBack()
+
   await link(customer, 'Edit').click()
   await expect.poll(mainOf(customer)).toContain('The testers own the rest of this finding')
   expect(await field(customer, 'Name').count()).toBe(0)

@@ -189,6 +189,23 @@ describe('faults', () => {
     expect(await frigate.ok('listChecklists')).toHaveLength(4)
   })
 
+  test('custom fields that are sent again bring their values along', async () => {
+    const { brig, frigate, theirs, ours } = await pair()
+    const body = { additionalFieldsSettings: [{ name: 'Effort', type: 'integer' }] }
+    for (const other of [await two.side(customer), await two.side(customer)])
+      await other.ok('setIssueSchema', { body })
+    await customer.usePlan('community')
+    await brig.ok('setIssueSchema', { body })
+    await brig.change(theirs, { data: { Effort: 3, impact: 'High' } })
+    await sync()
+    expect((await frigate.read(ours)).data).toEqual({ impact: 'High' })
+
+    await customer.usePlan('enterprise')
+    await brig.ok('retryConnection')
+    await sync()
+    expect((await frigate.read(ours)).data).toEqual({ impact: 'High', Effort: 3 })
+  })
+
   test('a message to a deleted finding fails, and never shows as delivered', async () => {
     const { brig, frigate, theirs, ours } = await pair()
     await say(frigate.user, ours, { text: 'Too late' })

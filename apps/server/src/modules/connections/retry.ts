@@ -4,6 +4,7 @@ import { dialSoon, enqueue, namedInEvent, takeFailed, unshareMessages } from '..
 import { StatusChange } from './actions/status-change.ts'
 import { liveShares, type Link } from './link.ts'
 import { queueStatuses } from './share-statuses.ts'
+import { shareSchema } from './share.ts'
 
 /** The message that opens a project on the other side travels on the application connection. */
 async function retryOpening(ctx: Context, { id, applicationId }: Link) {
@@ -29,6 +30,9 @@ export async function retryFailed(ctx: Context, link: Link) {
     link,
     failed.filter(({ action }) => action !== 'issue_status_change'),
   )
+
+  // Findings that arrived without their fields have lost those values.
+  if (failed.some(({ action }) => action === 'issue_schema_set')) await shareSchema(ctx, link)
 
   const shares = await liveShares(
     ctx,

@@ -29,7 +29,7 @@ export function StatusDialog({
 }) {
   const { displayName = '', color = '#1098ad', icon = 'circle', resolution = null } = status ?? {}
   const state = useApiForm({
-    initialValues: { displayName, color, icon, resolution },
+    initialValues: { displayName, color, icon, resolution, syncing: status?.syncing ?? 'NO' },
     schema: StatusCreate,
     submit: (body) => (status ? store.update(status.name, body) : store.create(body)),
     onSuccess: onClose,
@@ -61,6 +61,17 @@ export function StatusDialog({
         onChange={(value) =>
           form.setFieldValue('resolution', RESOLUTIONS.find((known) => known === value) ?? null)
         }
+      />
+      <Select
+        label={t('On a finding that a connected instance has too, it is')}
+        disabled={status?.system}
+        allowDeselect={false}
+        data={[
+          { value: 'NO', label: t('Kept on this side') },
+          { value: 'OUT', label: t('Set by the customer, and sent to the testers') },
+          { value: 'IN', label: t('Set by the testers, and sent to the customer') },
+        ]}
+        {...form.getInputProps('syncing')}
       />
       <ColorInput
         label={t('Colour')}

@@ -119,6 +119,7 @@ export function BulkBar({
         <StatusDialog
           {...shared}
           statuses={statuses.filter(({ resolution }) => rights.decide || !resolution)}
+          isShared={rights.isConnected}
           onSubmit={commands.change}
         />
       )}

@@ -92,6 +92,7 @@ export function StatusButtons({ issue }: { issue: Issue }) {
         <StatusDialog
           subject={`#${issue.number}`}
           statuses={allowed}
+          isShared={issue.sharing?.ended === false}
           initial={{ status: asked, reopenOn: issue.reopenOn }}
           onSubmit={updateIssue(issue.id)}
           onClose={() => setAsked(undefined)}

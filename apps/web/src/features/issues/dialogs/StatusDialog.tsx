@@ -9,6 +9,8 @@ import { ChangeDialog, type ChangeDialogProps } from './ChangeDialog.tsx'
 
 interface StatusDialogProps extends ChangeDialogProps {
   statuses: Status[]
+  /** A connected instance may have the issue, or some of them. */
+  isShared: boolean
   initial?: { status: string; reopenOn: string | null }
   onSubmit: (change: {
     status: string
@@ -17,7 +19,14 @@ interface StatusDialogProps extends ChangeDialogProps {
   }) => Promise<unknown>
 }
 
-export function StatusDialog({ subject, statuses, initial, onSubmit, onClose }: StatusDialogProps) {
+export function StatusDialog({
+  subject,
+  statuses,
+  isShared,
+  initial,
+  onSubmit,
+  onClose,
+}: StatusDialogProps) {
   const statusOf = (name: string) => statuses.find((status) => status.name === name)
   const dismisses = (name: string) => statusOf(name)?.resolution === 'dismissed'
   // What was never a vulnerability has no reason to come back.
@@ -41,6 +50,7 @@ export function StatusDialog({ subject, statuses, initial, onSubmit, onClose }: 
   })
   const { form } = state
   const { status } = form.values
+  const travels = isShared && statusOf(status)?.syncing !== 'NO'
 
   return (
     <ChangeDialog title={t('Status of {subject}', { subject })} state={state} onClose={onClose}>
@@ -55,7 +65,11 @@ export function StatusDialog({ subject, statuses, initial, onSubmit, onClose }: 
       />
       <Textarea
         label={dismisses(status) ? t('Reason') : t('Comment')}
-        description={t('Kept in the history, for all who can see the issue.')}
+        description={
+          travels
+            ? t('Kept in the history. On a connected finding, the other side reads it too.')
+            : t('Kept in the history, for all who can see the issue.')
+        }
         required={dismisses(status)}
         data-autofocus={initial ? true : undefined}
         autosize

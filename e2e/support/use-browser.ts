@@ -41,10 +41,11 @@ export function useBrowser() {
 export const textOf = (locator) => async () =>
   (await locator.allInnerTexts()).join(' ').replace(/\s+/g, ' ')
 
-/** What axe rates serious or critical on the page as it is now. */
-export async function accessibilityProblems(page) {
-  await page.evaluate(axe.source)
-  const { violations } = await page.evaluate('axe.run()')
+/** What axe rates serious or critical on the page as it is now, by all its rules or by some. */
+export async function accessibilityProblems(page, rules) {
+  if (await page.evaluate('!window.axe')) await page.evaluate(axe.source)
+  const options = JSON.stringify({ runOnly: rules, resultTypes: ['violations'] })
+  const { violations } = await page.evaluate(`axe.run(${options})`)
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`))

@@ -1,14 +1,16 @@
-import { screen, type AreaRoutes } from './screen.ts'
+import { needing, screen, type AreaRoutes } from './screen.ts'
 
 export const importRoutes: AreaRoutes = {
   project: [
-    screen(
-      'imports',
-      async () => (await import('../../features/imports/history/ImportsPage.tsx')).ImportsPage,
-    ),
-    screen(
-      'imports/:importId',
-      async () => (await import('../../features/imports/history/ImportPage.tsx')).ImportPage,
-    ),
+    needing('viewInternal', [
+      screen(
+        'imports',
+        async () => (await import('../../features/imports/history/ImportsPage.tsx')).ImportsPage,
+      ),
+      screen(
+        'imports/:importId',
+        async () => (await import('../../features/imports/history/ImportPage.tsx')).ImportPage,
+      ),
+    ]),
   ],
 }

@@ -1,5 +1,7 @@
-import type { ComponentType } from 'react'
+import type { Project } from '@drydock/contracts'
+import { createElement, type ComponentType } from 'react'
 import type { RouteObject } from 'react-router-dom'
+import { NeedsAbility } from '../NeedsAbility.tsx'
 
 /** The routes that one area of the product adds, by the layout that they are shown in. */
 export interface AreaRoutes {
@@ -16,4 +18,10 @@ export const screen = (path: string, load: () => Promise<ComponentType>): RouteO
   path,
   // As one function: when a lazy property fails, the router draws nothing at all.
   lazy: async () => ({ Component: await load() }),
+})
+
+/** A project's routes that only those with this ability can open. */
+export const needing = (ability: keyof Project['can'], children: RouteObject[]): RouteObject => ({
+  element: createElement(NeedsAbility, { ability }),
+  children,
 })

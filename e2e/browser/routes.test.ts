@@ -1,0 +1,81 @@
+import { beforeAll, expect, test } from 'vitest'
+import { openDemoAs } from '../support/demo.ts'
+import { routesFor, visit } from '../support/routes.ts'
+import { useCommand } from '../support/server.ts'
+import { accessibilityProblems, useBrowser } from '../support/use-browser.ts'
+
+const command = useCommand()
+const open = useBrowser()
+const PATIENT = { timeout: 400_000 }
+let demo
+
+beforeAll(async () => {
+  demo = await command.start({}, ['demo'])
+})
+
+/** How the API says that something is not set up. */
+const EXPECTED_REFUSALS = /^(400 .*\/service\/(ldap|smtp_config)\/|404 .*\/issue_schema\/)$/
+
+async function openAs(login) {
+  const page = await openDemoAs(await open(demo.url), login)
+  page.on('response', (response) => {
+    const refusal = `${response.status()} ${response.url()}`
+    if (response.status() >= 400 && !EXPECTED_REFUSALS.test(refusal)) page.faults.push(refusal)
+  })
+  return page
+}
+
+async function expectTitle(page, { path, title }) {
+  const ownTitle = async () => (await page.title()).replace(/^\(\d+\) /, '').slice(0, title.length)
+  await expect.poll(ownTitle, { message: path }).toBe(title)
+}
+
+/** Of the page as it is: light, then dark, then on a phone. */
+async function layoutProblems(page) {
+  const problems = await accessibilityProblems(page)
+  await page.emulateMedia({ colorScheme: 'dark' })
+  await page.locator('html[data-mantine-color-scheme=dark]').waitFor()
+  problems.push(...(await accessibilityProblems(page, ['color-contrast', 'link-in-text-block'])))
+  await page.emulateMedia({ colorScheme: 'light' })
+
+  const wide = page.viewportSize()
+  await page.setViewportSize({ width: 390, height: 844 })
+  const overflows = () =>
+    page.evaluate(`[document.documentElement, document.querySelector('main')]
+      .some(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth)`)
+  await expect.poll(overflows, { message: `${page.url()} at 390 px` }).toBe(false)
+  await page.setViewportSize(wide)
+  return problems.map((problem) => `${page.url()} ${problem}`)
+}
+
+test('every route opens for an admin, and is accessible in each layout', PATIENT, async () => {
+  const page = await openAs('admin')
+  const problems = []
+  for (const route of await routesFor(page)) {
+    await visit(page, route.path)
+    await expectTitle(page, route)
+    problems.push(...(await layoutProblems(page)))
+  }
+  expect(problems).toEqual([])
+})
+
+test('the public routes are accessible in each layout', async () => {
+  const page = await open(demo.url)
+  for (const path of ['/auth', '/register', '/forgot-password', '/reset-password']) {
+    await visit(page, path)
+    expect(await layoutProblems(page)).toEqual([])
+  }
+})
+
+test.each([
+  ['lead', ['member', 'owner']],
+  ['engineer', ['member']],
+])('every route opens for %s, or turns them away', PATIENT, async (login, reach) => {
+  const page = await openAs(login)
+  for (const route of await routesFor(page)) {
+    await visit(page, route.path)
+    if (reach.includes(route.needs)) await expectTitle(page, route)
+    else
+      await expect.poll(() => page.url(), { message: route.path }).not.toBe(demo.url + route.path)
+  }
+})

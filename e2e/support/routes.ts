@@ -1,0 +1,82 @@
+/**
+ * Every route of the web app, as `{path, title, needs}`, filled in from the demo for the page's user.
+ * `title` is the start of the page's title in English, and `needs` the least that one must be.
+ */
+export async function routesFor(page) {
+  const get = async (path) => (await page.request.get(`/api${path}`)).json()
+  const project = (await get('/projects/')).find(({ name }) => name === 'Web shop')
+  const base = `/projects/${project.id}`
+  const issue = (await get(`${base}/issues/`)).find(({ number }) => number === 1)
+  const [ownCard] = (await get('/dashboard/')).cards
+  const [card] = (await get(`${base}/dashboard/`)).cards
+  const [checklist] = await get(`/project/${project.id}/checklist/`)
+  const issueTitle = '#1 Back office'
+
+  const forMembers = [
+    ['/', 'Dashboard'],
+    [`/dashboard?cardId=${ownCard.id}`, 'Dashboard'],
+    ['/dashboard/config', 'Manage'],
+    ['/dashboard/card', 'New card'],
+    [`/dashboard/card?cardId=${ownCard.id}&copy=true`, 'New card'],
+    ['/dashboard/issues?totalScore=4', 'Issues'],
+    [`/dashboard/issues?cardId=${ownCard.id}&subQuery=false`, 'Issues'],
+    [`/dashboard/issues?issueId=${issue.id}`, issueTitle],
+    [`/dashboard/issues/${issue.id}?chat=on`, issueTitle],
+    [`/dashboard/card/${ownCard.id}/issues`, 'Issues'],
+    [`/dashboard/card/${ownCard.id}/issues/${issue.id}`, issueTitle],
+    ['/projects', 'Projects'],
+    ['/projects/create', 'New project'],
+    ['/library', 'Finding library'],
+    ['/profile', 'Profile'],
+    [base, 'Dashboard of Web shop'],
+    [`${base}/dashboard?team=on`, 'Dashboard of Web shop'],
+    [`${base}/issues?status=new_issue`, 'Issues of Web shop'],
+    [`${base}/issues/${issue.id}`, issueTitle],
+    [`${base}/card/${card.id}/issues`, 'Issues of Web shop'],
+    [`${base}/card/${card.id}/issues/${issue.id}`, issueTitle],
+    [`${base}/checklists`, 'Checklists'],
+    [`${base}/checklists/${checklist.id}`, checklist.name],
+    [`${base}/about`, 'Web shop'],
+    ['/no/such/page', 'Not Found 404'],
+  ]
+  const forOwners = [
+    [`${base}/edit`, 'Settings'],
+    [`${base}/dashboard/config`, 'Manage'],
+    [`${base}/card?cardId=${card.id}`, 'Edit card'],
+    [`${base}/issues/new`, 'New issue'],
+    [`${base}/issues/${issue.id}/edit`, 'Edit'],
+    [`${base}/imports`, 'Imports'],
+    [`${base}/statuses`, 'Statuses'],
+    [`${base}/sla`, 'SLA'],
+    [`${base}/fields`, 'Custom fields'],
+  ]
+  const forAdmins = [
+    ['/admin', 'License'],
+    ['/admin/users?q=demo', 'Users'],
+    ['/admin/users?action=create-user', 'Users'],
+    ['/admin/users/groups', 'Groups'],
+    ['/admin/status', 'Default statuses'],
+    ['/admin/sla', 'SLA'],
+    ['/admin/ldap-config', 'LDAP'],
+    ['/admin/ldap-config/settings', 'LDAP'],
+    ['/admin/smtp-config', 'SMTP'],
+    ['/admin/settings', 'System settings'],
+    ['/admin/audit', 'Audit log'],
+  ]
+  return Object.entries({ member: forMembers, owner: forOwners, admin: forAdmins }).flatMap(
+    ([needs, routes]) => routes.map(([path, title]) => ({ path, title, needs })),
+  )
+}
+
+/** Opens an address afresh, and waits until all that it loads is drawn. */
+export async function visit(page, path) {
+  await page.goto(path)
+  await page
+    .locator('main :is(h1, h2, [role=alert], a, button)')
+    .first()
+    .waitFor({ state: 'attached' })
+  await page
+    .locator('[aria-busy=true], .mantine-Skeleton-root')
+    .first()
+    .waitFor({ state: 'detached' })
+}

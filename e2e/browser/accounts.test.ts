@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process'
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { codeAt } from '../../apps/server/test/support/totp.ts'
@@ -15,11 +15,6 @@ let server, DATA_DIR
 
 beforeAll(async () => {
   DATA_DIR = command.newFolder()
-  mkdirSync(join(DATA_DIR, 'ext', 'languages'), { recursive: true })
-  writeFileSync(
-    join(DATA_DIR, 'ext', 'languages', 'fr.json'),
-    '{"Profile": "Profil", "Login": "Identifiant"}',
-  )
   server = await command.start({ DATA_DIR, ADMIN_PASSWORD })
 })
 
@@ -204,9 +199,10 @@ test('an admin manages a user, a group and a bot', async () => {
   await heading(user, 'Profil').waitFor()
   expect(await field(user, 'E-mail').inputValue()).toBe('second@example.com')
   expect(await accessibilityProblems(user)).toEqual([])
-  await logOut(user)
+  await button(user, 'Compte').click()
+  await user.getByRole('menuitem', { name: 'Se déconnecter' }).click()
   await field(user, 'Identifiant').waitFor()
-  await field(user, 'Language').selectOption('en')
+  await field(user, 'Langue').selectOption('en')
   await field(user, 'Login').waitFor()
 
   await link(page, 'Groups').click()

@@ -103,7 +103,7 @@ test("mail is in the recipient's language, and follows its own switches", async 
   })
   await project.change(await project.write(), { status: 'fix_confirmed' })
   await drydock.drainJobs()
-  expect(mails).toMatchObject([{ text: expect.stringMatching(/added.*Ouvrir le problème/s) }])
+  expect(mails).toMatchObject([{ text: expect.stringMatching(/a ajouté.*Ouvrir le problème/s) }])
   expect(await member.ok('listNotifications')).toEqual([])
 })
 

@@ -3,6 +3,10 @@ import { locale, t } from './i18n.ts'
 
 export const formatNumber = (value: number) => value.toLocaleString(locale())
 
+/** Rounded down, so that 100% means all. */
+export const formatShare = (part: number, whole: number) =>
+  (Math.floor((100 * part) / whole) / 100).toLocaleString(locale(), { style: 'percent' })
+
 /** A day has no time zone: it is the same day for every reader. */
 export const formatDay = (day: Day) =>
   new Date(day).toLocaleDateString(locale(), { dateStyle: 'medium', timeZone: 'UTC' })

@@ -82,7 +82,7 @@ export const theme = createTheme({
     Popover: { defaultProps: { shadow: 'md' } },
     Tooltip: { defaultProps: { openDelay: 300, fz: 'xs' } },
     Modal: {
-      defaultProps: { padding: 'lg', radius: 'md' },
+      defaultProps: { padding: 'lg', radius: 'md', overlayProps: { backgroundOpacity: 0.4 } },
       styles: { title: { fontWeight: 620, fontSize: '1rem' } },
     },
   },

@@ -40,7 +40,7 @@ export function Palette({ onClose }: { onClose: () => void }) {
 
   return (
     <Modal.Root opened onClose={onClose} size={600} yOffset="12vh" radius="md">
-      <Modal.Overlay backgroundOpacity={0.35} />
+      <Modal.Overlay backgroundOpacity={0.4} />
       <Modal.Content aria-label={t('Search and commands')}>
         <div className={classes.search}>
           {isPending ? <Loader size={16} /> : <Search size={16} />}

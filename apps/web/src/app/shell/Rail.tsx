@@ -9,7 +9,7 @@ import {
   type LucideIcon,
 } from 'lucide-react'
 import { Suspense } from 'react'
-import { Link, NavLink } from 'react-router-dom'
+import { Link, NavLink, useMatch } from 'react-router-dom'
 import { t } from '../../lib/i18n.ts'
 import { lazyComponent } from '../../lib/lazy-component.ts'
 import { hasPermission } from '../../lib/permissions.ts'
@@ -44,6 +44,7 @@ function RailLink({ to, icon: Icon, label, end }: RailLinkProps) {
 
 export function Rail() {
   const user = useCurrentUser()
+  const isInIssues = useMatch('/dashboard/issues/*') !== null
   const listsAcrossProjects = useFeature('crossProjectDashboard')
   return (
     <nav className={classes.rail} aria-label={t('Main')}>
@@ -51,7 +52,7 @@ export function Rail() {
         <Logo />
       </Link>
       {listsAcrossProjects && (
-        <RailLink to="/dashboard" end icon={LayoutDashboard} label={t('Dashboard')} />
+        <RailLink to="/dashboard" end={isInIssues} icon={LayoutDashboard} label={t('Dashboard')} />
       )}
       {listsAcrossProjects && (
         <RailLink to="/dashboard/issues" icon={ListChecks} label={t('Issues')} />

@@ -73,7 +73,7 @@ export function IssueBrowser({ view, rights, pageTitle, actions, blank }: IssueB
       data-chat-open={(issueId !== undefined && view.isChatOpen) || undefined}
     >
       <section className={classes.list} aria-label={t('Issue list')}>
-        <Group component="header" className={classes.header} justify="space-between">
+        <Group component="header" className={classes.header} justify="space-between" gap="xs">
           <Title order={1}>{t('Issues')}</Title>
           <Group gap="xs">
             {view.isFiltered && !view.filter.draft && (!view.projectId || rights.edit) && (

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'react'
 import { api } from '../../lib/api.ts'
 import { showSuccess } from '../../lib/errors.ts'
 import { t } from '../../lib/i18n.ts'
-import { switchLanguage } from '../../lib/language.ts'
+import { chosenLanguage, switchLanguage } from '../../lib/language.ts'
 import { useLanguageOptions } from '../../lib/server-info.ts'
 import { useCurrentUser } from '../../lib/session.ts'
 import { useChangesForm } from '../../lib/use-changes-form.ts'
@@ -16,7 +16,9 @@ import { useUnsavedWarning } from '../../ui/use-unsaved-warning.ts'
 
 export function DetailsCard() {
   const user = useCurrentUser()
-  const { id, firstName, lastName, language } = user
+  const { id, firstName, lastName } = user
+  // One that was picked on the sign-in page is shown here, and saved with the rest.
+  const language = chosenLanguage() ?? user.language
   const userEmail = user.userEmail ?? ''
   const isFromDirectory = user.authenticationSource === 'LDAP'
   const languages = useLanguageOptions()
@@ -24,7 +26,7 @@ export function DetailsCard() {
   const { form, onSubmit, error, isPending } = useChangesForm({
     initialValues: { firstName, lastName, userEmail, currentPassword: '', language },
     schema: UserPatch,
-    submit: (body) => api.updateUser({ params: { userID: id }, body }),
+    submit: (body) => api.updateUser({ params: { userID: id }, body: { language, ...body } }),
     onSuccess(saved) {
       form.setFieldValue('currentPassword', '')
       form.resetDirty()

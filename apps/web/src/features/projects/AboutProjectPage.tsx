@@ -17,7 +17,7 @@ export function AboutProjectPage() {
   return (
     <Page title={name} narrow>
       <Stack gap="xl">
-        <Group component="dl" gap="sm 2.5rem" m={0}>
+        <Group component="dl" gap="12px 40px" m={0}>
           {facts.map(([label, value]) => (
             <div key={label}>
               <Text component="dt" size="xs" c="dimmed">

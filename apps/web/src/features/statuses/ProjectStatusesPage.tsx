@@ -13,6 +13,7 @@ export function ProjectStatusesPage() {
     create: (body) => api.createStatus({ params: { projectID }, body }),
     update: (statusName, body) => api.updateStatus({ params: { projectID, statusName }, body }),
     remove: (statusName) => api.deleteStatus({ params: { projectID, statusName } }),
+    listPathOf: (status) => `/projects/${projectID}/issues?${new URLSearchParams({ status })}`,
     editsSystem: true,
   }
   if (!can.manage) return <Navigate to={`/projects/${projectID}`} replace />

@@ -1,8 +1,9 @@
 import type { Status } from '@drydock/contracts'
-import { Button, Group, Text } from '@mantine/core'
+import { Anchor, Button, Group, Text } from '@mantine/core'
 import { useMutation, type UseQueryResult } from '@tanstack/react-query'
 import { ArrowDown, ArrowUp, Pencil, Plus, Trash2 } from 'lucide-react'
 import { useState } from 'react'
+import { Link } from 'react-router-dom'
 import { t } from '../../lib/i18n.ts'
 import { confirm } from '../../ui/confirm.tsx'
 import { Loaded } from '../../ui/Loaded.tsx'
@@ -22,6 +23,7 @@ interface StatusRowProps {
 function StatusRow({ status, above, below, store }: StatusRowProps) {
   const [isEditing, setIsEditing] = useState(false)
   const name = t(status.displayName)
+  const listPath = store.listPathOf?.(status.name)
   const move = useMutation({
     mutationFn: ({ listOrder }: Status) => store.update(status.name, { listOrder }),
   })
@@ -75,7 +77,13 @@ function StatusRow({ status, above, below, store }: StatusRowProps) {
         <StatusIcon status={status} />
         <div>
           <Text size="sm" fw={540}>
-            {name}
+            {listPath ? (
+              <Anchor component={Link} to={listPath} inherit c="inherit">
+                {name}
+              </Anchor>
+            ) : (
+              name
+            )}
           </Text>
           <Text size="xs" c="dimmed">
             {[resolutionLabel(status.resolution), status.system && t('system'), status.name]

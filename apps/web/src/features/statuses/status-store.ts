@@ -6,6 +6,8 @@ export interface StatusStore {
   create: (body: StatusCreate) => Promise<unknown>
   update: (name: string, body: StatusPatch) => Promise<unknown>
   remove: (name: string) => Promise<unknown>
+  /** The address of the issues that have a status. */
+  listPathOf?: (name: string) => string
   /** Among the defaults, the system statuses are only shown. */
   editsSystem: boolean
 }

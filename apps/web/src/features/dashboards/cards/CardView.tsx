@@ -3,7 +3,7 @@ import { ActionIcon, Progress, Text } from '@mantine/core'
 import { Pencil } from 'lucide-react'
 import { useEffect, useRef } from 'react'
 import { Link, type To } from 'react-router-dom'
-import { formatNumber } from '../../../lib/format.ts'
+import { formatShare } from '../../../lib/format.ts'
 import { t, translateSentence } from '../../../lib/i18n.ts'
 import classes from './CardView.module.css'
 import { Count } from './Count.tsx'
@@ -40,7 +40,7 @@ function ShareCard({ card, value: { query: whole, subQuery: part = 0 }, linkTo }
         <Count count={whole} label={t('{name}, out of', { name })} to={linkTo?.({})} />
         {/* Rounded down, so that 100% means all. */}
         <Text span size="sm" ms="auto" data-figures>
-          {whole > 0 && `${formatNumber(Math.floor((100 * part) / whole))}%`}
+          {whole > 0 && formatShare(part, whole)}
         </Text>
       </div>
       <Progress size="sm" value={share * 100} color="var(--tone)" aria-label={name} />

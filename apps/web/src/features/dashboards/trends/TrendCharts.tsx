@@ -1,6 +1,6 @@
 import type { ScoreCounts, Trends } from '@drydock/contracts'
 import { Group, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core'
-import { formatNumber } from '../../../lib/format.ts'
+import { formatNumber, formatShare } from '../../../lib/format.ts'
 import { locale, t } from '../../../lib/i18n.ts'
 import { SEVERITIES, severityColor, severityLabel } from '../../../ui/Severity.tsx'
 import { Chart, type Series } from './Chart.tsx'
@@ -19,10 +19,7 @@ function Totals({ trends: { totals, fixedOnTime, fixedLate } }: { trends: Trends
     [t('Reopened'), formatNumber(totals.reopened)],
     [t('Fixed'), formatNumber(totals.fixed)],
     [t('Dismissed'), formatNumber(totals.dismissed)],
-    [
-      t('Share fixed on time'),
-      judged > 0 ? `${formatNumber(Math.floor((100 * fixedOnTime) / judged))}%` : '–',
-    ],
+    [t('Share fixed on time'), judged > 0 ? formatShare(fixedOnTime, judged) : '–'],
   ]
   return (
     <Paper withBorder radius="md" p="md">

@@ -1,0 +1,72 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { beforeAll, expect, test } from 'vitest'
+import { button, field, link } from '../support/browser.ts'
+import { openIssuesOf } from '../support/demo.ts'
+import { useCommand } from '../support/server.ts'
+import { textOf, useBrowser } from '../support/use-browser.ts'
+
+const command = useCommand()
+const open = useBrowser()
+let demo
+
+beforeAll(async () => {
+  const DATA_DIR = command.newFolder()
+  demo = await command.start({ DATA_DIR }, ['demo'])
+  const put = (name, content) => writeFileSync(join(DATA_DIR, 'ext', name), JSON.stringify(content))
+  mkdirSync(join(DATA_DIR, 'ext', 'languages'), { recursive: true })
+  put('environment.json', { capabilities: {}, product: { languages: ['ar', 'de'] } })
+  put('languages/ar.json', { 'Sign in': 'تسجيل الدخول' })
+})
+
+async function openIn(language) {
+  const page = await open(demo.url)
+  await page.goto('/auth?next=/projects')
+  const loaded = page.waitForEvent('load')
+  await field(page, 'Language').selectOption(language)
+  await loaded
+  return page
+}
+
+test.each([
+  ['es', 'Iniciar sesión', 'Rellene el campo de usuario'],
+  ['pt', 'Entrar', 'Preencha o campo de login'],
+])('the sign-in form and its validation speak %s', async (language, signIn, problem) => {
+  const page = await openIn(language)
+  await button(page, signIn).click()
+  await page.getByText(problem).waitFor()
+  expect(await page.evaluate("localStorage.getItem('appLanguage')")).toBe(language)
+})
+
+test("French has plurals, dates, numbers and the server's own messages", async () => {
+  const page = await openIn('fr')
+  await button(page, /^lead/).click()
+  await button(page, 'Se connecter').click()
+  await openIssuesOf(page, 'Web shop')
+  await expect
+    .poll(textOf(page.getByRole('list', { name: 'Constats' })))
+    .toMatch(/\d+ jours de retard/)
+  await link(page, 'Périmètre et dates').click()
+  await expect.poll(textOf(page.getByRole('main'))).toMatch(/Date de début \d+ [a-zéû.]+ \d{4}/)
+
+  await link(page, 'Statuts').click()
+  await button(page, 'Nouveau statut').click()
+  await field(page.getByRole('dialog'), 'Nom').fill('Accepted risk')
+  await button(page, 'Ajouter le statut').click()
+  await expect
+    .poll(textOf(page.getByRole('dialog')))
+    .toMatch(/Il existe déjà un statut « \w+.risk »/)
+})
+
+test("the operator's right-to-left language mirrors the page, and falls back to English", async () => {
+  const page = await openIn('ar')
+  await button(page, 'تسجيل الدخول').waitFor()
+  await field(page, 'Password').waitFor()
+  expect(await page.locator('html').getAttribute('dir')).toBe('rtl')
+})
+
+test('a listed language with no file leaves English', async () => {
+  const page = await openIn('de')
+  await button(page, 'Sign in').waitFor()
+  expect(await page.locator('html').getAttribute('lang')).toBe('en')
+})

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest'
 import { openDemoAs } from '../support/demo.ts'
-import { routesFor, visit } from '../support/routes.ts'
+import { goBackTo, routesFor, visit } from '../support/routes.ts'
 import { useCommand } from '../support/server.ts'
 import { accessibilityProblems, useBrowser } from '../support/use-browser.ts'
 
@@ -48,16 +48,20 @@ async function layoutProblems(page) {
   return problems.map((problem) => `${page.url()} ${problem}`)
 }
 
-test('every route opens for an admin, and is accessible in each layout', PATIENT, async () => {
-  const page = await openAs('admin')
-  const problems = []
-  for (const route of await routesFor(page)) {
-    await visit(page, route.path)
-    await expectTitle(page, route)
-    problems.push(...(await layoutProblems(page)))
-  }
-  expect(problems).toEqual([])
-})
+test(
+  'every route opens afresh for an admin, and is accessible in each layout',
+  PATIENT,
+  async () => {
+    const page = await openAs('admin')
+    const problems = []
+    for (const route of await routesFor(page)) {
+      await visit(page, route.path)
+      await expectTitle(page, route)
+      problems.push(...(await layoutProblems(page)))
+    }
+    expect(problems).toEqual([])
+  },
+)
 
 test('the public routes are accessible in each layout', async () => {
   const page = await open(demo.url)
@@ -70,10 +74,10 @@ test('the public routes are accessible in each layout', async () => {
 test.each([
   ['lead', ['member', 'owner']],
   ['engineer', ['member']],
-])('every route opens for %s, or turns them away', PATIENT, async (login, reach) => {
+])('Back leads %s to every route, or turns them away', PATIENT, async (login, reach) => {
   const page = await openAs(login)
   for (const route of await routesFor(page)) {
-    await visit(page, route.path)
+    await goBackTo(page, route.path)
     if (reach.includes(route.needs)) await expectTitle(page, route)
     else
       await expect.poll(() => page.url(), { message: route.path }).not.toBe(demo.url + route.path)

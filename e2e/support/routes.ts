@@ -50,6 +50,7 @@ export async function routesFor(page) {
     [`${base}/imports`, 'Imports'],
     [`${base}/statuses`, 'Statuses'],
     [`${base}/sla`, 'SLA'],
+    [`${base}/connection`, 'Connection'],
     [`${base}/fields`, 'Custom fields'],
   ]
   const forAdmins = [
@@ -75,15 +76,28 @@ export async function routesFor(page) {
   )
 }
 
-/** Opens an address afresh, and waits until all that it loads is drawn. */
-export async function visit(page, path) {
-  await page.goto(path)
-  await page
-    .locator('main :is(h1, h2, [role=alert], a, button)')
-    .first()
-    .waitFor({ state: 'attached' })
+async function untilDrawn(page) {
+  await page.locator('main :is(h1, h2, a, button)').first().waitFor({ state: 'attached' })
   await page
     .locator('[aria-busy=true], .mantine-Skeleton-root')
     .first()
     .waitFor({ state: 'detached' })
+}
+
+/** Opens an address afresh, and waits until all that it loads is drawn. */
+export async function visit(page, path) {
+  await page.goto(path)
+  await untilDrawn(page)
+}
+
+/** Comes to an address as the browser's Back button does, without loading the page again. */
+export async function goBackTo(page, path) {
+  await page.evaluate((address) => {
+    history.pushState(null, '', address)
+    history.pushState(null, '', '/elsewhere')
+    dispatchEvent(new PopStateEvent('popstate'))
+  }, path)
+  await page.getByText('There is no page at this address.').waitFor()
+  await page.goBack()
+  await untilDrawn(page)
 }

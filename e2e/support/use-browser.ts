@@ -44,6 +44,9 @@ export const textOf = (locator) => async () =>
 /** What axe rates serious or critical on the page as it is now, by all its rules or by some. */
 export async function accessibilityProblems(page, rules) {
   if (await page.evaluate('!window.axe')) await page.evaluate(axe.source)
+  // A colour that is still fading has no contrast to judge.
+  await page.evaluate(`Promise.allSettled(document.getAnimations()
+    .filter((animation) => animation instanceof CSSTransition).map(({ finished }) => finished))`)
   const options = JSON.stringify({ runOnly: rules, resultTypes: ['violations'] })
   const { violations } = await page.evaluate(`axe.run(${options})`)
   return violations

@@ -39,7 +39,7 @@ function GroupRow({ group: { id, name, description, users, updated } }: { group:
         </Text>
       </Table.Td>
       <Table.Td w="45%">
-        <Anchor component={Link} to={`/admin/users?groupId=${id}`} size="sm">
+        <Anchor underline="always" component={Link} to={`/admin/users?groupId=${id}`} size="sm">
           {t('{count, plural, one {# member} other {# members}}', { count: users.length })}
         </Anchor>
         <Text size="xs" c="dimmed" lineClamp={1}>

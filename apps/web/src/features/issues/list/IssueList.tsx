@@ -58,7 +58,7 @@ function IssueRow({ issue, isOpen, view, selection }: IssueRowProps) {
         <span className={classes.number} data-figures>
           #{issue.number}
         </span>
-        <span className={classes.name} title={issue.name}>
+        <span className={classes.name} dir="auto" title={issue.name}>
           {issue.name}
         </span>
         {!view.projectId && <span className={classes.project}>{issue.project.name}</span>}

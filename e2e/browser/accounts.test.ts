@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process'
-import { readFileSync, statSync, writeFileSync } from 'node:fs'
+import { readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { codeAt } from '../../apps/server/test/support/totp.ts'

@@ -30,6 +30,10 @@ async function expectTitle(page, { path, title }) {
   await expect.poll(ownTitle, { message: path }).toBe(title)
 }
 
+async function expectTurnedAway(page, { path }) {
+  await expect.poll(() => page.url(), { message: path }).not.toBe(demo.url + path)
+}
+
 /** Of the page as it is: light, then dark, then on a phone. */
 async function layoutProblems(page) {
   const problems = await accessibilityProblems(page)
@@ -78,8 +82,6 @@ test.each([
   const page = await openAs(login)
   for (const route of await routesFor(page)) {
     await goBackTo(page, route.path)
-    if (reach.includes(route.needs)) await expectTitle(page, route)
-    else
-      await expect.poll(() => page.url(), { message: route.path }).not.toBe(demo.url + route.path)
+    await (reach.includes(route.needs) ? expectTitle : expectTurnedAway)(page, route)
   }
 })

@@ -84,4 +84,5 @@ test.each([
     await goBackTo(page, route.path)
     await (reach.includes(route.needs) ? expectTitle : expectTurnedAway)(page, route)
   }
+  expect(page.faults).toEqual([])
 })

@@ -206,6 +206,20 @@ describe('faults', () => {
     expect((await frigate.read(ours)).data).toEqual({ impact: 'High', Effort: 3 })
   })
 
+  test('a finding whose change was given up never shows as delivered', async () => {
+    const { brig, frigate, theirs, ours } = await pair()
+    await frigate.change(ours, { status: 'retest_required' })
+    await brig.user.ok('deleteIssue', { params: { issueID: theirs.id } })
+    await sync()
+    await frigate.ok('dismissConnectionFailures')
+    await frigate.ok('retryConnection')
+    expect(await frigate.status()).toMatchObject({
+      failures: [],
+      delivery: { status: 'delivered' },
+    })
+    expect((await frigate.read(ours)).sharing.delivery.status).toBe('failed')
+  })
+
   test('a message to a deleted finding fails, and never shows as delivered', async () => {
     const { brig, frigate, theirs, ours } = await pair()
     await say(frigate.user, ours, { text: 'Too late' })

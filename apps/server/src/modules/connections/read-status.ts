@@ -13,6 +13,7 @@ const readFailures = ({ db }: Context, connectionId: string) => db.$queryRaw<Fai
   SELECT o.id, o.action, o.error,
     (SELECT json_build_object('id', id, 'number', number, 'name', name) FROM issues WHERE id = o."issueId") AS issue
   FROM convey_outbox o WHERE o."connectionId" = ${connectionId}::uuid AND o.error IS NOT NULL
+    AND NOT o."givenUp"
   ORDER BY o.sequence DESC LIMIT ${FAILURES_SHOWN}`
 
 export async function readStatus(ctx: Context, project: ProjectScope): Promise<ConnectionStatus> {
@@ -24,7 +25,7 @@ export async function readStatus(ctx: Context, project: ProjectScope): Promise<C
     hawserID: link?.id ?? null,
     connectionName: link?.name ?? null,
     type: link?.type ?? null,
-    delivery: connectionId ? await readDelivery(ctx, { connectionId }) : null,
+    delivery: connectionId ? await readDelivery(ctx, { connectionId, givenUp: false }) : null,
     failures: connectionId ? await readFailures(ctx, connectionId) : [],
     receivedChecklists: link?.receivedChecklistIds ?? [],
   }
@@ -56,6 +57,8 @@ export async function readDeliveryOf(
   })
   if (!project) throw notFound('This connection does not exist, or you have no access to it.')
   if (!entity) requireProjectAbility(await loadProjectScope(ctx, project.id), 'viewInternal')
-  const about = entity ? await messagesAbout(ctx, connectionId, project.id, entity) : {}
+  const about = entity
+    ? await messagesAbout(ctx, connectionId, project.id, entity)
+    : { givenUp: false }
   return readDelivery(ctx, { connectionId, ...about })
 }

@@ -1,6 +1,13 @@
 import type { Context } from '../../platform/context.ts'
 import { emit } from '../../platform/events.ts'
-import { dialSoon, enqueue, namedInEvent, takeFailed, unshareMessages } from '../convey/index.ts'
+import {
+  dialSoon,
+  enqueue,
+  giveUpFailed,
+  namedInEvent,
+  takeFailed,
+  unshareMessages,
+} from '../convey/index.ts'
 import { StatusChange } from './actions/status-change.ts'
 import { liveShares, type Link } from './link.ts'
 import { queueStatuses } from './share-statuses.ts'
@@ -63,7 +70,7 @@ export async function retryFailed(ctx: Context, link: Link) {
 
 export async function dismissFailed(ctx: Context, link: Link) {
   await unshareMessages(ctx, link.id, 'failed')
-  const { length: changes } = await takeFailed(ctx, link.id)
+  const changes = await giveUpFailed(ctx, link.id)
   if (changes > 0)
     await emit(
       ctx,

@@ -53,13 +53,33 @@ export async function enqueue(ctx: Context, connection: Connection, messages: Ou
   return first
 }
 
+const lockConnection = ({ db }: Context, id: string) =>
+  db.$executeRaw`SELECT FROM connections WHERE id = ${id}::uuid FOR NO KEY UPDATE`
+
 /** Takes the failed messages off the queue, for the caller to queue again. */
-export async function takeFailed({ db }: Context, connectionId: string, subjectId?: string) {
-  await db.$executeRaw`SELECT FROM connections WHERE id = ${connectionId}::uuid FOR NO KEY UPDATE`
-  const where = { connectionId, subjectId, error: { not: null } }
+export async function takeFailed(ctx: Context, connectionId: string, subjectId?: string) {
+  const { db } = ctx
+  await lockConnection(ctx, connectionId)
+  const where = { connectionId, subjectId, error: { not: null }, givenUp: false }
   const rows = await db.outboxMessage.findMany({ where, orderBy: { sequence: 'asc' } })
   await db.outboxMessage.deleteMany({ where })
   return rows.map((row) => ({ ...row, action: row.action as ActionName }))
+}
+
+/** Returns how many. Those about a finding itself stay, until a later change makes them good. */
+export async function giveUpFailed(ctx: Context, connectionId: string) {
+  await lockConnection(ctx, connectionId)
+  const { count } = await ctx.db.outboxMessage.updateMany({
+    where: {
+      connectionId,
+      error: { not: null },
+      givenUp: false,
+      issueId: { not: null },
+      messageId: null,
+    },
+    data: { givenUp: true },
+  })
+  return count + (await takeFailed(ctx, connectionId)).length
 }
 
 /** Before queued messages are dropped: chat that never arrived must not show as delivered. */

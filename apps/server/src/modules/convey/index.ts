@@ -9,7 +9,14 @@ export {
   type NewConnection,
 } from './connection.ts'
 export { dialDue, dialler } from './dial.ts'
-export { dialSoon, enqueue, takeFailed, unshareMessages, type Outgoing } from './enqueue.ts'
+export {
+  dialSoon,
+  enqueue,
+  giveUpFailed,
+  takeFailed,
+  unshareMessages,
+  type Outgoing,
+} from './enqueue.ts'
 export { LineAction, lineAction } from './flow-action.ts'
 export { hangUp } from './hang-up.ts'
 export { presentHealth, readDelivery } from './present.ts'

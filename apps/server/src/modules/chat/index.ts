@@ -1,2 +1,1 @@
 export { chatHandlers } from './handlers.ts'
-export { postMessage } from './post-message.ts'

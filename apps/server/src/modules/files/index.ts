@@ -1,4 +1,4 @@
 export { changeAttachments, listAttachments } from './attachments.ts'
 export { fileHandlers } from './handlers.ts'
 export { pruneUploads } from './prune.ts'
-export { FILE_FACTS, presentFile, storeContent, storeFile, type FileFacts } from './store.ts'
+export { FILE_FACTS, presentFile, storeContent, storeFile } from './store.ts'

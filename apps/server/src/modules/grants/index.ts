@@ -1,2 +1,1 @@
-export { grantIssues } from './commands.ts'
 export { grantHandlers } from './handlers.ts'

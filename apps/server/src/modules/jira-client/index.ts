@@ -1,6 +1,6 @@
 export { jiraClient, type JiraClient, type JiraCredentials } from './client.ts'
 export { deleteComment, getComment, listComments, postComment, putComment } from './comments.ts'
-export { blameField, JiraError, orMissing } from './failure.ts'
+export { blameField, JiraError } from './failure.ts'
 export { describeField, isEditable, writeValue } from './fields.ts'
 export {
   detectServer,

@@ -1,5 +1,10 @@
 import { readFile } from 'node:fs/promises'
-import { BUILT_IN_TEMPLATE, type FileReply, type ReportTemplate } from '@drydock/contracts'
+import {
+  BUILT_IN_TEMPLATE,
+  untranslated,
+  type FileReply,
+  type ReportTemplate,
+} from '@drydock/contracts'
 import type { SomeHandlers } from '../../access/handlers.ts'
 import type { ReportTemplate as TemplateRow } from '../../generated/client.ts'
 import type { Context } from '../../platform/context.ts'
@@ -24,7 +29,7 @@ const present = ({
 async function templateFile(ctx: Context, id: string): Promise<FileReply> {
   if (id === BUILT_IN_TEMPLATE)
     return {
-      name: 'Drydock report template.docx',
+      name: untranslated('Drydock report template.docx'),
       type: WORD_TYPE,
       content: await builtInTemplate(),
     }

@@ -1,5 +1,3 @@
-import { lazy } from 'react'
+import { lazyComponent } from '../../lib/lazy-component.ts'
 
-export const ChatDrawer = lazy(async () => ({
-  default: (await import('./ChatDrawer.tsx')).ChatDrawer,
-}))
+export const ChatDrawer = lazyComponent(async () => (await import('./ChatDrawer.tsx')).ChatDrawer)

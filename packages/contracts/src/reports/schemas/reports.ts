@@ -7,7 +7,6 @@ import { isTimeZone } from '../../rules/days.ts'
 import { TemplateId } from './templates.ts'
 
 export const REPORT_LANGUAGES = ['en', 'fr', 'es', 'pt'] as const
-export type ReportLanguage = (typeof REPORT_LANGUAGES)[number]
 
 export const reportLanguageOf = (locale: string) =>
   REPORT_LANGUAGES.find((language) => language === locale.toLowerCase().split('-')[0])

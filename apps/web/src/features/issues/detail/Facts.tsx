@@ -1,8 +1,9 @@
 import { displayName, isLongField, type Issue } from '@drydock/contracts'
 import { Pencil } from 'lucide-react'
-import { lazy, Suspense, useState, type ReactNode } from 'react'
+import { Suspense, useState, type ReactNode } from 'react'
 import { formatDay } from '../../../lib/format.ts'
 import { t } from '../../../lib/i18n.ts'
+import { lazyComponent } from '../../../lib/lazy-component.ts'
 import { severityLabel, severityOf } from '../../../ui/Severity.tsx'
 import { Time } from '../../../ui/Time.tsx'
 import { formatCustomValue, type IssueField } from '../../custom-fields/index.ts'
@@ -11,9 +12,9 @@ import { useStatuses } from '../queries.ts'
 import classes from './Facts.module.css'
 import { updateIssue } from './use-update-issue.ts'
 
-const AssigneesDialog = lazy(async () => ({
-  default: (await import('../dialogs/AssigneesDialog.tsx')).AssigneesDialog,
-}))
+const AssigneesDialog = lazyComponent(
+  async () => (await import('../dialogs/AssigneesDialog.tsx')).AssigneesDialog,
+)
 
 interface FactProps {
   label: string

@@ -1,20 +1,19 @@
 import { cardFilter, type CardDraft, type CardValue, type DraftCard } from '@drydock/contracts'
 import type { ProjectScope } from '../../access/scopes.ts'
 import type { Context } from '../../platform/context.ts'
-import { countEach, countPairs, issueSet } from '../issues/index.ts'
+import { countEach, countPairs, issueSetFrom, readViewpoint, type Viewpoint } from '../issues/index.ts'
 import { filterOf, groupByOf, problemOf, readReferents } from './check-card.ts'
 
 const MAX_GROUPS = 50
 const MAX_COLUMNS = 12
 
 async function groupsOf(
-  ctx: Context,
+  viewpoint: Viewpoint,
   { query }: CardDraft,
-  projectId: string | undefined,
 ): Promise<Omit<CardValue, 'query'>> {
   if (!query.groupBy) return {}
   const filter = filterOf(query.query)
-  const issues = await issueSet(ctx, filter, projectId)
+  const issues = await issueSetFrom(viewpoint, filter)
   async function commonest(grouping: string, limit: number) {
     const field = groupByOf(grouping)
     const all = await issues.group(field, { limit: limit + 1 })
@@ -30,7 +29,7 @@ async function groupsOf(
   const row = await commonest(query.groupBy, MAX_GROUPS)
   if (!query.columnsBy) return { groups: row.groups, truncated: row.truncated }
   const column = await commonest(query.columnsBy, MAX_COLUMNS)
-  const cells = await countPairs(ctx, filter, projectId, { row, column })
+  const cells = await countPairs(viewpoint, filter, { row, column })
   const cellsIn = (value: string) =>
     cells
       .filter((cell) => cell.row === value)
@@ -56,10 +55,10 @@ export async function withValues<Card extends CardDraft>(
       counting.flatMap(({ query }) => [query.query, cardFilter(query, { subQuery: true })]),
     ),
   ]
+  const viewpoint = await readViewpoint(ctx, project?.id)
   const counts = await countEach(
-    ctx,
+    viewpoint,
     filters.map((text) => filterOf(text)),
-    project?.id,
   )
   const countOf = (filter: string) => counts[filters.indexOf(filter)] ?? 0
 
@@ -69,7 +68,7 @@ export async function withValues<Card extends CardDraft>(
     if (checklist) return { query: checklist.progress.total, subQuery: checklist.progress.done }
     const subQuery =
       query.subQuery === undefined ? undefined : countOf(cardFilter(query, { subQuery: true }))
-    return { query: countOf(query.query), subQuery, ...(await groupsOf(ctx, card, project?.id)) }
+    return { query: countOf(query.query), subQuery, ...(await groupsOf(viewpoint, card)) }
   }
 
   const valued: (Card & DraftCard)[] = []

@@ -3,6 +3,7 @@ import { dayIn, type Day, type ImportMapping, type Status } from '@drydock/contr
 import type { Finding } from '@drydock/scanners'
 import type { Context } from '../../platform/context.ts'
 import { readCalendar } from '../../platform/settings.ts'
+import { rollingUp } from '../rollups/index.ts'
 import { listStatuses } from '../statuses/index.ts'
 import { createStatusFinder } from './status-words.ts'
 
@@ -61,9 +62,11 @@ export async function createStateReader(
 export async function backdateCompletions(ctx: Context, days: Map<string, Day>) {
   if (days.size === 0) return
   const { timezone, now } = await readCalendar(ctx)
-  await ctx.db.$executeRaw`
+  const ids = [...days.keys()]
+  const backdate = () => ctx.db.$executeRaw`
     UPDATE issues i SET "completedDay" = given.day,
       completed = least(${now}::timestamptz, (given.day + time '12:00') AT TIME ZONE ${timezone})
-    FROM unnest(${[...days.keys()]}::uuid[], ${[...days.values()]}::text[]::date[]) AS given(id, day)
+    FROM unnest(${ids}::uuid[], ${[...days.values()]}::text[]::date[]) AS given(id, day)
     WHERE i.id = given.id AND i.resolution IS NOT NULL`
+  await rollingUp(ctx, ids, backdate)
 }

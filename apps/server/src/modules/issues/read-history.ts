@@ -1,9 +1,11 @@
 import type { IssueChange } from '@drydock/contracts'
 import type { IssueScope } from '../../access/scopes.ts'
-import type { ChangedField } from '../../generated/client.ts'
-import { distinct } from '../../platform/collections.ts'
+import type { ChangedField, IssueChange as ChangeRow } from '../../generated/client.ts'
 import type { Context } from '../../platform/context.ts'
-import { loadUserSummaries } from '../users/index.ts'
+import { sql } from '../../platform/database/sql.ts'
+import { userSummarySql } from '../users/index.ts'
+
+type Row = ChangeRow & Pick<IssueChange, 'author' | 'import'>
 
 const LOCAL_ORIGINS = ['user', 'import', 'system']
 
@@ -12,7 +14,10 @@ export async function readHistory(
   { id: issueId, project }: IssueScope,
   fields?: ChangedField[],
 ): Promise<IssueChange[]> {
-  const all = await ctx.db.issueChange.findMany({ where: { issueId }, orderBy: { id: 'asc' } })
+  const all = await ctx.db.$queryRaw<Row[]>`
+    SELECT c.*, ${userSummarySql(sql`c."authorId"`)} AS author,
+      (SELECT json_build_object('id', id, 'source', source, 'fileName', "fileName") FROM imports WHERE id = c."importId") AS import
+    FROM issue_changes c WHERE c."issueId" = ${issueId}::uuid ORDER BY c.id`
   // What happened to a draft is as internal as the draft was.
   const firstShown = project.can.viewInternal
     ? 0
@@ -21,21 +26,10 @@ export async function readHistory(
         all.findIndex(({ field }) => field === 'published'),
       )
   const changes = all.slice(firstShown).filter(({ field }) => fields?.includes(field) ?? true)
-  const userOf = await loadUserSummaries(
-    ctx,
-    changes.map(({ authorId }) => authorId),
-  )
-  const imports = await ctx.db.import.findMany({
-    where: { id: { in: distinct(changes.flatMap(({ importId }) => importId ?? [])) } },
-    select: { id: true, source: true, fileName: true },
-  })
-
   return changes.map((change) => ({
     ...change,
     id: String(change.id),
     datetime: change.at.toISOString(),
-    author: userOf(change.authorId),
     source: LOCAL_ORIGINS.includes(change.origin) ? 'local' : 'external',
-    import: imports.find(({ id }) => id === change.importId) ?? null,
   }))
 }

@@ -2,38 +2,40 @@ import { assetValues, dayOf, type Grant, type Issue } from '@drydock/contracts'
 import { issueNotFound, type IssueScope } from '../../access/scopes.ts'
 import { visibleMessages } from '../../access/visibility.ts'
 import type { Context } from '../../platform/context.ts'
+import { sql } from '../../platform/database/sql.ts'
 import { readCalendar } from '../../platform/settings.ts'
 import { readSharing } from '../convey/index.ts'
 import { listAttachments } from '../files/index.ts'
 import { readExportRecords } from '../jira-records/index.ts'
-import { loadUserSummaries, presentUserSummary } from '../users/index.ts'
+import { userSummarySql } from '../users/index.ts'
 import type { IssueContent, ListedRow } from './model.ts'
 import { presentIssueSummary } from './present.ts'
 import { readHistory } from './read-history.ts'
 
-type FullRow = ListedRow & Pick<IssueContent, 'data' | 'assets'>
+/** Most issues have few of these, and asking here spares a query for each. */
+type Extras = Record<'hasFiles' | 'hasMessages' | 'isExported' | 'isShared', boolean>
 
-export async function readAssignees({ db }: Context, issueId: string): Promise<Grant[]> {
-  const grants = await db.grant.findMany({
-    where: { issueId },
-    include: { member: { include: { user: true } } },
-    orderBy: { member: { user: { loginKey: 'asc' } } },
-  })
-  return grants.map(({ member, ...grant }) => ({ ...grant, user: presentUserSummary(member.user) }))
-}
+type FullRow = ListedRow & Pick<IssueContent, 'data' | 'assets'> & Extras & Pick<Issue, 'author'>
+
+export const readAssignees = ({ db }: Context, issueId: string) => db.$queryRaw<Grant[]>`
+  SELECT g.*, ${userSummarySql(sql`g."userId"`)} AS "user" FROM grants g
+  WHERE g."issueId" = ${issueId}::uuid ORDER BY (SELECT "loginKey" FROM users WHERE id = g."userId")`
 
 export async function readIssue(ctx: Context, issue: IssueScope): Promise<Issue> {
   const { id, can } = issue
   const [row] = await ctx.db.$queryRaw<FullRow[]>`
-    SELECT i.*, c.data, c.assets, p.name AS "projectName"
+    SELECT i.*, c.data, c.assets, ${userSummarySql(sql`i."authorId"`)} AS author, p.name AS "projectName",
+      EXISTS (SELECT FROM files WHERE "issueId" = i.id) AS "hasFiles",
+      EXISTS (SELECT FROM messages WHERE "issueId" = i.id) AS "hasMessages",
+      EXISTS (SELECT FROM jira_export_records WHERE "issueId" = i.id) AS "isExported",
+      EXISTS (SELECT FROM shared_issues WHERE "issueId" = i.id) AS "isShared"
     FROM issues i JOIN issue_contents c ON c."issueId" = i.id JOIN projects p ON p.id = i."projectId"
     WHERE i.id = ${id}::uuid`
   if (!row) throw issueNotFound()
-  const userOf = await loadUserSummaries(ctx, [row.authorId])
 
   return {
     ...presentIssueSummary(row, await readCalendar(ctx)),
-    author: userOf(row.authorId),
+    author: row.author,
     givenScore: row.givenScore,
     discoveredAt: row.discoveredAt && dayOf(row.discoveredAt),
     firstSeen: row.firstSeen?.toISOString() ?? null,
@@ -43,12 +45,12 @@ export async function readIssue(ctx: Context, issue: IssueScope): Promise<Issue>
     paths: assetValues(row.assets, 'path'),
     protocols: assetValues(row.assets, 'protocol'),
     optionals: assetValues(row.assets, 'optional'),
-    attachments: await listAttachments(ctx, id),
+    attachments: row.hasFiles ? await listAttachments(ctx, id) : [],
     assignees: await readAssignees(ctx, id),
-    messageCount: await ctx.db.message.count({ where: visibleMessages(issue) }),
-    exportRecords: await readExportRecords(ctx, issue),
+    messageCount: row.hasMessages ? await ctx.db.message.count({ where: visibleMessages(issue) }) : 0,
+    exportRecords: row.isExported ? await readExportRecords(ctx, issue) : [],
     statusHistory: await readHistory(ctx, issue, ['status']),
-    sharing: await readSharing(ctx, id),
+    sharing: row.isShared ? await readSharing(ctx, id) : null,
     can,
   }
 }

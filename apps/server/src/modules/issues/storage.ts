@@ -13,9 +13,9 @@ export async function loadContents(
   ids: string[],
 ): Promise<Map<string, IssueContent>> {
   if (ids.length === 0) return new Map()
-  const contents = await db.$queryRaw<
-    IssueContent[]
-  >`SELECT * FROM issue_contents WHERE "issueId" = ANY(${ids}::uuid[])`
+  const contents = await db.$queryRaw<IssueContent[]>`
+    SELECT "issueId", data, assets, "searchText", "editedFields", "scannedKeys"
+    FROM issue_contents WHERE "issueId" = ANY(${ids}::uuid[])`
   return new Map(contents.map((content) => [content.issueId, content]))
 }
 

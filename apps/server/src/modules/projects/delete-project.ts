@@ -1,6 +1,7 @@
 import { projectNotFound } from '../../access/scopes.ts'
 import type { Context } from '../../platform/context.ts'
 import { emit } from '../../platform/events.ts'
+import { dropRollups } from '../rollups/index.ts'
 
 export async function deleteProject(ctx: Context, id: string) {
   // Waits for a running import, and keeps new issues out.
@@ -13,6 +14,7 @@ export async function deleteProject(ctx: Context, id: string) {
     .$executeRaw`SELECT FROM issues WHERE "projectId" = ${id}::uuid ORDER BY id FOR UPDATE`
   await ctx.db.file.deleteMany({ where: { projectId: id } })
   const { count: issues } = await ctx.db.issue.deleteMany({ where: { projectId: id } })
+  await dropRollups(ctx, id)
   await ctx.db.project.delete({ where: { id } })
   await emit(ctx, 'project.deleted', { name: project.name, issues }, id)
 }

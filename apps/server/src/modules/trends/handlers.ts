@@ -1,23 +1,27 @@
 import { addDays, type IssueFilter, type TrendPeriod, type Trends } from '@drydock/contracts'
 import type { SomeHandlers } from '../../access/handlers.ts'
 import type { Context } from '../../platform/context.ts'
+import { sql } from '../../platform/database/sql.ts'
 import { invalidField } from '../../platform/errors.ts'
-import { readCalendar } from '../../platform/settings.ts'
-import { issueSet } from '../issues/index.ts'
+import { issueSetFrom, readViewpoint } from '../issues/index.ts'
+import { rollupSql } from '../rollups/index.ts'
 import { overTime } from './over-time.ts'
 import { ages, attention, fixes } from './standing.ts'
 
 async function readTrends(
   ctx: Context,
   period: TrendPeriod,
-  filter: IssueFilter,
+  filter: Pick<IssueFilter, 'groups'>,
   projectId?: string,
 ): Promise<Trends> {
-  const calendar = await readCalendar(ctx)
+  const viewpoint = await readViewpoint(ctx, projectId)
+  const { calendar, reach } = viewpoint
   const { to = calendar.today, days } = period
   if (to > calendar.today) throw invalidField('to', 'The period cannot end in the future.')
-  const { where } = await issueSet(ctx, filter, projectId)
-  const scope = { where, calendar, from: addDays(to, 1 - days), to }
+  const { where, matching } = await issueSetFrom(viewpoint, filter)
+  const counts = sql`${rollupSql('counts', reach)} i WHERE ${matching}`
+  const moves = sql`${rollupSql('moves', reach)} i WHERE ${matching}`
+  const scope = { where, counts, moves, calendar, from: addDays(to, 1 - days), to }
   return {
     from: scope.from,
     to,

@@ -1,4 +1,4 @@
-// Replays the history of the issues, so that a day shows what was true then.
+// Adds up the moves in the issues' history, so that a day shows what was true then.
 import {
   addDays,
   daysBetween,
@@ -9,7 +9,7 @@ import {
 } from '@drydock/contracts'
 import type { Context } from '../../platform/context.ts'
 import { sql } from '../../platform/database/sql.ts'
-import { daySql, startSql, sumBySeverity, type TrendScope } from './scope.ts'
+import { daySql, sumBySeverity, type TrendScope } from './scope.ts'
 
 /** A number of issues that went from one state to another on one day. */
 interface Move {
@@ -23,31 +23,14 @@ interface Move {
 }
 
 /** Days before the period are lumped together as the day before it. */
-const readMoves = ({ db }: Context, { where, calendar, from, to }: TrendScope) => db.$queryRaw<
+const readMoves = ({ db }: Context, { moves, calendar, from, to }: TrendScope) => db.$queryRaw<
   Move[]
 >`
-  SELECT greatest(step.day, ${from}::date - 1)::text AS day, step."isFirst", changed."oldResolution",
-    coalesce(changed."oldScore", CASE WHEN changed."isFirst" THEN changed.score END) AS "oldScore",
-    step.resolution, changed.score, count(*)::int
-  FROM (
-    SELECT ${startSql(calendar)} AS start, ${daySql(sql`c.at`, calendar)} AS day, i."completedDay",
-      row_number() OVER life = 1 AS "isFirst",
-      lag(c.resolution) OVER life AS "oldResolution", lag(c."totalScore") OVER life AS "oldScore",
-      c.resolution, c."totalScore" AS score
-    FROM issues i JOIN issue_changes c ON c."issueId" = i.id AND c.at >= i.published
-    WHERE ${where}
-    WINDOW life AS (PARTITION BY c."issueId" ORDER BY c.id)
-  ) changed, LATERAL (
-    SELECT changed.start AS day, TRUE AS "isFirst", NULL::"Resolution" AS resolution WHERE changed."isFirst"
-    UNION ALL
-    -- An issue that came from another tracker already completed was open there until that day.
-    SELECT greatest(changed.start, least(changed."completedDay", changed.day)), FALSE, changed.resolution
-    WHERE changed."isFirst" AND changed.resolution IS NOT NULL
-    UNION ALL
-    SELECT changed.day, FALSE, changed.resolution WHERE NOT changed."isFirst"
-  ) step
-  WHERE step.day <= ${to}::date
-  GROUP BY 1, 2, 3, 4, 5, 6`
+  SELECT day::text, "isFirst", "oldResolution", "oldScore", resolution, score, count FROM (
+    SELECT greatest(${from}::date - 1, i."notBefore", least(i."notAfter", ${daySql(sql`i.at`, calendar)})) AS day,
+      i."isFirst", i."oldResolution", i."oldScore", i.resolution, i.score, sum(i.count)::int AS count
+    FROM ${moves} GROUP BY 1, 2, 3, 4, 5, 6
+  ) daily WHERE day <= ${to}::date`
 
 function flowOf(moves: Move[]): TrendFlow {
   const count = (matches: (move: Move) => boolean) =>

@@ -6,6 +6,9 @@ import type { Calendar } from '../../platform/settings.ts'
 export interface TrendScope {
   /** The condition on `issues i`. */
   where: Sql
+  /** The same issues in the rollups, each as what follows FROM, aliased `i` and ending in a WHERE. */
+  counts: Sql
+  moves: Sql
   calendar: Calendar
   from: Day
   to: Day

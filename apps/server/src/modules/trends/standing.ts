@@ -1,6 +1,7 @@
 // The parts of the trends that come from the issues as they are now.
 import { AGE_BANDS, type Score, type Trends } from '@drydock/contracts'
 import type { Context } from '../../platform/context.ts'
+import { sql, type Sql } from '../../platform/database/sql.ts'
 import { severityOf, startSql, sumBySeverity, type TrendScope } from './scope.ts'
 
 const PROJECTS_RANKED = 10
@@ -28,13 +29,13 @@ export async function fixes(
 
 export async function ages(
   { db }: Context,
-  { where, calendar }: TrendScope,
+  { counts, calendar }: TrendScope,
 ): Promise<Trends['ages']> {
   const starts = [0, ...AGE_BANDS.map((end) => end + 1)]
   const rows = await db.$queryRaw<{ band: number; score: Score | null; count: number }[]>`
     SELECT width_bucket(${calendar.today}::date - ${startSql(calendar)}, ${starts.slice(1)}::int[]) AS band,
-      i."totalScore" AS score, count(*)::int
-    FROM issues i WHERE ${where} AND i.resolution IS NULL GROUP BY 1, 2`
+      i."totalScore" AS score, sum(i.count)::int AS count
+    FROM ${counts} AND i.resolution IS NULL GROUP BY 1, 2`
   return starts.map((minDays, band) => ({
     minDays,
     maxDays: AGE_BANDS[band] ?? null,
@@ -42,17 +43,19 @@ export async function ages(
   }))
 }
 
+const countIf = (condition: Sql) => sql`coalesce(sum(i.count) FILTER (WHERE ${condition}), 0)::int`
+
 export const attention = (
   { db }: Context,
-  { where, calendar: { today } }: TrendScope,
+  { counts, calendar: { today } }: TrendScope,
 ) => db.$queryRaw<Trends['attention']>`
   SELECT counted.*, p.name FROM (
-    SELECT i."projectId" AS "projectID", count(*)::int AS open,
-      count(*) FILTER (WHERE i.sla < ${today}::date AND i."totalScore" = 4)::int AS "overdueCritical",
-      count(*) FILTER (WHERE i.sla < ${today}::date)::int AS overdue,
-      count(*) FILTER (WHERE i."totalScore" = 4)::int AS critical,
-      count(*) FILTER (WHERE i."totalScore" = 3)::int AS high
-    FROM issues i WHERE ${where} AND i.resolution IS NULL GROUP BY 1
+    SELECT i."projectId" AS "projectID", sum(i.count)::int AS open,
+      ${countIf(sql`i.sla < ${today}::date AND i."totalScore" = 4`)} AS "overdueCritical",
+      ${countIf(sql`i.sla < ${today}::date`)} AS overdue,
+      ${countIf(sql`i."totalScore" = 4`)} AS critical,
+      ${countIf(sql`i."totalScore" = 3`)} AS high
+    FROM ${counts} AND i.resolution IS NULL GROUP BY 1
   ) counted JOIN projects p ON p.id = "projectID"
   WHERE overdue + critical + high > 0
   ORDER BY "overdueCritical" DESC, overdue DESC, critical DESC, high DESC, p.name LIMIT ${PROJECTS_RANKED}`

@@ -1,1 +1,2 @@
 export { refreshStatistics } from './statistics.ts'
+export { indexText } from './text-index.ts'

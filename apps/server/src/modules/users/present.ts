@@ -3,6 +3,7 @@ import { PERMISSIONS_BY_ROLE } from '../../access/policy.ts'
 import type { User as UserRow } from '../../generated/client.ts'
 import { distinct } from '../../platform/collections.ts'
 import type { Services } from '../../platform/context.ts'
+import { sql, type Sql } from '../../platform/database/sql.ts'
 
 export const presentUserSummary = (user: UserRow): UserSummary => ({
   id: user.id,
@@ -11,6 +12,12 @@ export const presentUserSummary = (user: UserRow): UserSummary => ({
   lastName: user.lastName,
   isBot: user.isBot,
 })
+
+/** The SQL twin of `presentUserSummary`, for the user with this id. */
+export const userSummarySql = (id: Sql) => sql`(
+  SELECT json_build_object('id', u.id, 'userLogin', u.login, 'firstName', u."firstName", 'lastName', u."lastName", 'isBot', u."isBot")
+  FROM users u WHERE u.id = ${id}
+)`
 
 export const presentUser = (user: UserRow): User => ({
   ...presentUserSummary(user),

@@ -3,9 +3,10 @@ import type { Context } from '../../../platform/context.ts'
 import { updateRows } from '../../../platform/database/bulk.ts'
 import { AppError } from '../../../platform/errors.ts'
 import { emit } from '../../../platform/events.ts'
+import { rollingUp } from '../../rollups/index.ts'
 import type { IssueContent, IssueEdit, IssueRow } from '../model.ts'
 import { loadContents, lockIssues, recordHistory, type Cause } from '../storage.ts'
-import { changedContentFields, changedRowFields, historyOf } from './differences.ts'
+import { changedColumns, changedContentFields, changedRowFields, historyOf } from './differences.ts'
 import { contentColumns, editContent } from './edit-content.ts'
 import { editRow } from './edit-row.ts'
 import { readProjectRules, type ProjectRules } from './project-rules.ts'
@@ -57,7 +58,7 @@ function applyEdit(
   const history = historyOf(before, row, edit.comment)
   const changed = fields.length > 0 || history.length > 0
   if (changed) Object.assign(row, { version: before.version + 1, updated: rules.now })
-  return { row, content, fields, history, changed }
+  return { before, row, content, fields, history, changed }
 }
 
 async function changeInProject(
@@ -77,11 +78,13 @@ async function changeInProject(
   const outcomes = rows.map((row) => applyEdit(ctx, row, contents.get(row.id), editOf(row), rules))
   const changed = outcomes.filter((outcome) => outcome.changed)
   const toStore = outcomes.filter((outcome) => outcome.changed || editOf(outcome.row).scan)
-  await updateRows(
-    ctx.db,
-    'issues',
-    'id',
-    toStore.map(({ row }) => row),
+  await rollingUp(
+    ctx,
+    changed.map(({ row }) => row.id),
+    async () => {
+      await updateRows(ctx.db, 'issues', 'id', changedColumns(toStore))
+      await recordHistory(ctx, changed, cause)
+    },
   )
   await updateRows(
     ctx.db,
@@ -89,7 +92,6 @@ async function changeInProject(
     'issueId',
     toStore.flatMap(({ content }) => content ?? []),
   )
-  await recordHistory(ctx, changed, cause)
   return changed.map(({ row, fields }) => ({ id: row.id, projectId, fields }))
 }
 

@@ -3,6 +3,7 @@ import { userIdOf, type Context } from '../../../platform/context.ts'
 import { insertRows } from '../../../platform/database/bulk.ts'
 import { emit } from '../../../platform/events.ts'
 import { newId } from '../../../platform/ids.ts'
+import { addToRollups } from '../../rollups/index.ts'
 import type { HistoryEntry, IssueContent, IssueEdit, IssueRow } from '../model.ts'
 import { recordHistory, type Cause } from '../storage.ts'
 import { contentColumns, editContent } from './edit-content.ts'
@@ -101,6 +102,7 @@ export async function createIssues(
   )
   await recordHistory(ctx, issues, cause)
   const issueIds = issues.map(({ row }) => row.id)
+  await addToRollups(ctx, issueIds)
   await emit(ctx, 'issues.created', { issueIds }, projectId)
   return issueIds
 }

@@ -1,5 +1,6 @@
 import type { Context } from '../../../platform/context.ts'
 import { emit } from '../../../platform/events.ts'
+import { takeFromRollups } from '../../rollups/index.ts'
 
 /** Deletes issues with their history, grants, chat and files. Their numbers are not used again. */
 export async function deleteIssues(
@@ -8,15 +9,14 @@ export async function deleteIssues(
   ids: string[],
 ): Promise<number> {
   // Locked in the order that changes use, which rules out deadlocks.
-  const deleted = await ctx.db.$queryRaw<{ id: string; number: number }[]>`
-    DELETE FROM issues WHERE id IN (
-      SELECT id FROM issues WHERE id = ANY(${ids}::uuid[]) AND "projectId" = ${projectId}::uuid
-      ORDER BY id FOR UPDATE
-    ) RETURNING id, number`
-  if (deleted.length > 0) {
-    const issueIds = deleted.map(({ id }) => id)
-    const numbers = deleted.map(({ number }) => number)
-    await emit(ctx, 'issues.deleted', { issueIds, numbers }, projectId)
-  }
-  return deleted.length
+  const doomed = await ctx.db.$queryRaw<{ id: string; number: number }[]>`
+    SELECT id, number FROM issues WHERE id = ANY(${ids}::uuid[]) AND "projectId" = ${projectId}::uuid
+    ORDER BY id FOR UPDATE`
+  if (doomed.length === 0) return 0
+  const issueIds = doomed.map(({ id }) => id)
+  await takeFromRollups(ctx, issueIds)
+  await ctx.db.$executeRaw`DELETE FROM issues WHERE id = ANY(${issueIds}::uuid[])`
+  const numbers = doomed.map(({ number }) => number)
+  await emit(ctx, 'issues.deleted', { issueIds, numbers }, projectId)
+  return doomed.length
 }

@@ -41,7 +41,12 @@ function matchingText(text: string): Sql {
   const words = text.toLowerCase().split(/\s+/).filter(Boolean)
   if (words.length === 0) return sql`TRUE`
   const hasWords = allOf(words.map((word) => sql`c."searchText" LIKE ${containing(word)}`))
-  return sql`EXISTS (SELECT FROM issue_contents c WHERE c."issueId" = i.id AND ${hasWords})`
+  // Spelt differently, or the planner would fold the two cases into one that no index covers.
+  const holdsWords = allOf(words.map((word) => sql`strpos(c."searchText", ${word}) > 0`))
+  return sql`EXISTS (
+    SELECT FROM issue_contents c WHERE c."issueId" = i.id
+      AND ((c."isIndexed" AND ${hasWords}) OR (NOT c."isIndexed" AND ${holdsWords}))
+  )`
 }
 
 const CONDITIONS: Conditions = {

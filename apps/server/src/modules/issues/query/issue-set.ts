@@ -1,11 +1,12 @@
 import { filterLayers, type FilterValue, type IssueFilter, type Paging } from '@drydock/contracts'
-import { visibleIssues } from '../../../access/visibility.ts'
+import { readReach, type Reach } from '../../../access/reach.ts'
 import type { Context } from '../../../platform/context.ts'
 import { allOf, containing, sql } from '../../../platform/database/sql.ts'
-import { readCalendar } from '../../../platform/settings.ts'
+import { readCalendar, type Calendar } from '../../../platform/settings.ts'
 import type { IssueRow, ListedRow } from '../model.ts'
 import { presentIssueSummary } from '../present.ts'
-import { compileFilter, inProject } from './compile-filter.ts'
+import { compileFilter } from './compile-filter.ts'
+import { countingIssues, countingRollup, isRolledUp } from './counting.ts'
 import { groupingOf, type GroupBy } from './grouping.ts'
 import { requireCustomFields } from './known-fields.ts'
 import { orderSql } from './order.ts'
@@ -17,51 +18,85 @@ interface GroupOptions {
   limit?: number
 }
 
+/** What all the sets of one request have in common. */
+export interface Viewpoint {
+  ctx: Context
+  projectId: string | undefined
+  calendar: Calendar
+  reach: Reach
+}
+
+export const readViewpoint = async (ctx: Context, projectId?: string): Promise<Viewpoint> => ({
+  ctx,
+  projectId,
+  calendar: await readCalendar(ctx),
+  reach: await readReach(ctx, projectId),
+})
+
 /**
  * The issues that the actor can see and the filter matches. Every list, count and export reads
  * through here, so that none can show more than another. `ids` narrows it to chosen issues.
  */
-export async function issueSet(
+export const issueSet = async (
   ctx: Context,
   filter: IssueFilter,
   projectId?: string,
   ids?: string[],
+) => issueSetFrom(await readViewpoint(ctx, projectId), filter, ids)
+
+export async function issueSetFrom(
+  { ctx, projectId, calendar, reach }: Viewpoint,
+  filter: IssueFilter,
+  ids?: string[],
 ) {
   const { db, actor } = ctx
-  const calendar = await readCalendar(ctx)
   const customTerms = filterLayers(filter).flatMap((layer) => layer.customFields ?? [])
   await requireCustomFields(
     ctx,
     customTerms.map(([name]) => name),
     projectId,
   )
-  const where = allOf([
-    inProject(projectId),
+  const matching = allOf([
     ...(ids ? [sql`i.id = ANY(${ids}::uuid[])`] : []),
-    visibleIssues(actor),
     compileFilter(filter, { actor, calendar }),
   ])
+  const { where } = countingIssues(reach, matching)
+
+  /** For a count of another shape, which groups by `fields` or applies further `filters`. */
+  const counting = (fields: GroupBy[] = [], filters: IssueFilter[] = []) =>
+    !ids && isRolledUp([filter, ...filters], fields)
+      ? countingRollup(reach, matching)
+      : countingIssues(reach, matching)
 
   async function count(): Promise<number> {
-    const [row] = await db.$queryRaw<
-      { count: number }[]
-    >`SELECT count(*)::int FROM issues i WHERE ${where}`
+    const source = counting()
+    const [row] = await db.$queryRaw<{ count: number | null }[]>`
+      SELECT sum(${source.weight})::int AS count FROM ${source.from} WHERE ${source.where}`
     return row?.count ?? 0
   }
 
-  async function list({ offset, limit }: Paging) {
-    const rows = await db.$queryRaw<ListedRow[]>`
-      SELECT i.*, (SELECT name FROM projects WHERE id = i."projectId") AS "projectName"
-      FROM issues i WHERE ${where} ORDER BY ${orderSql(filter.sort)} OFFSET ${offset} LIMIT ${limit}`
-    return rows.map((row) => presentIssueSummary(row, calendar))
+  /** Only ids are sorted, and whole rows are read for the page alone. */
+  function readPage({ offset, limit }: Paging, total = sql`NULL::int`) {
+    const order = orderSql(filter.sort)
+    return db.$queryRaw<(ListedRow & { total: number | null })[]>`
+      SELECT i.*, found.total, (SELECT name FROM projects WHERE id = i."projectId") AS "projectName"
+      FROM (
+        SELECT i.id, ${total} AS total FROM issues i WHERE ${where} ORDER BY ${order} OFFSET ${offset} LIMIT ${limit}
+      ) found JOIN issues i USING (id) ORDER BY ${order}`
   }
 
+  const present = (rows: ListedRow[]) => rows.map((row) => presentIssueSummary(row, calendar))
+
+  const list = async (paging: Paging) => present(await readPage(paging))
+
   async function page(paging: Paging) {
-    const items = await list(paging)
-    const reached = paging.offset + items.length
-    const isLastPage = items.length < paging.limit && (items.length > 0 || paging.offset === 0)
-    const total = isLastPage ? reached : await count()
-    return { items, total, hasNext: reached < total }
+    // A search is too costly to run a second time for its total.
+    const isSearch = filterLayers(filter).some(({ q }) => q)
+    const rows = await readPage(paging, isSearch ? sql`(count(*) OVER ())::int` : undefined)
+    const reached = paging.offset + rows.length
+    const isLastPage = rows.length < paging.limit && (rows.length > 0 || paging.offset === 0)
+    const total = isLastPage ? reached : (rows[0]?.total ?? (await count()))
+    return { items: present(rows), total, hasNext: reached < total }
   }
 
   /** How many issues have each value of a field, commonest first. */
@@ -71,11 +106,12 @@ export async function issueSet(
   ): Promise<FilterValue[]> {
     if (typeof field === 'object') await requireCustomFields(ctx, [field.customField], projectId)
     const { value, join = sql``, label = sql`NULL::text` } = groupingOf(field, calendar)
+    const source = counting([field])
     const rows = await db.$queryRaw<{ value: string; label: string | null; count: number }[]>`
       SELECT * FROM (
-        SELECT value, ${label} AS label, count(*)::int
-        FROM (SELECT ${value} AS value FROM issues i ${join} WHERE ${where}) found
-        GROUP BY value
+        SELECT value, ${label} AS label, sum(weight)::int AS count
+        FROM (SELECT ${value} AS value, ${source.weight} AS weight FROM ${source.from} ${join} WHERE ${source.where}) found
+        GROUP BY value HAVING sum(weight) > 0
       ) counted
       WHERE ${search ? sql`coalesce(label, value) ILIKE ${containing(search)}` : sql`TRUE`}
       ORDER BY count DESC, label, value LIMIT ${limit ?? null}`
@@ -96,6 +132,6 @@ export async function issueSet(
     } while (last)
   }
 
-  /** `where` is the condition on `issues i`, for a query of another shape. */
-  return { where, count, list, page, group, stream }
+  /** `where` is the condition on `issues i`, for a query of another shape. `matching` is the filter's part of it. */
+  return { where, matching, counting, count, list, page, group, stream }
 }

@@ -5,11 +5,12 @@ import { issueSet } from './issue-set.ts'
 
 /** Counts the open issues of these projects by severity, in one scan. Returns a lookup by project. */
 export async function countOpenIssues(ctx: Context, projectIds: string[]) {
-  const { where } = await issueSet(ctx, { isCompleted: [false], projectID: projectIds })
+  const open = await issueSet(ctx, { isCompleted: [false], projectID: projectIds })
+  const { from, where, weight } = open.counting(['projectID', 'totalScore'])
   const rows = await ctx.db.$queryRaw<
     { projectId: string; totalScore: Score | null; count: number }[]
   >`
-    SELECT i."projectId", i."totalScore", count(*)::int FROM issues i WHERE ${where} GROUP BY 1, 2`
+    SELECT i."projectId", i."totalScore", sum(${weight})::int AS count FROM ${from} WHERE ${where} GROUP BY 1, 2`
   const rowsByProject = groupBy(rows, (row) => row.projectId)
 
   return (projectId: string): ScoreCounts => {

@@ -1,47 +1,42 @@
 // Counts of other shapes than an issue set's own.
 import type { IssueFilter } from '@drydock/contracts'
-import type { Context } from '../../../platform/context.ts'
 import { list, sql } from '../../../platform/database/sql.ts'
-import { readCalendar } from '../../../platform/settings.ts'
 import { compileFilter } from './compile-filter.ts'
 import { groupingOf, type GroupBy } from './grouping.ts'
-import { issueSet } from './issue-set.ts'
+import { issueSetFrom, type Viewpoint } from './issue-set.ts'
 
 /** How many published issues match each filter, in one scan for all of them. */
-export async function countEach(
-  ctx: Context,
-  filters: IssueFilter[],
-  projectId?: string,
-): Promise<number[]> {
+export async function countEach(viewpoint: Viewpoint, filters: IssueFilter[]): Promise<number[]> {
   if (filters.length === 0) return []
-  const { where } = await issueSet(ctx, {}, projectId)
-  const setting = { actor: ctx.actor, calendar: await readCalendar(ctx) }
-  const counts = filters.map(
-    (filter) => sql`count(*) FILTER (WHERE ${compileFilter(filter, setting)})`,
-  )
+  const { ctx, calendar } = viewpoint
+  const { from, where, weight } = (await issueSetFrom(viewpoint, {})).counting([], filters)
+  const counts = filters.map((filter) => {
+    const matching = compileFilter(filter, { actor: ctx.actor, calendar })
+    return sql`coalesce(sum(${weight}) FILTER (WHERE ${matching}), 0)`
+  })
   const [row] = await ctx.db.$queryRaw<
     { counts: number[] }[]
-  >`SELECT ARRAY[${list(counts)}]::int[] AS counts FROM issues i WHERE ${where}`
+  >`SELECT ARRAY[${list(counts)}]::int[] AS counts FROM ${from} WHERE ${where}`
   return row?.counts ?? []
 }
 
 /** How many issues have each pair of these values of two fields. */
 export async function countPairs(
-  ctx: Context,
+  viewpoint: Viewpoint,
   filter: IssueFilter,
-  projectId: string | undefined,
   axes: Record<'row' | 'column', { field: GroupBy; values: string[] }>,
 ) {
-  const { where } = await issueSet(ctx, filter, projectId)
-  const calendar = await readCalendar(ctx)
+  const { ctx, calendar } = viewpoint
+  const issues = await issueSetFrom(viewpoint, filter)
+  const { from, where, weight } = issues.counting([axes.row.field, axes.column.field])
   const [row, column] = [
     groupingOf(axes.row.field, calendar),
     groupingOf(axes.column.field, calendar),
   ]
   return ctx.db.$queryRaw<{ row: string; column: string; count: number }[]>`
-    SELECT down.value AS "row", across.value AS "column", count(*)::int
-    FROM issues i ${row.join ?? sql``} ${column.join ?? sql``},
+    SELECT down.value AS "row", across.value AS "column", sum(${weight})::int AS count
+    FROM ${from} ${row.join ?? sql``} ${column.join ?? sql``},
       LATERAL (SELECT ${row.value} AS value) down, LATERAL (SELECT ${column.value} AS value) across
     WHERE ${where} AND down.value = ANY(${axes.row.values}::text[]) AND across.value = ANY(${axes.column.values}::text[])
-    GROUP BY 1, 2`
+    GROUP BY 1, 2 HAVING sum(${weight}) > 0`
 }

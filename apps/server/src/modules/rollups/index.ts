@@ -1,0 +1,3 @@
+export { mergeRollups, mergeRows } from './merge.ts'
+export { addToRollups, dropRollups, renameInRollups, rollingUp, takeFromRollups } from './write.ts'
+export { rollupSql } from './read.ts'

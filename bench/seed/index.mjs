@@ -117,7 +117,7 @@ export async function withDatabase(storage, work) {
   }
 }
 
-export async function seed(storage, issues) {
+export async function seed(storage, issues, addMore) {
   const projects = projectsFor(issues)
   await withServer(storage, async ({ admin }) => {
     await admin.post('/license/issue/')
@@ -129,6 +129,7 @@ export async function seed(storage, issues) {
     await addUsers(db)
     await addTeams(db, projects)
     await addIssues(db, projects)
+    await addMore?.(db)
     await db.query('VACUUM ANALYZE')
   })
 }

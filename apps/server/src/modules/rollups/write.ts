@@ -17,20 +17,6 @@ export async function rollingUp(services: Services, ids: string[], write: () => 
   await addToRollups(services, ids)
 }
 
-/** Call it after the status is renamed, which waits for the changes that are under way. */
-export async function renameInRollups(
-  { db }: Services,
-  projectId: string,
-  oldName: string,
-  newName: string,
-) {
-  await db.$executeRaw`
-    INSERT INTO issue_counts ("projectId", status, resolution, "totalScore", sla, "completedDay", "discoveredAt", published, count)
-    SELECT "projectId", renamed.name, resolution, "totalScore", sla, "completedDay", "discoveredAt", published, weight * count
-    FROM issue_counts, (VALUES (${oldName}::text, -1), (${newName}::text, 1)) renamed (name, weight)
-    WHERE "projectId" = ${projectId}::uuid AND status = ${oldName}`
-}
-
 export async function dropRollups({ db }: Services, projectId: string) {
   for (const { table } of Object.values(ROLLUPS))
     await db.$executeRaw`DELETE FROM ${table} WHERE "projectId" = ${projectId}::uuid`

@@ -5,7 +5,6 @@ import type { Context } from '../../platform/context.ts'
 import { takeLock } from '../../platform/database/sql.ts'
 import { conflict, notFound } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
-import { renameInRollups } from '../rollups/index.ts'
 import { listStatuses } from './project-statuses.ts'
 import { checkChange, newStatus, withAuthor, withAuthors } from './rules.ts'
 
@@ -65,8 +64,6 @@ export const statusHandlers = {
     if (displaced)
       await ctx.db.status.update({ where: keyOf(displaced), data: { listOrder: status.listOrder } })
     const changed = await ctx.db.status.update({ where: keyOf(status), data: body })
-    if (changed.name !== status.name)
-      await renameInRollups(ctx, project.id, status.name, changed.name)
     await emit(ctx, 'status.changed', { name: status.name, fields: Object.keys(body) }, project.id)
     return withAuthor(ctx, changed)
   },

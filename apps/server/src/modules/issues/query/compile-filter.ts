@@ -4,16 +4,18 @@ import { userIdOf, type Actor } from '../../../platform/context.ts'
 import {
   allOf,
   anyOf,
-  containing,
   identifier,
   sql,
   type Sql,
 } from '../../../platform/database/sql.ts'
 import { customValueSql, overdueSql, PROJECTS_IN_GROUPS, slaStateSql } from './fields.ts'
+import { matchingText } from './search.ts'
 
 interface Setting {
   actor: Actor
   calendar: SlaCalendar
+  /** There are so few issues that a search reads the text of each. */
+  isSmall?: boolean
 }
 
 type Field = Exclude<keyof IssueFilter, 'draft' | 'sort'>
@@ -34,23 +36,8 @@ export const inProject = (id: string | undefined) =>
 
 const inProjects = (ids: string[]) => sql`i."projectId" = ANY(${ids}::uuid[])`
 
-/** `#42` finds that issue; otherwise every word must occur. */
-function matchingText(text: string): Sql {
-  const number = /^#(\d{1,9})$/.exec(text)?.[1]
-  if (number) return sql`i.number = ${Number(number)}`
-  const words = text.toLowerCase().split(/\s+/).filter(Boolean)
-  if (words.length === 0) return sql`TRUE`
-  const hasWords = allOf(words.map((word) => sql`c."searchText" LIKE ${containing(word)}`))
-  // Spelt differently, or the planner would fold the two cases into one that no index covers.
-  const holdsWords = allOf(words.map((word) => sql`strpos(c."searchText", ${word}) > 0`))
-  return sql`EXISTS (
-    SELECT FROM issue_contents c WHERE c."issueId" = i.id
-      AND ((c."isIndexed" AND ${hasWords}) OR (NOT c."isIndexed" AND ${holdsWords}))
-  )`
-}
-
 const CONDITIONS: Conditions = {
-  q: matchingText,
+  q: (text, { isSmall }) => matchingText(text, isSmall),
   status: (names) => sql`i.status = ANY(${names}::text[])`,
   totalScore: oneOf('totalScore'),
   criticalityScore: oneOf('criticalityScore'),

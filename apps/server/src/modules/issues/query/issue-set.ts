@@ -10,6 +10,7 @@ import { countingIssues, countingRollup, isRolledUp } from './counting.ts'
 import { groupingOf, type GroupBy } from './grouping.ts'
 import { requireCustomFields } from './known-fields.ts'
 import { orderSql } from './order.ts'
+import { holdsFewIssues, isSearch } from './search.ts'
 
 const STREAM_BATCH = 2_000
 
@@ -56,9 +57,10 @@ export async function issueSetFrom(
     customTerms.map(([name]) => name),
     projectId,
   )
+  const isSmall = isSearch(filter) && (await holdsFewIssues(ctx, reach))
   const matching = allOf([
     ...(ids ? [sql`i.id = ANY(${ids}::uuid[])`] : []),
-    compileFilter(filter, { actor, calendar }),
+    compileFilter(filter, { actor, calendar, isSmall }),
   ])
   const { where } = countingIssues(reach, matching)
 
@@ -76,13 +78,18 @@ export async function issueSetFrom(
   }
 
   /** Only ids are sorted, and whole rows are read for the page alone. */
-  function readPage({ offset, limit }: Paging, total = sql`NULL::int`) {
-    const order = orderSql(filter.sort)
+  function readPage({ offset, limit }: Paging) {
+    const { key, order } = orderSql(filter.sort)
+    const slice = sql`OFFSET ${offset} LIMIT ${limit}`
+    // A search is too costly to run again for its total, and is planned for all of its rows.
+    const found = isSearch(filter)
+      ? sql`
+        WITH hits AS MATERIALIZED (SELECT i.id, i.number, i."projectId", ${key} AS key FROM issues i WHERE ${where})
+        SELECT i.id, (SELECT count(*)::int FROM hits) AS total FROM hits i ORDER BY ${order(sql`i.key`)} ${slice}`
+      : sql`SELECT i.id, NULL::int AS total FROM issues i WHERE ${where} ORDER BY ${order(key)} ${slice}`
     return db.$queryRaw<(ListedRow & { total: number | null })[]>`
       SELECT i.*, found.total, (SELECT name FROM projects WHERE id = i."projectId") AS "projectName"
-      FROM (
-        SELECT i.id, ${total} AS total FROM issues i WHERE ${where} ORDER BY ${order} OFFSET ${offset} LIMIT ${limit}
-      ) found JOIN issues i USING (id) ORDER BY ${order}`
+      FROM (${found}) found JOIN issues i USING (id) ORDER BY ${order(key)}`
   }
 
   const present = (rows: ListedRow[]) => rows.map((row) => presentIssueSummary(row, calendar))
@@ -90,9 +97,7 @@ export async function issueSetFrom(
   const list = async (paging: Paging) => present(await readPage(paging))
 
   async function page(paging: Paging) {
-    // A search is too costly to run a second time for its total.
-    const isSearch = filterLayers(filter).some(({ q }) => q)
-    const rows = await readPage(paging, isSearch ? sql`(count(*) OVER ())::int` : undefined)
+    const rows = await readPage(paging)
     const reached = paging.offset + rows.length
     const isLastPage = rows.length < paging.limit && (rows.length > 0 || paging.offset === 0)
     const total = isLastPage ? reached : (rows[0]?.total ?? (await count()))

@@ -12,9 +12,12 @@ const SORT_KEYS: Record<SortField, Sql> = {
   updated: sql`i.updated`,
 }
 
-/** Ends in a unique key, so that pages neither repeat nor skip an issue. */
-export function orderSql(sort: IssueFilter['sort'] = DEFAULT_SORT): Sql {
+/** The sort key of `issues i`, and the order by it. That ends in a unique key, so that pages neither repeat nor skip an issue. */
+export function orderSql(sort: IssueFilter['sort'] = DEFAULT_SORT) {
   const descending = sort.startsWith('-')
-  const key = SORT_KEYS[(descending ? sort.slice(1) : sort) as SortField]
-  return sql`${key} ${descending ? sql`DESC` : sql`ASC`} NULLS LAST, i.number, i."projectId"`
+  return {
+    key: SORT_KEYS[(descending ? sort.slice(1) : sort) as SortField],
+    order: (key: Sql) =>
+      sql`${key} ${descending ? sql`DESC` : sql`ASC`} NULLS LAST, i.number, i."projectId"`,
+  }
 }

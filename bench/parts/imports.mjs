@@ -1,0 +1,68 @@
+import { readFile } from 'node:fs/promises'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { createProject, formWith } from '../client.mjs'
+import { sarifFile } from '../files/sarif.mjs'
+import { expectCount, probed, report, summarise, timed } from '../measure.mjs'
+import { filteredPage } from './reads.mjs'
+
+const RUNS = 3
+const POLL_MS = 20
+
+const scanOf = async (count, path) =>
+  formWith(path ? await readFile(path) : sarifFile(count), 'scan.sarif')
+
+/** Lends a new project with two editors. Its import is over when both have been notified. */
+async function withProject({ admin, as, cast, settle }, work) {
+  const team = [cast.editor, cast.assignee]
+  const localUsers = team.map(({ id }) => ({ userID: id, level: 'EDITOR' }))
+  const id = await createProject(admin, 'Imported', localUsers)
+  const upload = (scan) => admin.upload(`/projects/${id}/imports/`, scan)
+  const unread = async (member) => JSON.stringify(await as(member).get('/notifications/unread/'))
+
+  async function importNew(scan, count) {
+    const before = await Promise.all(team.map(unread))
+    expectCount('Created', (await upload(scan)).created, count)
+    for (const [index, member] of team.entries())
+      while ((await unread(member)) === before[index]) await sleep(POLL_MS)
+  }
+
+  await settle()
+  const result = await work({ upload, importNew })
+  await admin.send('DELETE', `/projects/${id}/`)
+  return result
+}
+
+/** The median of a few first imports of 10,000 results, and of their repeats. */
+export async function timeImports(stage) {
+  const scan = await scanOf(10_000, stage.options.sarif)
+  const [firsts, repeats] = [[], []]
+  while (firsts.length < RUNS) {
+    await withProject(stage, async ({ upload, importNew }) => {
+      firsts.push(await timed(() => importNew(scan, 10_000)))
+      await stage.settle()
+      repeats.push(
+        await timed(async () => expectCount('Unchanged', (await upload(scan)).unchanged, 10_000)),
+      )
+    })
+  }
+  return { first: summarise(firsts).median, repeat: summarise(repeats).median }
+}
+
+export async function imports(stage) {
+  const { as, cast, floor, options } = stage
+  const { first, repeat } = await timeImports(stage)
+  report('Import of 10,000', first, 'ms', { atMost: 3 * floor.insert })
+  report('The same file again', repeat, 'ms', { atMost: 1.5 * floor.insert })
+
+  const scan = await scanOf(100_000, options.largeSarif)
+  const other = as(cast.editor)
+  let run = 0
+  const { ms, probe } = await withProject(stage, ({ importNew }) =>
+    probed(
+      () => importNew(scan, 100_000),
+      () => filteredPage(other, cast.typical.id, run++),
+    ),
+  )
+  report('Import of 100,000', ms, 'ms', { atMost: 12 * first })
+  report("Another user's list meanwhile, p95", probe.p95, 'ms', { atMost: 150 })
+}

@@ -1,4 +1,5 @@
 import { userIdOf, type Context } from '../platform/context.ts'
+import { PREPARED } from '../platform/database/prepared.ts'
 import { allOf, sql, type Sql } from '../platform/database/sql.ts'
 import { isUnrestricted } from './policy.ts'
 import { visibleIssues } from './visibility.ts'
@@ -26,7 +27,7 @@ export async function readReach({ db, actor }: Context, projectId?: string): Pro
 
   const userId = userIdOf(actor)
   const teams = await db.$queryRaw<{ id: string; isLimited: boolean }[]>`
-    SELECT "projectId" AS id, level = 'LIMITED' AS "isLimited" FROM members
+    ${PREPARED} SELECT "projectId" AS id, level = 'LIMITED' AS "isLimited" FROM members
     WHERE "userId" = ${userId}::uuid AND ${projectId ? sql`"projectId" = ${projectId}::uuid` : sql`TRUE`}`
   const whole = teams.filter(({ isLimited }) => !isLimited).map(({ id }) => id)
   const limited = teams.filter(({ isLimited }) => isLimited).map(({ id }) => id)

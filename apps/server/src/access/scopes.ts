@@ -1,6 +1,7 @@
 // Loads what a request is about. What the caller cannot see is as missing as what does not exist.
 import type { IssueAbilities, Level, ProjectAbilities } from '@drydock/contracts'
 import { userIdOf, type Context } from '../platform/context.ts'
+import { PREPARED } from '../platform/database/prepared.ts'
 import { notFound } from '../platform/errors.ts'
 import { isUnrestricted, issueAbilities, projectAbilities, type IssueStanding } from './policy.ts'
 import { visibleIssues } from './visibility.ts'
@@ -24,7 +25,7 @@ export const issueNotFound = () =>
 
 export async function loadProjectScope({ db, actor }: Context, id: string): Promise<ProjectScope> {
   const [row] = await db.$queryRaw<{ level: Level | null }[]>`
-    SELECT m.level FROM projects p
+    ${PREPARED} SELECT m.level FROM projects p
     LEFT JOIN members m ON m."projectId" = p.id AND m."userId" = ${userIdOf(actor)}::uuid
     WHERE p.id = ${id}::uuid`
   if (!row || (row.level === null && !isUnrestricted(actor))) throw projectNotFound()
@@ -34,7 +35,7 @@ export async function loadProjectScope({ db, actor }: Context, id: string): Prom
 export async function loadIssueScope({ db, actor }: Context, id: string): Promise<IssueScope> {
   const userId = userIdOf(actor)
   const [row] = await db.$queryRaw<(IssueStanding & { projectId: string })[]>`
-    SELECT i."projectId", p."restrictVerdicts", m.level, g.level AS "grant"
+    ${PREPARED} SELECT i."projectId", p."restrictVerdicts", m.level, g.level AS "grant"
     FROM issues i
     JOIN projects p ON p.id = i."projectId"
     LEFT JOIN members m ON m."projectId" = i."projectId" AND m."userId" = ${userId}::uuid

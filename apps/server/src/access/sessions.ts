@@ -2,6 +2,7 @@ import type { FastifyReply } from 'fastify'
 import { ago, DAY, HOUR, MINUTE } from '../platform/clock.ts'
 import type { Config } from '../platform/config.ts'
 import type { Context, Services, UserActor } from '../platform/context.ts'
+import { PREPARED } from '../platform/database/prepared.ts'
 import { hashToken, randomToken } from '../platform/secrets.ts'
 
 export const SESSION_COOKIE = 'drydock_session'
@@ -63,7 +64,7 @@ export async function actorOfSession(
   const { db, clock } = services
   const live = liveSessions(services)
   const [row] = await db.$queryRaw<(ActorRow & { sessionId: string; lastSeen: Date })[]>`
-    SELECT u.id, u.login, u.role, u."isBot", u."passwordChangeRequired", s.id AS "sessionId", s."lastSeen"
+    ${PREPARED} SELECT u.id, u.login, u.role, u."isBot", u."passwordChangeRequired", s.id AS "sessionId", s."lastSeen"
     FROM sessions s JOIN users u ON u.id = s."userId"
     WHERE s."tokenHash" = ${hashToken(token)} AND u.state = 'ACTIVE' AND u.deleted IS NULL
       AND s."lastSeen" > ${live.lastSeen.gt} AND s.created > ${live.created.gt}`

@@ -7,6 +7,7 @@ import {
 import type { z } from 'zod'
 import type { Prisma } from '../generated/client.ts'
 import type { Services } from './context.ts'
+import { PREPARED } from './database/prepared.ts'
 
 /** One row of the settings table, checked against its schema on the way out. */
 export function storedSetting<Value extends Prisma.InputJsonValue>(
@@ -15,7 +16,8 @@ export function storedSetting<Value extends Prisma.InputJsonValue>(
 ) {
   return {
     async read({ db }: Services): Promise<Value | undefined> {
-      const row = await db.setting.findUnique({ where: { key } })
+      const [row] = await db.$queryRaw<{ value: unknown }[]>`
+        ${PREPARED} SELECT value FROM settings WHERE key = ${key}`
       return row ? schema.parse(row.value) : undefined
     },
     async write({ db }: Services, value: Value) {

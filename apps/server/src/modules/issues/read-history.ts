@@ -2,6 +2,7 @@ import type { IssueChange } from '@drydock/contracts'
 import type { IssueScope } from '../../access/scopes.ts'
 import type { ChangedField, IssueChange as ChangeRow } from '../../generated/client.ts'
 import type { Context } from '../../platform/context.ts'
+import { PREPARED } from '../../platform/database/prepared.ts'
 import { sql } from '../../platform/database/sql.ts'
 import { userSummarySql } from '../users/index.ts'
 
@@ -15,7 +16,7 @@ export async function readHistory(
   fields?: ChangedField[],
 ): Promise<IssueChange[]> {
   const all = await ctx.db.$queryRaw<Row[]>`
-    SELECT c.*, ${userSummarySql(sql`c."authorId"`)} AS author,
+    ${PREPARED} SELECT c.*, ${userSummarySql(sql`c."authorId"`)} AS author,
       (SELECT json_build_object('id', id, 'source', source, 'fileName', "fileName") FROM imports WHERE id = c."importId") AS import
     FROM issue_changes c WHERE c."issueId" = ${issueId}::uuid ORDER BY c.id`
   // What happened to a draft is as internal as the draft was.

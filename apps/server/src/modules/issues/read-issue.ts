@@ -2,6 +2,7 @@ import { assetValues, dayOf, type Grant, type Issue } from '@drydock/contracts'
 import { issueNotFound, type IssueScope } from '../../access/scopes.ts'
 import { visibleMessages } from '../../access/visibility.ts'
 import type { Context } from '../../platform/context.ts'
+import { PREPARED } from '../../platform/database/prepared.ts'
 import { sql } from '../../platform/database/sql.ts'
 import { readCalendar } from '../../platform/settings.ts'
 import { readSharing } from '../convey/index.ts'
@@ -18,13 +19,13 @@ type Extras = Record<'hasFiles' | 'hasMessages' | 'isExported' | 'isShared', boo
 type FullRow = ListedRow & Pick<IssueContent, 'data' | 'assets'> & Extras & Pick<Issue, 'author'>
 
 export const readAssignees = ({ db }: Context, issueId: string) => db.$queryRaw<Grant[]>`
-  SELECT g.*, ${userSummarySql(sql`g."userId"`)} AS "user" FROM grants g
+  ${PREPARED} SELECT g.*, ${userSummarySql(sql`g."userId"`)} AS "user" FROM grants g
   WHERE g."issueId" = ${issueId}::uuid ORDER BY (SELECT "loginKey" FROM users WHERE id = g."userId")`
 
 export async function readIssue(ctx: Context, issue: IssueScope): Promise<Issue> {
   const { id, can } = issue
   const [row] = await ctx.db.$queryRaw<FullRow[]>`
-    SELECT i.*, c.data, c.assets, ${userSummarySql(sql`i."authorId"`)} AS author, p.name AS "projectName",
+    ${PREPARED} SELECT i.*, c.data, c.assets, ${userSummarySql(sql`i."authorId"`)} AS author, p.name AS "projectName",
       EXISTS (SELECT FROM files WHERE "issueId" = i.id) AS "hasFiles",
       EXISTS (SELECT FROM messages WHERE "issueId" = i.id) AS "hasMessages",
       EXISTS (SELECT FROM jira_export_records WHERE "issueId" = i.id) AS "isExported",

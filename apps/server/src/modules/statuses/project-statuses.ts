@@ -1,13 +1,14 @@
 import { SYSTEM_STATUSES } from '@drydock/contracts'
 import type { Status } from '../../generated/client.ts'
 import type { Services } from '../../platform/context.ts'
+import { PREPARED } from '../../platform/database/prepared.ts'
 import { sql } from '../../platform/database/sql.ts'
 
 /** In a transaction, none of them can be deleted or given another resolution until it ends. */
 export const listStatuses = ({ db, inTransaction }: Services, projectId: string) => db.$queryRaw<
   Status[]
 >`
-  SELECT * FROM statuses WHERE "projectId" = ${projectId}::uuid ORDER BY "listOrder", name
+  ${PREPARED} SELECT * FROM statuses WHERE "projectId" = ${projectId}::uuid ORDER BY "listOrder", name
   ${inTransaction() ? sql`FOR KEY SHARE` : sql``}`
 
 /** Gives a new project the system statuses and a copy of each template. */

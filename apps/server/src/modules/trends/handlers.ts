@@ -22,14 +22,13 @@ async function readTrends(
   const counts = sql`${rollupSql('counts', reach)} i WHERE ${matching}`
   const moves = sql`${rollupSql('moves', reach)} i WHERE ${matching}`
   const scope = { where, counts, moves, calendar, from: addDays(to, 1 - days), to }
-  return {
-    from: scope.from,
-    to,
-    ...(await overTime(ctx, scope)),
-    ...(await fixes(ctx, scope)),
-    ages: await ages(ctx, scope),
-    attention: await attention(ctx, scope),
-  }
+  const [history, fixed, aged, ranked] = await Promise.all([
+    overTime(ctx, scope),
+    fixes(ctx, scope),
+    ages(ctx, scope),
+    attention(ctx, scope),
+  ])
+  return { from: scope.from, to, ...history, ...fixed, ages: aged, attention: ranked }
 }
 
 export const trendHandlers = {

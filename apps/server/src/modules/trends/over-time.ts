@@ -8,12 +8,12 @@ import {
   type Trends,
 } from '@drydock/contracts'
 import type { Context } from '../../platform/context.ts'
-import { sql } from '../../platform/database/sql.ts'
-import { daySql, sumBySeverity, type TrendScope } from './scope.ts'
+import { sumBySeverity, type TrendScope } from './scope.ts'
 
-/** A number of issues that went from one state to another on one day. */
+/** A number of issues that went from one state to another in one step. */
 interface Move {
-  day: Day
+  /** Counted from 1; 0 is all the time before the period. */
+  step: number
   isFirst: boolean
   oldResolution: string | null
   oldScore: Score | null
@@ -22,15 +22,17 @@ interface Move {
   count: number
 }
 
-/** Days before the period are lumped together as the day before it. */
-const readMoves = ({ db }: Context, { moves, calendar, from, to }: TrendScope) => db.$queryRaw<
+/** `bounds` has the first day of each step, and the day after the last. */
+const readMoves = ({ db }: Context, { moves, calendar }: TrendScope, bounds: Day[]) => db.$queryRaw<
   Move[]
 >`
-  SELECT day::text, "isFirst", "oldResolution", "oldScore", resolution, score, count FROM (
-    SELECT greatest(${from}::date - 1, i."notBefore", least(i."notAfter", ${daySql(sql`i.at`, calendar)})) AS day,
-      i."isFirst", i."oldResolution", i."oldScore", i.resolution, i.score, sum(i.count)::int AS count
-    FROM ${moves} GROUP BY 1, 2, 3, 4, 5, 6
-  ) daily WHERE day <= ${to}::date`
+  SELECT
+    greatest(width_bucket(i."notBefore", ${bounds}::date[]), least(
+      width_bucket(i."notAfter", ${bounds}::date[]),
+      width_bucket(i.at, ARRAY(SELECT unnest(${bounds}::date[])::timestamp AT TIME ZONE ${calendar.timezone}::text))
+    )) AS step,
+    i."isFirst", i."oldResolution", i."oldScore", i.resolution, i.score, sum(i.count)::int AS count
+  FROM ${moves} GROUP BY 1, 2, 3, 4, 5, 6`
 
 function flowOf(moves: Move[]): TrendFlow {
   const count = (matches: (move: Move) => boolean) =>
@@ -69,15 +71,20 @@ export async function overTime(
   ctx: Context,
   scope: TrendScope,
 ): Promise<Pick<Trends, 'stepDays' | 'points' | 'totals'>> {
-  const moves = await readMoves(ctx, scope)
-  const between = (from: Day, to: Day) => moves.filter(({ day }) => day >= from && day <= to)
   const stepDays = stepFor(daysBetween(scope.from, scope.to) + 1)
-
   // Steps are counted back from the last day, so that only the first can be short.
-  const points: Trends['points'] = []
-  for (let to = scope.to; to >= scope.from; to = addDays(to, -stepDays)) {
-    const from = addDays(to, -Math.min(stepDays - 1, daysBetween(scope.from, to)))
-    points.unshift({ from, to, ...flowOf(between(from, to)), open: openAfter(between('', to)) })
-  }
-  return { stepDays, points, totals: flowOf(between(scope.from, scope.to)) }
+  const steps: { from: Day; to: Day }[] = []
+  for (let to = scope.to; to >= scope.from; to = addDays(to, -stepDays))
+    steps.unshift({ from: addDays(to, -Math.min(stepDays - 1, daysBetween(scope.from, to))), to })
+
+  const bounds = [...steps.map(({ from }) => from), addDays(scope.to, 1)]
+  const moves = await readMoves(ctx, scope, bounds)
+  const between = (first: number, last: number) =>
+    moves.filter(({ step }) => step >= first && step <= last)
+  const points = steps.map((days, index) => ({
+    ...days,
+    ...flowOf(between(index + 1, index + 1)),
+    open: openAfter(between(0, index + 1)),
+  }))
+  return { stepDays, points, totals: flowOf(between(1, steps.length)) }
 }

@@ -1,29 +1,54 @@
 // The parts of the trends that come from the issues as they are now.
 import { AGE_BANDS, type Score, type Trends } from '@drydock/contracts'
+import { groupBy } from '../../platform/collections.ts'
 import type { Context } from '../../platform/context.ts'
 import { sql, type Sql } from '../../platform/database/sql.ts'
 import { severityOf, startSql, sumBySeverity, type TrendScope } from './scope.ts'
 
 const PROJECTS_RANKED = 10
 
+/** A number of issues of one score that took the same number of days. */
+interface Fixes {
+  score: Score | null
+  days: number
+  count: number
+  onTime: number
+  late: number
+}
+
+const sumOf = (rows: Fixes[], field: 'count' | 'onTime' | 'late') =>
+  rows.reduce((sum, row) => sum + row[field], 0)
+
+/** The rows are in order of their days. */
+function medianDays(rows: Fixes[]): number {
+  function daysAt(place: number) {
+    let passed = 0
+    return rows.find(({ count }) => (passed += count) > place)?.days ?? 0
+  }
+  const middle = (sumOf(rows, 'count') - 1) / 2
+  return (daysAt(Math.floor(middle)) + daysAt(Math.ceil(middle))) / 2
+}
+
 export async function fixes(
   { db }: Context,
   { where, calendar, from, to }: TrendScope,
 ): Promise<Pick<Trends, 'timeToFix' | 'fixedOnTime' | 'fixedLate'>> {
-  const rows = await db.$queryRaw<
-    { score: Score | null; issues: number; medianDays: number; onTime: number; late: number }[]
-  >`
-    SELECT i."totalScore" AS score, count(*)::int AS issues,
-      percentile_cont(0.5) WITHIN GROUP (ORDER BY greatest(0, i."completedDay" - ${startSql(calendar)})) AS "medianDays",
+  const rows = await db.$queryRaw<Fixes[]>`
+    SELECT i."totalScore" AS score, greatest(0, i."completedDay" - ${startSql(calendar)}) AS days, count(*)::int,
       count(*) FILTER (WHERE i."completedDay" <= i.sla)::int AS "onTime",
       count(*) FILTER (WHERE i."completedDay" > i.sla)::int AS late
     FROM issues i
     WHERE ${where} AND i.resolution = 'fixed' AND i."completedDay" BETWEEN ${from}::date AND ${to}::date
-    GROUP BY 1 ORDER BY 1 DESC NULLS LAST`
+    GROUP BY 1, 2`
+  const sorted = rows.toSorted((a, b) => (b.score ?? -1) - (a.score ?? -1) || a.days - b.days)
   return {
-    timeToFix: rows.map((row) => ({ ...row, severity: severityOf(row.score) })),
-    fixedOnTime: rows.reduce((sum, { onTime }) => sum + onTime, 0),
-    fixedLate: rows.reduce((sum, { late }) => sum + late, 0),
+    timeToFix: [...groupBy(sorted, ({ score }) => score)].map(([score, ofScore]) => ({
+      severity: severityOf(score),
+      issues: sumOf(ofScore, 'count'),
+      medianDays: medianDays(ofScore),
+    })),
+    fixedOnTime: sumOf(rows, 'onTime'),
+    fixedLate: sumOf(rows, 'late'),
   }
 }
 

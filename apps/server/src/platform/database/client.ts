@@ -3,6 +3,7 @@ import { PrismaPg } from '@prisma/adapter-pg'
 import type pg from 'pg'
 import { PrismaClient, type Prisma } from '../../generated/client.ts'
 import { MINUTE } from '../clock.ts'
+import { statementName } from './prepared.ts'
 
 export type Db = Prisma.TransactionClient
 
@@ -18,7 +19,8 @@ export interface Database {
 const TIMEOUTS = { maxWait: 15 * MINUTE, timeout: 15 * MINUTE }
 
 export function createDatabase(pool: pg.Pool): Database {
-  const prisma = new PrismaClient({ adapter: new PrismaPg(pool), transactionOptions: TIMEOUTS })
+  const adapter = new PrismaPg(pool, { statementNameGenerator: statementName })
+  const prisma = new PrismaClient({ adapter, transactionOptions: TIMEOUTS })
   const scope = new AsyncLocalStorage<{ transaction: Db | undefined }>()
   const current = () => scope.getStore()?.transaction
 

@@ -50,8 +50,8 @@ export class PGliteSocket extends Duplex {
     for (let message = this.#takeMessage(); message; message = this.#takeMessage()) {
       // The engine outlives its clients.
       if (this.#started && message[0] === TERMINATE) return
-      // The pool replaces its client after an error; a real server would roll the old session back.
-      if (!this.#started) await this.engine.exec('ROLLBACK')
+      // The pool replaces its client after an error; a real server would end the old session.
+      if (!this.#started) await this.engine.exec('ROLLBACK; DEALLOCATE ALL')
       this.#started = true
 
       const reply: Buffer[] = []

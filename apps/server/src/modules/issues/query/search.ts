@@ -23,9 +23,11 @@ export function matchingText(text: string, isSmall = false): Sql {
   if (words.length === 0) return sql`TRUE`
 
   const byReading = allOf(words.map((word) => sql`strpos(c."searchText", ${word}) > 0`))
+  // As a value and not a join, or the planner would start workers that take longer than the search.
+  if (isSmall) return sql`(SELECT ${byReading} FROM issue_contents c WHERE c."issueId" = i.id)`
   const byIndex = allOf(words.map((word) => sql`c."searchText" LIKE ${containing(word)}`))
-  const hasWords = isSmall
-    ? byReading
-    : sql`((c."isIndexed" AND ${byIndex}) OR (NOT c."isIndexed" AND ${byReading}))`
-  return sql`EXISTS (SELECT FROM issue_contents c WHERE c."issueId" = i.id AND ${hasWords})`
+  return sql`EXISTS (
+    SELECT FROM issue_contents c WHERE c."issueId" = i.id
+      AND ((c."isIndexed" AND ${byIndex}) OR (NOT c."isIndexed" AND ${byReading}))
+  )`
 }

@@ -1,0 +1,20 @@
+import { createHash } from 'node:crypto'
+import { Prisma } from '../../generated/client.ts'
+
+const MARK = '/* prepared */'
+
+/**
+ * Begins a statement that each connection plans once. It is for frequent reads by key, whose best
+ * plan does not depend on their values, and whose text has only a few forms.
+ */
+export const PREPARED = Prisma.raw(MARK)
+
+const names = new Map<string, string>()
+
+/** Empty for a statement that is planned each time. */
+export function statementName({ sql }: { sql: string }): string {
+  if (!sql.trimStart().startsWith(MARK)) return ''
+  const name = names.get(sql) ?? createHash('sha256').update(sql).digest('base64url')
+  names.set(sql, name)
+  return name
+}

@@ -16,7 +16,9 @@ export function createClient(url, sessionToken) {
         .end(Buffer.isBuffer(body) ? body : JSON.stringify(body))
     })
     if (reply.statusCode >= 300)
-      throw new Error(`${method} ${route}: ${reply.statusCode} ${JSON.stringify(await json(reply))}`)
+      throw new Error(
+        `${method} ${route}: ${reply.statusCode} ${JSON.stringify(await json(reply))}`,
+      )
     cookie = reply.headers['set-cookie']?.[0].split(';')[0] ?? cookie
     return reply
   }

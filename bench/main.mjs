@@ -91,7 +91,8 @@ async function onPostgres(storage, db, options) {
     for (const [, part] of chosen(SHARED)) await settle().then(() => part(stage))
     report('Memory, peak', stage.server.peakMegabytes(), 'MB', { atMost: 600 })
   })
-  for (const part of chosen(APART).flatMap(([, parts]) => parts)) await onStage(storage, given, part)
+  for (const part of chosen(APART).flatMap(([, parts]) => parts))
+    await onStage(storage, given, part)
 }
 
 async function onEmbedded(storage, options) {

@@ -15,7 +15,10 @@ function actionsOf(client, member) {
     [1, (run) => client.post(`/projects/${projectId}/issues/filter/?limit=20`, mixedSearch(run))],
     [1, () => client.get(`/projects/${projectId}/dashboard/`)],
     [2, () => changeStatus(client, member, changes++)],
-    [1, (run) => client.post(`/issues/${inTurn(issueIds, run)}/messages/`, { text: 'Seen again.' })],
+    [
+      1,
+      (run) => client.post(`/issues/${inTurn(issueIds, run)}/messages/`, { text: 'Seen again.' }),
+    ],
   ]
   return mix.flatMap(([share, action]) => Array.from({ length: share }, () => action))
 }

@@ -15,17 +15,28 @@ async function importFile(admin, projectId, form) {
   if (result.error) throw new Error(result.error)
 }
 
-export const largeFile = (shape, { wait }) => async ({ admin, server }) => {
-  const name = `150 MB Nessus file, ${shape}${wait ? '' : ', queued'}`
-  const id = await createProject(admin, name)
-  const runs = []
-  for (const edition of [1, 2]) {
-    const content = new Blob([...nessusFile(shape, BYTES, edition)])
-    const form = await formWith(content, 'large.nessus', { wait: String(wait) })
-    runs.push(await probed(() => importFile(admin, id, form), () => admin.get(`/projects/${id}/`)))
+export const largeFile =
+  (shape, { wait }) =>
+  async ({ admin, server }) => {
+    const name = `150 MB Nessus file, ${shape}${wait ? '' : ', queued'}`
+    const id = await createProject(admin, name)
+    const runs = []
+    for (const edition of [1, 2]) {
+      const content = new Blob([...nessusFile(shape, BYTES, edition)])
+      const form = await formWith(content, 'large.nessus', { wait: String(wait) })
+      runs.push(
+        await probed(
+          () => importFile(admin, id, form),
+          () => admin.get(`/projects/${id}/`),
+        ),
+      )
+    }
+    report(name, Math.max(...runs.map(({ ms }) => ms)), 'ms')
+    report(
+      `${name}, slowest other request`,
+      Math.max(...runs.map(({ probe }) => probe.slowest)),
+      'ms',
+    )
+    report(`${name}, peak memory`, server.peakMegabytes(), 'MB', { atMost: 600 })
+    await admin.send('DELETE', `/projects/${id}/`)
   }
-  report(name, Math.max(...runs.map(({ ms }) => ms)), 'ms')
-  report(`${name}, slowest other request`, Math.max(...runs.map(({ probe }) => probe.slowest)), 'ms')
-  report(`${name}, peak memory`, server.peakMegabytes(), 'MB', { atMost: 600 })
-  await admin.send('DELETE', `/projects/${id}/`)
-}

@@ -30,7 +30,12 @@ export const filteredPage = (client, projectId, run) =>
 
 export const mixedSearch = (run) => ({ q: run % 2 ? rareText(run) : inTurn(COMMON_WORDS, run) })
 
-export async function pages({ admin, as, cast: { typical, largest, editor, assignee, issues }, floor }) {
+export async function pages({
+  admin,
+  as,
+  cast: { typical, largest, editor, assignee, issues },
+  floor,
+}) {
   const callers = { admin, editor: as(editor), assignee: as(assignee) }
   for (const [role, client] of Object.entries(callers)) {
     const times = await sample(300, (run) => filteredPage(client, typical.id, run))
@@ -50,8 +55,10 @@ export async function pages({ admin, as, cast: { typical, largest, editor, assig
 }
 
 export async function search({ admin, cast: { typical, largest } }) {
-  const inProject = ({ id }) => (run) =>
-    admin.post(`/projects/${id}/issues/filter/?limit=20`, mixedSearch(run))
+  const inProject =
+    ({ id }) =>
+    (run) =>
+      admin.post(`/projects/${id}/issues/filter/?limit=20`, mixedSearch(run))
   const everywhere = (q) => admin.post('/issues/filter/?limit=20', { q })
   reportTimes('Search in a project of 5,000', await sample(100, inProject(typical)), { p95: 50 })
   reportTimes('Search in the largest project', await sample(30, inProject(largest)))
@@ -75,6 +82,11 @@ export async function dashboards({ admin, cast: { typical, largest }, floor }) {
   await measure('Dashboard of the largest project', 50, `/projects/${largest.id}/dashboard/`, 150)
   await measure('Dashboard of all projects', 20, '/dashboard/', 2 * floor.groupBy)
   await measure('A year of trends of 5,000', 50, `/projects/${typical.id}/${trends}`, 100)
-  await measure('A year of trends of the largest project', 20, `/projects/${largest.id}/${trends}`, 100)
+  await measure(
+    'A year of trends of the largest project',
+    20,
+    `/projects/${largest.id}/${trends}`,
+    100,
+  )
   await measure('A year of trends of all projects', 20, `/${trends}`, 500)
 }

@@ -41,12 +41,24 @@ function screenshot() {
 export async function reports({ admin, server }) {
   const id = await createProject(admin, 'Illustrated')
   const findings = Array.from({ length: FINDINGS }, (_, index) => finding(index))
-  await admin.upload(`/projects/${id}/imports/`, await formWith(JSON.stringify({ findings }), 'findings.json'))
+  await admin.upload(
+    `/projects/${id}/imports/`,
+    await formWith(JSON.stringify({ findings }), 'findings.json'),
+  )
   for (const issue of await admin.get(`/projects/${id}/issues/?limit=${FINDINGS}`))
-    await admin.upload(`/issues/${issue.id}/attachments/`, await formWith(screenshot(), 'screenshot.png'))
+    await admin.upload(
+      `/issues/${issue.id}/attachments/`,
+      await formWith(screenshot(), 'screenshot.png'),
+    )
 
-  for (const [format, route] of [['Word', `/reports/f/${id}`], ['HTML', `/report/${id}`]]) {
-    const { ms, probe } = await probed(() => download(admin, route, {}), () => admin.get('/session/'))
+  for (const [format, route] of [
+    ['Word', `/reports/f/${id}`],
+    ['HTML', `/report/${id}`],
+  ]) {
+    const { ms, probe } = await probed(
+      () => download(admin, route, {}),
+      () => admin.get('/session/'),
+    )
     report(`${format} report of 500 with screenshots`, ms, 'ms')
     report(`${format} report, slowest other request`, probe.slowest, 'ms')
   }

@@ -125,7 +125,9 @@ export async function seed(storage, issues, addMore) {
   })
   await withDatabase(storage, async (db) => {
     const memory = storage.databaseUrl ? '512MB' : '32MB'
-    await db.query(`SET statement_timeout = 0; SET work_mem = '${memory}'; SET maintenance_work_mem = '${memory}'`)
+    await db.query(
+      `SET statement_timeout = 0; SET work_mem = '${memory}'; SET maintenance_work_mem = '${memory}'`,
+    )
     await addUsers(db)
     await addTeams(db, projects)
     await addIssues(db, projects)

@@ -14,7 +14,13 @@ beforeAll(async () => {
   bot = await drydock.bot()
 })
 
-const STATUSES = ['new_issue', 'retest_required', 'fix_confirmed', 'accepted_risk', 'false_positive']
+const STATUSES = [
+  'new_issue',
+  'retest_required',
+  'fix_confirmed',
+  'accepted_risk',
+  'false_positive',
+]
 const pastDay = fc.integer({ min: 1, max: 200 }).map((days) => addDays(START.slice(0, 10), -days))
 const score = fc.constantFrom(null, 0, 2, 4)
 
@@ -29,7 +35,13 @@ const edit = fc.record(
   { requiredKeys: [] },
 )
 
-const row = fc.tuple(fc.constantFrom('a', 'b', 'c'), fc.constantFrom('Low', 'High'), fc.constantFrom('Open', 'Fixed'), pastDay, pastDay)
+const row = fc.tuple(
+  fc.constantFrom('a', 'b', 'c'),
+  fc.constantFrom('Low', 'High'),
+  fc.constantFrom('Open', 'Fixed'),
+  pastDay,
+  pastDay,
+)
 
 const step = (name, ...values) => fc.tuple(fc.constant(name), ...values)
 const anyStep = fc.oneof(
@@ -56,12 +68,22 @@ function stepsIn({ params }, issues) {
       bot.call('changeProjectIssues', { params, body: { filter: {}, change: { status } } }),
     remove: (index) => bot.call('deleteIssue', { params: issue(index) }),
     importRows(rows, dryRun) {
-      const lines = ['Title,Severity,Status,Discovered,Closed', ...rows.map((cells) => cells.join())]
+      const lines = [
+        'Title,Severity,Status,Discovered,Closed',
+        ...rows.map((cells) => cells.join()),
+      ]
       const file = { content: lines.join('\n'), name: 'issues.csv' }
-      return bot.ok('importScan', { params, body: { source: 'sheet', closeMissing: true, dryRun }, file })
+      return bot.ok('importScan', {
+        params,
+        body: { source: 'sheet', closeMissing: true, dryRun },
+        file,
+      })
     },
     recalculate: (days) =>
-      bot.call('setProjectSla', { params, body: { SLADaysDefault: days, recalculateSLAForIssues: true } }),
+      bot.call('setProjectSla', {
+        params,
+        body: { SLADaysDefault: days, recalculateSLAForIssues: true },
+      }),
     merge: () => mergeRows(drydock.ctx, 1),
   }
 }
@@ -82,7 +104,10 @@ async function expectSameCounts({ params }) {
 
 test('the rollups equal a recount after any changes, also when they come at once', async () => {
   const worked = new Set()
-  const rounds = fc.array(fc.array(anyStep, { minLength: 1, maxLength: 4 }), { minLength: 3, maxLength: 6 })
+  const rounds = fc.array(fc.array(anyStep, { minLength: 1, maxLength: 4 }), {
+    minLength: 3,
+    maxLength: 6,
+  })
   await fc.assert(
     fc.asyncProperty(rounds, async (together) => {
       drydock.setTime(START)
@@ -116,7 +141,9 @@ test('a merge leaves one row for issues that stand alike, and a deleted project 
   const { issueCount, issueMove } = drydock.ctx.db
 
   await mergeRows(drydock.ctx, 1)
-  expect(await issueCount.findMany({ where })).toMatchObject([{ status: 'retest_required', count: 2 }])
+  expect(await issueCount.findMany({ where })).toMatchObject([
+    { status: 'retest_required', count: 2 },
+  ])
   expect(await issueMove.findMany({ where })).toMatchObject([{ isFirst: true, count: 2 }])
 
   await bot.ok('deleteProject', { params: project.params })

@@ -41,14 +41,20 @@ async function statementsAt(size) {
     import: async () => expect((await project.import(scan)).created).toBe(size),
     repeat: async () => expect((await project.import(scan)).unchanged).toBe(size),
     assign: () =>
-      owner.ok('grantProjectIssues', { params, body: { filter: {}, userID: assignee.id, level: 'EDIT' } }),
+      owner.ok('grantProjectIssues', {
+        params,
+        body: { filter: {}, userID: assignee.id, level: 'EDIT' },
+      }),
     list: page(owner, {}),
     assigneesList: page(assignee, {}),
     search: page(owner, { q: 'rule' }),
     dashboard: () => owner.ok('getProjectDashboard', { params }),
     trends: () => owner.ok('getProjectTrends', { params }),
     change: () =>
-      owner.ok('changeProjectIssues', { params, body: { filter: {}, change: { status: 'fix_confirmed' } } }),
+      owner.ok('changeProjectIssues', {
+        params,
+        body: { filter: {}, change: { status: 'fix_confirmed' } },
+      }),
   }
   const counts = {}
   for (const [name, work] of Object.entries(works)) counts[name] = await statementsOf(work)

@@ -1,7 +1,13 @@
 import { cardFilter, type CardDraft, type CardValue, type DraftCard } from '@drydock/contracts'
 import type { ProjectScope } from '../../access/scopes.ts'
 import type { Context } from '../../platform/context.ts'
-import { countEach, countPairs, issueSetFrom, readViewpoint, type Viewpoint } from '../issues/index.ts'
+import {
+  countEach,
+  countPairs,
+  issueSetFrom,
+  readViewpoint,
+  type Viewpoint,
+} from '../issues/index.ts'
 import { filterOf, groupByOf, problemOf, readReferents } from './check-card.ts'
 
 const MAX_GROUPS = 50

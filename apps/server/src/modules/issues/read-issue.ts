@@ -48,7 +48,9 @@ export async function readIssue(ctx: Context, issue: IssueScope): Promise<Issue>
     optionals: assetValues(row.assets, 'optional'),
     attachments: row.hasFiles ? await listAttachments(ctx, id) : [],
     assignees: await readAssignees(ctx, id),
-    messageCount: row.hasMessages ? await ctx.db.message.count({ where: visibleMessages(issue) }) : 0,
+    messageCount: row.hasMessages
+      ? await ctx.db.message.count({ where: visibleMessages(issue) })
+      : 0,
     exportRecords: row.isExported ? await readExportRecords(ctx, issue) : [],
     statusHistory: await readHistory(ctx, issue, ['status']),
     sharing: row.isShared ? await readSharing(ctx, id) : null,

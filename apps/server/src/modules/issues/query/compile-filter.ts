@@ -1,13 +1,7 @@
 import { NONE, type IssueFilter, type SlaCalendar } from '@drydock/contracts'
 import { groupBy } from '../../../platform/collections.ts'
 import { userIdOf, type Actor } from '../../../platform/context.ts'
-import {
-  allOf,
-  anyOf,
-  identifier,
-  sql,
-  type Sql,
-} from '../../../platform/database/sql.ts'
+import { allOf, anyOf, identifier, sql, type Sql } from '../../../platform/database/sql.ts'
 import { customValueSql, overdueSql, PROJECTS_IN_GROUPS, slaStateSql } from './fields.ts'
 import { matchingText } from './search.ts'
 

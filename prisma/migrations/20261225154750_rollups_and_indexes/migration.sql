@@ -95,8 +95,8 @@ END $$;
 SELECT roll_up(array_agg(id), 1) FROM issues GROUP BY "projectId";
 
 -- The default order of lists, in a project and across projects.
-CREATE INDEX "issues_worst_first" ON "issues" ("projectId", "totalScore" DESC NULLS LAST, "number") WHERE NOT "draft";
-CREATE INDEX "issues_worst_first_of_all" ON "issues" ("totalScore" DESC NULLS LAST, "number", "projectId") WHERE NOT "draft";
+CREATE INDEX "issues_worst_first" ON "issues" ("projectId", "totalScore" DESC NULLS LAST, "number") INCLUDE ("id") WHERE NOT "draft";
+CREATE INDEX "issues_worst_first_of_all" ON "issues" ("totalScore" DESC NULLS LAST, "number", "projectId") INCLUDE ("id") WHERE NOT "draft";
 CREATE INDEX "issues_drafts" ON "issues" ("projectId") WHERE "draft";
 
 -- All that the time to fix reads.

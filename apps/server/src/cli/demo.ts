@@ -11,13 +11,15 @@ export const demoCommand = () =>
   new Command('demo')
     .description(`Run a separate instance with sample data, in memory, on port ${DEMO_PORT}.`)
     .action(async () => {
-      // Only where it listens comes from the environment: the demo never touches real data or keys.
-      const { HOST, PORT, PUBLIC_URL, DATA_DIR, LOG_LEVEL, TRUST_PROXY } = process.env
+      // Only network settings come from the environment: the demo never touches real data or keys.
+      const { HOST, PORT, PUBLIC_URL, DATA_DIR, LOG_LEVEL, TRUST_PROXY, OUTBOUND_ALLOW_HOSTS } =
+        process.env
       const config = readConfig({
         HOST,
         PUBLIC_URL,
         DATA_DIR,
         TRUST_PROXY,
+        OUTBOUND_ALLOW_HOSTS,
         PORT: PORT || DEMO_PORT,
         LOG_LEVEL: LOG_LEVEL || 'warn',
         SECRET_KEY: randomToken(),

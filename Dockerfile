@@ -8,7 +8,7 @@ WORKDIR /app
 COPY package.json pnpm-lock.yaml pnpm-workspace.yaml ./
 COPY apps/server/package.json apps/server/
 RUN npx --yes "$(node -p "require('./package.json').packageManager")" \
-    install --frozen-lockfile --prod --filter @drydock/server
+    install --frozen-lockfile --prod --ignore-scripts --filter @drydock/server
 
 FROM node:24-bookworm-slim
 WORKDIR /app
@@ -19,11 +19,12 @@ COPY --from=build /app/apps/server/dist apps/server/dist
 COPY --from=build /app/apps/web/dist apps/web/dist
 COPY languages languages
 COPY LICENSE ./
-RUN mkdir -m 700 /data && chown node:node /data
+RUN mkdir -m 700 /data && chown node:node /data \
+    && ln -s /app/apps/server/dist/main.js /usr/local/bin/drydock
 USER node
 VOLUME /data
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s --start-period=60s \
     CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/api/service/health/`).then((r) => process.exit(r.ok ? 0 : 1), () => process.exit(1))"]
-ENTRYPOINT ["node", "apps/server/dist/main.js"]
+ENTRYPOINT ["drydock"]
 CMD ["serve"]

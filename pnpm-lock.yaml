@@ -9,6 +9,79 @@ packageExtensionsChecksum: sha256-mUove3XFfCNOkrGcIePXnwqP2MOFifJQNSPF+r8khS0=
 importers:
 
   .:
+    dependencies:
+      '@electric-sql/pglite':
+        specifier: 0.6.4
+        version: 0.6.4
+      '@fastify/cookie':
+        specifier: 11.0.2
+        version: 11.0.2
+      '@fastify/helmet':
+        specifier: 13.2.0
+        version: 13.2.0
+      '@fastify/multipart':
+        specifier: 10.1.9
+        version: 10.1.9
+      '@fastify/rate-limit':
+        specifier: 11.3.0
+        version: 11.3.0
+      '@fastify/static':
+        specifier: 9.3.0
+        version: 9.3.0
+      '@fastify/swagger':
+        specifier: 9.9.5
+        version: 9.9.5
+      '@fastify/swagger-ui':
+        specifier: 6.1.5
+        version: 6.1.5
+      '@prisma/adapter-pg':
+        specifier: 7.10.1
+        version: 7.10.1
+      '@prisma/client':
+        specifier: 7.10.1
+        version: 7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2)
+      argon2:
+        specifier: 0.44.0
+        version: 0.44.0
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      fastify:
+        specifier: 5.12.10
+        version: 5.12.10
+      ipaddr.js:
+        specifier: 2.5.0
+        version: 2.5.0
+      ldapts:
+        specifier: 8.2.0
+        version: 8.2.0
+      markdown-it:
+        specifier: 14.3.4
+        version: 14.3.4
+      nodemailer:
+        specifier: 10.6.7
+        version: 10.6.7
+      otplib:
+        specifier: 13.6.0
+        version: 13.6.0
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
+      pg-boss:
+        specifier: 10.4.2
+        version: 10.4.2
+      pino:
+        specifier: 10.4.0
+        version: 10.4.0
+      undici:
+        specifier: 6.29.2
+        version: 6.29.2
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@types/node':
         specifier: ^20.19.0
@@ -89,7 +162,7 @@ importers:
         specifier: 0.44.0
         version: 0.44.0
       commander:
-        specifier: ^14.0.3
+        specifier: 14.0.3
         version: 14.0.3
       fastify:
         specifier: 5.12.10
@@ -101,7 +174,7 @@ importers:
         specifier: 8.2.0
         version: 8.2.0
       markdown-it:
-        specifier: ^14.3.4
+        specifier: 14.3.4
         version: 14.3.4
       nodemailer:
         specifier: 10.6.7

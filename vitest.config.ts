@@ -42,12 +42,13 @@ export default defineConfig({
           ...patient,
         },
       },
-      // After the others, since `npm start` rewrites the build that they are served from.
+      // After the others and in turn, since each rewrites the build that the rest are served from.
       {
         test: {
           name: 'launch',
           include: ['e2e/launch/**/*.test.ts'],
           sequence: { groupOrder: 1 },
+          fileParallelism: false,
           ...patient,
         },
       },

@@ -9,7 +9,7 @@ import { afterAll } from 'vitest'
 const MAIN = fileURLToPath(new URL('../../apps/server/dist/main.js', import.meta.url))
 
 /** Runs the built `drydock` command. Its processes and folders go after the tests of the file. */
-export function useCommand() {
+export function useCommand(commandLine = () => [process.execPath, MAIN]) {
   const processes = []
   const folders = []
 
@@ -31,7 +31,8 @@ export function useCommand() {
       DATA_DIR: newFolder(),
       ...environment,
     }
-    const child = spawn(process.execPath, [MAIN, ...args], { env })
+    const [program, ...leading] = commandLine()
+    const child = spawn(program, [...leading, ...args], { env })
     const running = {
       child,
       output: '',

@@ -2,6 +2,7 @@
 import type { DemoUsers } from '@drydock/contracts'
 import { buildServer } from './http/server.ts'
 import { commitHooks, credentialDiscarders, daemons, handlers, jobs } from './areas/index.ts'
+import { restore, type Archive, type OnProgress } from './modules/backup/index.ts'
 import { ensureFirstLicense } from './modules/license/index.ts'
 import { extFile } from './modules/service/index.ts'
 import { ensureFirstAdmin } from './modules/users/index.ts'
@@ -77,6 +78,20 @@ export async function openInstance(options: InstanceOptions): Promise<Instance> 
     await close()
     throw error
   }
+}
+
+/** Loads a backup into an unused database, which `openInstance` then brings up to date. */
+export function restoreDatabase(
+  connection: Connection,
+  archive: Archive,
+  log: Logger,
+  onProgress?: OnProgress,
+) {
+  async function prepareQueue() {
+    const runner = await openJobs(connection, createDatabase(connection.pool), jobs, log)
+    await runner.stop()
+  }
+  return restore(connection.pool, archive, { prepareQueue, onProgress })
 }
 
 export function buildApp(

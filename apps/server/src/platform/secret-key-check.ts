@@ -2,19 +2,24 @@ import { z } from 'zod'
 import type { Context } from './context.ts'
 import { CommandError } from './errors.ts'
 import { emit } from './events.ts'
+import type { Secrets } from './secrets.ts'
 import { storedSetting } from './settings.ts'
 
 /** Clears what one module encrypted, and says what must be entered again, if anything. */
 export type DiscardCredentials = (ctx: Context) => Promise<string | undefined>
 
-const keyFingerprint = storedSetting('secretKeyFingerprint', z.string())
+export const KEY_FINGERPRINT_SETTING = 'secretKeyFingerprint'
+
+const keyFingerprint = storedSetting(KEY_FINGERPRINT_SETTING, z.string())
+
+export const fingerprintOf = (secrets: Secrets) => secrets.derive('fingerprint').toString('hex')
 
 /** Refuses a key other than the one that the database was used with, unless told to start afresh. */
 export async function checkSecretKey(
   ctx: Context,
   discarders: DiscardCredentials[] | undefined,
 ): Promise<string[]> {
-  const current = ctx.secrets.derive('fingerprint').toString('hex')
+  const current = fingerprintOf(ctx.secrets)
   const stored = await keyFingerprint.read(ctx)
   if (stored === current) return []
   await keyFingerprint.write(ctx, current)

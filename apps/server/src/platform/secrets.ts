@@ -19,11 +19,14 @@ export const hashToken = (token: string) => createHash('sha256').update(token).d
 
 const keyFileIn = (dataDir: string) => join(dataDir, 'secret-key')
 
+export const hasSecretKey = ({ secretKey, dataDir }: Config) =>
+  secretKey !== undefined || existsSync(keyFileIn(dataDir))
+
 /** For commands that work on an existing instance, and must not start a new one by mistake. */
-export function requireSecretKey({ secretKey, dataDir }: Config) {
-  if (secretKey || existsSync(keyFileIn(dataDir))) return
+export function requireSecretKey(config: Config) {
+  if (hasSecretKey(config)) return
   throw new CommandError(
-    `There is no instance in ${dataDir}. Run this with the server's DATA_DIR, SECRET_KEY and DATABASE_URL.`,
+    `There is no instance in ${config.dataDir}. Run this with the server's DATA_DIR, SECRET_KEY and DATABASE_URL.`,
   )
 }
 

@@ -37,3 +37,9 @@ export function createCaller(server, headers = {}, user = {}) {
 
   return { ...user, headers, request, call, ok }
 }
+
+export async function signInAsAdmin(server, userPassword) {
+  const body = { userLogin: 'admin', userPassword }
+  const { headers } = await createCaller(server).call('signIn', { body })
+  return createCaller(server, { cookie: headers['set-cookie'][0].split(';')[0] })
+}

@@ -17,3 +17,14 @@ export async function createServerDatabase(template = 'template0') {
   url.pathname = name
   return { name, url: url.href, drop: () => administer(`DROP DATABASE ${name} WITH (FORCE)`) }
 }
+
+/** As a hosted service gives it: its user owns it, and may do nothing else. */
+export async function createOwnedDatabase() {
+  const { name, url, drop } = await createServerDatabase()
+  await administer(`CREATE ROLE ${name} LOGIN PASSWORD '${name}'`)
+  await administer(`ALTER DATABASE ${name} OWNER TO ${name}`)
+  return {
+    url: Object.assign(new URL(url), { username: name, password: name }).href,
+    drop: () => drop().then(() => administer(`DROP ROLE ${name}`)),
+  }
+}

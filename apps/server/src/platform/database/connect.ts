@@ -52,12 +52,14 @@ export async function connectToServer(connectionString: string, log: Logger): Pr
   return { pool, listen, close: () => stop().then(() => pool.end()) }
 }
 
-export async function connect({ databaseUrl, dataDir }: Config, log: Logger): Promise<Connection> {
-  if (databaseUrl) return connectToServer(databaseUrl, log)
+export const embeddedFolder = ({ dataDir }: Config) => join(dataDir, 'database')
+
+export async function connect(config: Config, log: Logger): Promise<Connection> {
+  if (config.databaseUrl) return connectToServer(config.databaseUrl, log)
   // Loaded on demand: it is large, and a server on PostgreSQL never needs it.
   const { openEmbedded } = await import('./embedded.ts')
   try {
-    return await openEmbedded({ folder: join(dataDir, 'database') })
+    return await openEmbedded({ folder: embeddedFolder(config) })
   } catch (error) {
     if (errorCode(error) === undefined) throw error
     throw new CommandError(`DATA_DIR cannot hold the database: ${errorMessage(error)}.`)

@@ -26,7 +26,7 @@ interface Migration {
   checksum: string
 }
 
-function readMigrations(folder: string): Migration[] {
+export function readMigrations(folder = paths.migrations): Migration[] {
   return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map((entry) => entry.name)
@@ -75,12 +75,15 @@ async function apply(client: pg.PoolClient, { name, sql, checksum }: Migration) 
   }
 }
 
-export async function migrate(pool: pg.Pool, folder = paths.migrations) {
+export const migrate = (pool: pg.Pool, folder?: string) =>
+  applyMigrations(pool, readMigrations(folder))
+
+export async function applyMigrations(pool: pg.Pool, migrations: Migration[]) {
   const client = await pool.connect()
   try {
     // Servers that start together take turns.
     await client.query('SELECT pg_advisory_lock($1)', [PRISMA_LOCK])
-    for (const migration of await pendingMigrations(client, readMigrations(folder)))
+    for (const migration of await pendingMigrations(client, migrations))
       await apply(client, migration)
   } catch (error) {
     throw error instanceof CommandError

@@ -1,0 +1,3 @@
+export { countRows, openArchive, type Archive, type Manifest, type OnProgress } from './archive.ts'
+export { backUp } from './back-up.ts'
+export { migrationsOf, restore } from './restore.ts'

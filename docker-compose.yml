@@ -21,6 +21,7 @@ services:
       JIRA_TIMEOUT: ${JIRA_TIMEOUT:-}
       TRUST_PROXY: ${TRUST_PROXY:-}
       RATE_LIMIT: ${RATE_LIMIT:-}
+      METRICS_TOKEN: ${METRICS_TOKEN:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
     volumes:
       - data:/data

@@ -4,6 +4,7 @@ import { buildServer } from './http/server.ts'
 import { commitHooks, credentialDiscarders, daemons, handlers, jobs } from './areas/index.ts'
 import { restore, type Archive, type OnProgress } from './modules/backup/index.ts'
 import { ensureFirstLicense } from './modules/license/index.ts'
+import { readMetrics } from './modules/monitoring/index.ts'
 import { extFile } from './modules/service/index.ts'
 import { ensureFirstAdmin } from './modules/users/index.ts'
 import { systemClock, type Clock } from './platform/clock.ts'
@@ -15,6 +16,7 @@ import { migrate } from './platform/database/migrate.ts'
 import { takeLock } from './platform/database/sql.ts'
 import { openJobs, type JobRunner } from './platform/jobs.ts'
 import type { Logger } from './platform/logger.ts'
+import { createMetrics } from './platform/metrics.ts'
 import { checkSecretKey } from './platform/secret-key-check.ts'
 import { createSecrets, loadSecretKey } from './platform/secrets.ts'
 import { openSignals } from './platform/signals.ts'
@@ -68,6 +70,7 @@ export async function openInstance(options: InstanceOptions): Promise<Instance> 
       config,
       clock,
       log,
+      metrics: createMetrics(connection.pool),
       secrets,
       signals,
       commitHooks,
@@ -104,5 +107,9 @@ export function buildApp(
     const services = readyServices()
     return extFile({ config, log, demoUsers, ctx: services && systemContext(services) }, name)
   }
-  return buildServer({ config, log, handlers, readyServices, extFiles })
+  async function instanceMetrics() {
+    const services = readyServices()
+    return services ? readMetrics(systemContext(services)) : []
+  }
+  return buildServer({ config, log, handlers, readyServices, extFiles, instanceMetrics })
 }

@@ -5,6 +5,7 @@ import { dashboardsArea } from './dashboards/index.ts'
 import { importsArea } from './imports/index.ts'
 import { issuesArea } from './issues/index.ts'
 import { jiraArea } from './jira/index.ts'
+import { monitoringArea } from './monitoring/index.ts'
 import { notificationsArea } from './notifications/index.ts'
 import { projectsArea } from './projects/index.ts'
 import { reportsArea } from './reports/index.ts'
@@ -20,6 +21,7 @@ export const operations = {
   ...reportsArea,
   ...jiraArea,
   ...connectionsArea,
+  ...monitoringArea,
 }
 
 export type Operations = typeof operations

@@ -6,6 +6,7 @@ import { dashboards } from './dashboards.ts'
 import { imports } from './imports.ts'
 import { issues } from './issues.ts'
 import { jira } from './jira.ts'
+import { monitoring } from './monitoring.ts'
 import { notifications } from './notifications.ts'
 import { projects } from './projects.ts'
 import { reports } from './reports.ts'
@@ -21,6 +22,7 @@ export const handlers: Handlers = {
   ...reports.handlers,
   ...jira.handlers,
   ...connections.handlers,
+  ...monitoring.handlers,
 }
 
 const areas: Area[] = [
@@ -33,6 +35,7 @@ const areas: Area[] = [
   reports,
   jira,
   connections,
+  monitoring,
 ]
 
 export const jobs = areas.flatMap((area) => area.jobs)

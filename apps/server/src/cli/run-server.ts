@@ -2,6 +2,7 @@ import type { DemoUsers } from '@drydock/contracts'
 import type { FastifyInstance } from 'fastify'
 import { buildApp, type Instance } from '../app.ts'
 import { localUrl, type Config } from '../platform/config.ts'
+import { isOutage } from '../platform/database/error-codes.ts'
 import { CommandError, errorCode, errorMessage } from '../platform/errors.ts'
 import { createLogger, type Logger } from '../platform/logger.ts'
 
@@ -37,6 +38,14 @@ const stopSignal = () =>
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve())
   })
 
+/** pg-boss does not await the last statement of its scheduler. Any other such fault still ends the process. */
+function outliveOutages(log: Logger) {
+  process.on('unhandledRejection', (err) => {
+    if (!isOutage(err)) throw err
+    log.warn({ err }, 'A background statement did not reach the database')
+  })
+}
+
 /** Listens at once, answering 425 until the instance is open, and runs until told to stop. */
 export async function runServer(
   config: Config,
@@ -45,6 +54,7 @@ export async function runServer(
 ) {
   const stopped = stopSignal()
   const log = createLogger(config.logLevel)
+  outliveOutages(log)
   let instance: Instance | undefined
   const app = await buildApp(config, log, () => instance?.ctx, demoUsers)
   try {

@@ -1,6 +1,6 @@
 import { LIMITS, type ErrorReply } from '@drydock/contracts'
 import type { FastifyReply, FastifyRequest } from 'fastify'
-import { isCollision } from '../platform/database/collisions.ts'
+import { isCollision, isOutage } from '../platform/database/error-codes.ts'
 import {
   AppError,
   conflict,
@@ -36,16 +36,24 @@ function refusalOf(error: unknown): AppError | undefined {
   }
 }
 
-export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply) {
-  let refusal = refusalOf(error)
-  if (!refusal) {
-    request.log.error({ err: error }, 'A request failed')
-    refusal = new AppError(
-      500,
-      'internal',
-      'The server failed. Its log has the cause under this request id.',
-    )
+/** What went wrong on our side. The cause is for the log alone. */
+function failureOf(err: unknown, { log }: FastifyRequest): AppError {
+  if (isOutage(err)) {
+    log.warn({ err }, 'A request did not reach the database')
+    return new AppError(503, 'unavailable', 'The database does not answer.', {
+      retryAfterSeconds: 5,
+    })
   }
+  log.error({ err }, 'A request failed')
+  return new AppError(
+    500,
+    'internal',
+    'The server failed. Its log has the cause under this request id.',
+  )
+}
+
+export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply) {
+  const refusal = refusalOf(error) ?? failureOf(error, request)
   const { retryAfterSeconds, ...particulars } = refusal.particulars
   if (retryAfterSeconds !== undefined) reply.header('retry-after', retryAfterSeconds)
   const body: ErrorReply = {

@@ -3,9 +3,12 @@ import { actorOfBotToken, actorOfSession, SESSION_COOKIE } from '../access/sessi
 import type { Context, Services, UserActor } from '../platform/context.ts'
 import { forbidden } from '../platform/errors.ts'
 
-function botTokenOf({ headers }: FastifyRequest): string | undefined {
-  const bearer = /^Bearer\s+(.+)$/i.exec(headers.authorization ?? '')?.[1]
-  return bearer ?? (typeof headers.authentication === 'string' ? headers.authentication : undefined)
+export const bearerTokenOf = ({ headers }: FastifyRequest) =>
+  /^Bearer\s+(.+)$/i.exec(headers.authorization ?? '')?.[1]
+
+function botTokenOf(request: FastifyRequest): string | undefined {
+  const { authentication } = request.headers
+  return bearerTokenOf(request) ?? (typeof authentication === 'string' ? authentication : undefined)
 }
 
 /** A browser sends its cookie from any site, and says in `Origin` which one. */
@@ -36,5 +39,6 @@ export async function contextOfRequest(
   request: FastifyRequest,
 ): Promise<Context> {
   const actor = (await callerOf(services, request)) ?? { kind: 'anonymous' }
-  return { ...services, actor, origin: 'user', address: request.ip }
+  const log = services.log.child({ requestId: request.id })
+  return { ...services, log, actor, origin: 'user', address: request.ip }
 }

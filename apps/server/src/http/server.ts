@@ -7,8 +7,10 @@ import type { Handlers } from '../access/handlers.ts'
 import type { Config } from '../platform/config.ts'
 import { invalid } from '../platform/errors.ts'
 import { addApiDocs } from './api-docs.ts'
+import { addDraining } from './drain.ts'
 import { sendError } from './errors.ts'
 import { addExtFiles, type ExtFiles } from './ext-files.ts'
+import { addMetrics, type InstanceMetrics } from './metrics.ts'
 import { mountOperations, type ReadyServices } from './mount.ts'
 import { addRateLimit, addSecurityHeaders } from './protection.ts'
 import { addWebApp } from './web-app.ts'
@@ -19,6 +21,7 @@ export interface ServerParts {
   handlers: Handlers
   readyServices: ReadyServices
   extFiles: ExtFiles
+  instanceMetrics: InstanceMetrics
 }
 
 function acceptJson(app: FastifyInstance) {
@@ -39,6 +42,7 @@ function acceptJson(app: FastifyInstance) {
 
 /** Logs the route's pattern, not its address: addresses hold search text and tokens. */
 function logRequests(app: FastifyInstance) {
+  app.addHook('onRequest', async ({ id }, reply) => void reply.header('x-request-id', id))
   app.addHook('onResponse', async ({ ctx, log, method, routeOptions, ip }, reply) => {
     const entry = {
       method,
@@ -48,7 +52,7 @@ function logRequests(app: FastifyInstance) {
       userId: ctx?.actor.kind === 'user' ? ctx.actor.id : undefined,
       address: ip,
     }
-    log[ctx ? 'info' : 'debug'](entry, 'request')
+    log[ctx || reply.statusCode >= 500 ? 'info' : 'debug'](entry, 'request')
   })
 }
 
@@ -58,6 +62,7 @@ export async function buildServer({
   handlers,
   readyServices,
   extFiles,
+  instanceMetrics,
 }: ServerParts): Promise<FastifyInstance> {
   const app = fastify({
     loggerInstance: log,
@@ -76,10 +81,12 @@ export async function buildServer({
   })
   app.setErrorHandler(sendError)
   logRequests(app)
+  addDraining(app)
   acceptJson(app)
   await app.register(cookie)
   await app.register(multipart)
   await addSecurityHeaders(app, config)
+  addMetrics(app, config, instanceMetrics)
   await addApiDocs(app)
   await addWebApp(app)
   addExtFiles(app, extFiles)

@@ -88,6 +88,10 @@ const Environment = z.object({
   RATE_LIMIT: wholeNumber(1e9, 'must be a number of requests a minute, or 0 for no limit').default(
     6000,
   ),
+  METRICS_TOKEN: z
+.string()
+.regex(/^[!-~]{16,}$/, 'must be at least 16 ASCII characters long, with no space')
+.optional(),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -124,6 +128,7 @@ export function readConfig(environment: NodeJS.ProcessEnv) {
     jiraTimeoutSeconds: env.JIRA_TIMEOUT,
     trustProxy: env.TRUST_PROXY,
     rateLimit: env.RATE_LIMIT,
+    metricsToken: env.METRICS_TOKEN,
     logLevel: env.LOG_LEVEL,
   }
 }

@@ -3,6 +3,7 @@ import type { Clock } from './clock.ts'
 import type { Config } from './config.ts'
 import type { Database } from './database/client.ts'
 import type { Logger } from './logger.ts'
+import type { Metrics } from './metrics.ts'
 import type { Secrets } from './secrets.ts'
 import type { Signals } from './signals.ts'
 
@@ -36,6 +37,7 @@ export interface Services extends Database {
   config: Config
   clock: Clock
   log: Logger
+  metrics: Metrics
   secrets: Secrets
   jobs: JobQueue
   signals: Signals

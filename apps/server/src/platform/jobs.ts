@@ -1,22 +1,23 @@
+import { setMaxListeners } from 'node:events'
 import PgBoss from 'pg-boss'
+import { DAY } from './clock.ts'
 import type { Context, JobQueue } from './context.ts'
 import type { Daemon } from './daemons.ts'
 import type { Database } from './database/client.ts'
 import type { Connection } from './database/connect.ts'
+import { inTurn } from './database/in-turn.ts'
 import type { EventType } from './event-types/index.ts'
 import type { DomainEvent } from './events.ts'
 import { createInFlight } from './in-flight.ts'
+import { logQueueFailure, rescuer, runJob, worker, type Work } from './job-worker.ts'
 import type { Logger } from './logger.ts'
 import { sendSignal } from './signals.ts'
 
-/** Work outside a request. It runs at least once, so running it twice must do no harm. */
-export interface Job {
-  name: string
+export interface Job extends Work {
   events?: readonly EventType[]
   /** Spares the job for an event that it would ignore. */
   wants?(event: object): boolean
   cron?: string
-  run(ctx: Context, data: unknown): Promise<void>
 }
 
 export function subscriber<Type extends EventType>(
@@ -44,6 +45,7 @@ export interface JobRunner extends JobQueue {
 
 const RETRIES = { retryLimit: 10, retryDelay: 5, retryBackoff: true }
 const STOP_TIMEOUT_MS = 10_000
+const FAILED_KEPT = 30 * DAY
 
 export async function openJobs(
   { pool }: Connection,
@@ -56,10 +58,14 @@ export async function openJobs(
   const inFlight = createInFlight()
   const boss = new PgBoss({
     db: { executeSql: (text, values) => inFlight.track(pool.query(text, values)) },
+    archiveFailedAfterSeconds: FAILED_KEPT / 1000,
   })
-  boss.on('error', (err) => log.error({ err }, 'The job queue failed'))
-  await boss.start()
-  for (const { name } of jobs) await boss.createQueue(name)
+  boss.on('error', (err) => logQueueFailure({ log }, err))
+  // Two servers that create the queues' tables at the same moment would deadlock.
+  await inTurn(pool, async () => {
+    await boss.start()
+    for (const { name } of jobs) await boss.createQueue(name)
+  })
 
   const currentTransaction: PgBoss.Db = {
     executeSql: async (text, values: unknown[]) => ({
@@ -67,21 +73,12 @@ export async function openJobs(
     }),
   }
 
-  async function run(ctx: Context, job: Job, data: unknown) {
-    try {
-      await inFlight.track(job.run(ctx, data))
-    } catch (err) {
-      log.error({ err, job: job.name }, 'A job failed')
-      throw err
-    }
-  }
-
   async function drain(ctx: Context): Promise<number> {
     let ran = 0
     for (const job of jobs) {
-      for (const { id, data } of await boss.fetch(job.name, { batchSize: 100 })) {
-        await run(ctx, job, data)
-        await boss.complete(job.name, id)
+      for (const claimed of await boss.fetch(job.name, { batchSize: 100 })) {
+        await runJob(ctx, job, claimed)
+        await boss.complete(job.name, claimed.id)
         ran++
       }
     }
@@ -94,17 +91,6 @@ export async function openJobs(
     await sendSignal(db, { kind: 'job', name })
   }
 
-  /** Wakes at a signal, and goes on while there is work. Polling only finds retries and schedules. */
-  async function startWorker(ctx: Context, job: Job) {
-    const workerId: string = await boss.work(job.name, async (batch) => {
-      for (const { data } of batch) await run(ctx, job, data)
-      boss.notifyWorker(workerId)
-    })
-    ctx.signals.subscribe((signal) => {
-      if (signal.kind === 'job' && signal.name === job.name) boss.notifyWorker(workerId)
-    })
-  }
-
   return {
     runSoon: (name) => enqueue(name, {}),
     async publish(type, event) {
@@ -114,11 +100,11 @@ export async function openJobs(
       }
     },
     async work(ctx) {
-      for (const job of jobs) {
-        if (job.cron) await boss.schedule(job.name, job.cron)
-        await startWorker(ctx, job)
-      }
-      for (const daemon of daemons) void inFlight.track(daemon(ctx, stopping.signal))
+      for (const { name, cron } of jobs) if (cron) await boss.schedule(name, cron)
+      const workers = jobs.map((job) => worker(boss, pool, job))
+      setMaxListeners(0, stopping.signal)
+      for (const daemon of [rescuer(pool), ...workers, ...daemons])
+        void inFlight.track(daemon(ctx, stopping.signal))
     },
     drain,
     async stop() {

@@ -5,7 +5,7 @@ import { errorCode } from './errors.ts'
 export type { Logger }
 
 /** Database errors quote the values that they refused, so only the kind and the stack are kept. */
-function describeError(error: unknown) {
+export function describeError(error: unknown) {
   if (!(error instanceof Error)) return { message: String(error) }
   const mayQuoteData = error.name.startsWith('Prisma')
   return {

@@ -3,6 +3,7 @@ import type { Connection, Receipt } from '../../generated/client.ts'
 import { systemContext, type Context } from '../../platform/context.ts'
 import { insertRows } from '../../platform/database/bulk.ts'
 import { takeLock } from '../../platform/database/sql.ts'
+import { isOutage } from '../../platform/database/error-codes.ts'
 import { AppError, forbidden, invalid } from '../../platform/errors.ts'
 import { validate } from '../../platform/validate.ts'
 import { peerSideOf, runsOf, type Action, type Protocol } from './action.ts'
@@ -90,6 +91,8 @@ async function applyRun(
       apply(ctx, connection, action, fresh),
     )
   } catch (error) {
+    // No fault of the message's, which the other side will send again.
+    if (isOutage(error)) throw error
     if (messages.length > 1) {
       for (const message of messages) await applyRun(ctx, connectionId, action, [message])
     } else if (!(error instanceof AppError) && attempt < ATTEMPTS) {

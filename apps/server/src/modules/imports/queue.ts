@@ -8,6 +8,7 @@ import type { Upload } from '../../access/handlers.ts'
 import { actorOf } from '../../access/sessions.ts'
 import type { Import, User } from '../../generated/client.ts'
 import type { Context } from '../../platform/context.ts'
+import { isCollision, isOutage } from '../../platform/database/error-codes.ts'
 import { AppError, forbidden } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
 import { newId } from '../../platform/ids.ts'
@@ -126,9 +127,10 @@ export const runQueuedImport = subscriber(
     try {
       await finish(ctx, queued)
     } catch (err) {
+      // No fault of the file's, so the job is tried again.
+      if (isOutage(err) || isCollision(err)) throw err
       const isRefusal = err instanceof AppError
       if (!isRefusal) ctx.log.error({ err, importId: queued.id }, 'An import failed')
-      // If the database is the cause, this throws too, and the job is tried again.
       await recordFailure(
         ctx,
         queued,

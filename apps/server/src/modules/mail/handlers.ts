@@ -13,7 +13,7 @@ import {
   type MailServer,
 } from './config.ts'
 import { MailFailure } from './failure.ts'
-import { readQueue, retryWaitingMail } from './queue.ts'
+import { readQueue, retryFailedMail, retryWaitingMail } from './queue.ts'
 import { transmit } from './transport.ts'
 
 async function switchTo(ctx: Context, config: MailServer) {
@@ -60,4 +60,10 @@ export const smtpHandlers = {
   },
 
   getMailQueue: readQueue,
+
+  async retryFailedMail(ctx, { body }) {
+    const count = await retryFailedMail(ctx, body.ids)
+    if (count > 0) await emit(ctx, 'mail.retried', { count })
+    return { count }
+  },
 } satisfies SomeHandlers

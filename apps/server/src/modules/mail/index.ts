@@ -1,4 +1,4 @@
 export { discardSmtpPassword, hasSmtp, requireConfig as requireSmtp } from './config.ts'
 export { smtpHandlers } from './handlers.ts'
-export { pruneFailedMail, queueMail } from './queue.ts'
+export { countMail, pruneFailedMail, queueMail } from './queue.ts'
 export { mailSender, type WriteMail } from './sender.ts'

@@ -1,4 +1,5 @@
 import type { MailQueue } from '@drydock/contracts'
+import type { Prisma } from '../../generated/client.ts'
 import { ago, DAY } from '../../platform/clock.ts'
 import type { Context } from '../../platform/context.ts'
 import { scheduled } from '../../platform/jobs.ts'
@@ -18,17 +19,29 @@ export async function queueMail(ctx: Context, kind: MailKind, userId: string, ab
   await ctx.jobs.runSoon(SEND_MAIL)
 }
 
-/** After a change of settings, which may have mended what held it up. */
-export async function retryWaitingMail(ctx: Context) {
+async function retryMail(ctx: Context, chosen: Prisma.MailWhereInput) {
   const { count } = await ctx.db.mail.updateMany({
-    where: { ...WAITING, lastError: { not: null } },
+    where: { ...chosen, lastError: { not: null } },
     data: { nextAttempt: ctx.clock.now() },
   })
   if (count > 0) await ctx.jobs.runSoon(SEND_MAIL)
+  return count
 }
 
-export async function readQueue({ db }: Context): Promise<MailQueue> {
-  const rows = await db.$queryRaw<
+/** After a change of settings, which may have mended what held it up. */
+export const retryWaitingMail = (ctx: Context) => retryMail(ctx, WAITING)
+
+/** Also what has been given up. Without `ids`, all of it. */
+export const retryFailedMail = (ctx: Context, ids?: string[]) =>
+  retryMail(ctx, ids ? { id: { in: ids } } : {})
+
+export const countMail = async ({ db }: Context) => ({
+  waiting: await db.mail.count({ where: WAITING }),
+  failed: await db.mail.count({ where: FAILED }),
+})
+
+export async function readQueue(ctx: Context): Promise<MailQueue> {
+  const rows = await ctx.db.$queryRaw<
     (Omit<MailQueue['mails'][number], 'created' | 'nextAttempt'> & {
       created: Date
       nextAttempt: Date | null
@@ -38,8 +51,7 @@ export async function readQueue({ db }: Context): Promise<MailQueue> {
     FROM mails m JOIN users u ON u.id = m."userId"
     ORDER BY m."lastError" IS NULL, m.created DESC, m.id DESC LIMIT ${LISTED}`
   return {
-    waiting: await db.mail.count({ where: WAITING }),
-    failed: await db.mail.count({ where: FAILED }),
+    ...(await countMail(ctx)),
     mails: rows.map((row) => ({
       ...row,
       created: row.created.toISOString(),

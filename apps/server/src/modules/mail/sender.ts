@@ -49,11 +49,13 @@ async function send(ctx: Context, server: MailServer, mail: Mail, write: WriteMa
     // The same at each attempt, so that a mailbox can tell a repeat.
     messageId: `<${mail.id}@${server.from.split('@').at(-1)}>`,
   })
+  ctx.metrics.mailAttempts.inc({ outcome: 'sent' })
 }
 
 async function recordFailure(ctx: Context, { id, attempts, created }: Mail, failure: MailFailure) {
   const isGivenUp = failure.isPermanent || created < ago(ctx.clock, GIVEN_UP_AFTER)
   const pause = Math.min(MINUTE * 2 ** (attempts - 1), LONGEST_PAUSE)
+  ctx.metrics.mailAttempts.inc({ outcome: 'failed' })
   ctx.log.warn({ mailId: id, step: failure.step, isGivenUp }, 'A mail was not sent')
   await ctx.db.mail.updateMany({
     where: { id },

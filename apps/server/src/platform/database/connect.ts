@@ -4,6 +4,7 @@ import type { Config } from '../config.ts'
 import { CommandError, errorCode, errorMessage } from '../errors.ts'
 import type { Logger } from '../logger.ts'
 import { serverListener, type Listen } from './listen.ts'
+import { SHOW_PRESENCE } from './presence.ts'
 
 export interface Connection {
   pool: pg.Pool
@@ -14,8 +15,22 @@ export interface Connection {
 const OLDEST_VERSION = 15
 const CONNECT_TIMEOUT_MS = 10_000
 
+/** So that a database which vanishes without a word does not hold a query for ever. */
+const WATCHFUL = {
+  connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+  keepAlive: true,
+  keepAliveInitialDelayMillis: 30_000,
+}
+
+/** Given to the pool itself, the timeout would also cut short the wait for a free connection. */
+class WatchfulClient extends pg.Client {
+  constructor(settings?: pg.ClientConfig) {
+    super({ ...settings, ...WATCHFUL })
+  }
+}
+
 async function checkServer(connectionString: string) {
-  const client = new pg.Client({ connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS })
+  const client = new WatchfulClient({ connectionString })
   await client.connect()
   try {
     const { rows } = await client.query<{ version: number; encoding: string }>(
@@ -38,16 +53,16 @@ export async function connectToServer(connectionString: string, log: Logger): Pr
   }
   const pool = new pg.Pool({
     connectionString,
+    Client: WatchfulClient,
     // Prisma's adapter takes every instant to be in UTC. Compiling short queries costs more than it saves.
     // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it, whatever its types say
-    onConnect: (client) => client.query("SET TIME ZONE 'UTC'; SET jit = off"),
+    onConnect: (client) => client.query(`SET TIME ZONE 'UTC'; SET jit = off; ${SHOW_PRESENCE}`),
   })
   // A connection that breaks must not end the process. Its query fails, and the pool replaces it.
   pool.on('connect', (client) => client.on('error', () => {}))
   pool.on('error', (err) => log.warn({ err }, 'A database connection was lost'))
   const { listen, stop } = serverListener(
-    { connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS },
-    log,
+{ connectionString, ...WATCHFUL },    log,
   )
   return { pool, listen, close: () => stop().then(() => pool.end()) }
 }

@@ -1,5 +1,6 @@
 import pg from 'pg'
 import type { Logger } from '../logger.ts'
+import { SHOW_PRESENCE } from './presence.ts'
 
 interface Receiver {
   onPayload: (payload: string) => void
@@ -18,11 +19,7 @@ export function serverListener(settings: pg.ClientConfig, log: Logger) {
   let isStopped = false
 
   async function connect(channel: string, receiver: Receiver) {
-    const client = new pg.Client({
-      ...settings,
-      keepAlive: true,
-      keepAliveInitialDelayMillis: 30_000,
-    })
+    const client = new pg.Client(settings)
     clients.add(client)
     client.on('notification', ({ payload = '' }) => receiver.onPayload(payload))
     client.on('error', (err) => log.warn({ err }, 'The connection for live updates was lost'))
@@ -35,7 +32,7 @@ export function serverListener(settings: pg.ClientConfig, log: Logger) {
     })
     try {
       await client.connect()
-      await client.query(`LISTEN ${pg.escapeIdentifier(channel)}`)
+      await client.query(`LISTEN ${pg.escapeIdentifier(channel)}; ${SHOW_PRESENCE}`)
     } catch (error) {
       void client.end()
       throw error

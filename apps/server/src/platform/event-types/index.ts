@@ -4,6 +4,7 @@ import type { DashboardEvents } from './dashboards.ts'
 import type { ImportEvents } from './imports.ts'
 import type { IssueEvents } from './issues.ts'
 import type { JiraEvents } from './jira.ts'
+import type { MonitoringEvents } from './monitoring.ts'
 import type { NotificationEvents } from './notifications.ts'
 import type { ProjectEvents } from './projects.ts'
 import type { ReportEvents } from './reports.ts'
@@ -17,6 +18,7 @@ export type EventDetails = AccountEvents &
   NotificationEvents &
   ReportEvents &
   JiraEvents &
-  ConnectionEvents
+  ConnectionEvents &
+  MonitoringEvents
 
 export type EventType = keyof EventDetails

@@ -4,6 +4,7 @@ import { dashboardRows } from './dashboards.ts'
 import { importRows } from './imports.ts'
 import { issueRows } from './issues.ts'
 import { jiraRows } from './jira.ts'
+import { monitoringRows } from './monitoring.ts'
 import { notificationRows } from './notifications.ts'
 import { projectRows } from './projects.ts'
 import { reportRows } from './reports.ts'
@@ -25,6 +26,7 @@ export const ROWS = {
   ...reportRows,
   ...jiraRows,
   ...connectionRows,
+  ...monitoringRows,
 }
 
 export const eachRow = () =>

@@ -47,5 +47,6 @@ export const notificationRows = {
   getSmtpConfig: { rule: 'admins' },
   updateSmtpConfig: { rule: 'admins', input: () => ({ body: { from: 'c@example.com' } }) },
   getMailQueue: { rule: 'admins' },
+  retryFailedMail: { rule: 'admins' },
   deleteSmtpConfig: { rule: 'admins', status: 204 },
 }

@@ -4,6 +4,7 @@ import {
   Cable,
   CircleDot,
   FileText,
+  ListX,
   Mail,
   ScrollText,
   Settings,
@@ -26,5 +27,6 @@ export const adminLinks = () => [
   { to: '/admin/smtp-config', icon: Mail, label: t('SMTP') },
   { to: '/admin/report-templates', icon: FileText, label: t('Report templates') },
   { to: '/admin/settings', icon: Settings, label: t('System settings') },
+  { to: '/admin/jobs', icon: ListX, label: t('Failed jobs') },
   { to: '/admin/audit', icon: ScrollText, label: t('Audit log') },
 ]

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { NoContent } from '../../common.ts'
+import { ChosenFailures, FailureCount } from '../../monitoring/schemas/jobs.ts'
 import { operation } from '../../operation.ts'
 import {
   MailQueue,
@@ -55,5 +56,13 @@ export const smtpOperations = {
     summary: 'Get the mail that is waiting or has failed',
     access: 'permission:ALL',
     response: MailQueue,
+  }),
+  retryFailedMail: operation({
+    method: 'POST',
+    path: '/service/smtp_config/queue/retry/',
+    summary: 'Send mail whose last attempt failed again now',
+    access: 'permission:ALL',
+    body: ChosenFailures,
+    response: FailureCount,
   }),
 }

@@ -1,0 +1,2 @@
+export { failedJobHandlers } from './failed-jobs.ts'
+export { readMetrics } from './read-metrics.ts'

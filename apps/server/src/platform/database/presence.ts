@@ -1,0 +1,13 @@
+// Every connection of a process shares one advisory lock. PostgreSQL frees it when the last of them
+// closes, so other servers can tell at once, and without a heartbeat, that the process is gone.
+import { randomInt } from 'node:crypto'
+
+const LOCK_CLASS = 1_685_223_780
+
+export const THIS_PROCESS = randomInt(2 ** 31 - 1)
+
+export const SHOW_PRESENCE = `SELECT pg_advisory_lock_shared(${LOCK_CLASS}, ${THIS_PROCESS})`
+
+/** A condition on `process`, which is SQL of our own that gives another process's number. */
+export const isGone = (process: string) =>
+  `${process} <> ${THIS_PROCESS} AND pg_try_advisory_xact_lock(${LOCK_CLASS}, ${process})`

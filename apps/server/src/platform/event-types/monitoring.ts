@@ -1,0 +1,4 @@
+export interface MonitoringEvents {
+  'jobs.retried': { count: number; names: string[] }
+  'jobs.discarded': { count: number; names: string[] }
+}

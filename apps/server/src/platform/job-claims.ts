@@ -1,0 +1,46 @@
+// pg-boss would leave the job of a dead server alone for 15 minutes. So jobs are claimed here, in
+// its table, under the number of this process, and are put back as soon as that process is gone.
+import type pg from 'pg'
+import { isGone, THIS_PROCESS } from './database/presence.ts'
+
+export interface ClaimedJob {
+  id: string
+  data: unknown
+}
+
+const HOLDER = `(output->>'process')::int`
+const INTERRUPTED = 'The server stopped, or lost its database, while this job ran.'
+
+export async function claimJob(pool: pg.Pool, name: string): Promise<ClaimedJob | undefined> {
+  const { rows } = await pool.query<ClaimedJob>(
+    `UPDATE pgboss.job
+     SET state = 'active', started_on = now(), output = $2,
+       retry_count = retry_count + (started_on IS NOT NULL)::int
+     WHERE name = $1 AND id = (
+       SELECT id FROM pgboss.job WHERE name = $1 AND state < 'active' AND start_after <= now()
+       ORDER BY created_on, id LIMIT 1 FOR UPDATE SKIP LOCKED
+     ) RETURNING id, data`,
+    [name, { process: THIS_PROCESS }],
+  )
+  return rows[0]
+}
+
+/** An interruption counts as an attempt, so that a job which kills its server cannot do so for ever. */
+const putBack = (condition: string) => `
+  UPDATE pgboss.job
+  SET output = $1,
+    state = (CASE WHEN retry_count < retry_limit THEN 'retry' ELSE 'failed' END)::pgboss.job_state,
+    completed_on = CASE WHEN retry_count >= retry_limit THEN now() END
+  WHERE CASE WHEN state = 'active' THEN ${condition} END`
+
+export async function putBackAbandonedJobs(pool: pg.Pool) {
+  await pool.query(putBack(isGone(HOLDER)), [{ message: INTERRUPTED }])
+}
+
+/** For a worker that could not record how its job ended, or never heard that it had got one. */
+export async function putBackOwnJobs(pool: pg.Pool, name: string) {
+  await pool.query(putBack(`name = $2 AND ${HOLDER} = ${THIS_PROCESS}`), [
+    { message: INTERRUPTED },
+    name,
+  ])
+}

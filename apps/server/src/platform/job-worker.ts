@@ -1,0 +1,85 @@
+import { setTimeout } from 'node:timers/promises'
+import type pg from 'pg'
+import type PgBoss from 'pg-boss'
+import type { Context } from './context.ts'
+import type { Daemon } from './daemons.ts'
+import { isOutage } from './database/error-codes.ts'
+import { claimJob, putBackAbandonedJobs, putBackOwnJobs, type ClaimedJob } from './job-claims.ts'
+import { describeError } from './logger.ts'
+
+/** Work outside a request. It runs at least once, so running it twice must do no harm. */
+export interface Work {
+  name: string
+  run(ctx: Context, data: unknown): Promise<void>
+}
+
+const POLL_MS = 2_000
+const RESCUE_EVERY_MS = 5_000
+
+const pause = (ms: number, signal: AbortSignal) =>
+  setTimeout(ms, undefined, { signal }).catch(() => {})
+
+/** Requests and the listener already report an outage, and every worker would repeat it at each poll. */
+export const logQueueFailure = ({ log }: Pick<Context, 'log'>, err: unknown) =>
+  log[isOutage(err) ? 'debug' : 'error']({ err }, 'The job queue failed')
+
+export async function runJob(ctx: Context, job: Work, { id, data }: ClaimedJob) {
+  const log = ctx.log.child({ job: job.name, jobId: id })
+  const stopTimer = ctx.metrics.jobSeconds.startTimer({ name: job.name })
+  try {
+    await job.run({ ...ctx, log }, data)
+    stopTimer({ outcome: 'done' })
+  } catch (err) {
+    stopTimer({ outcome: 'failed' })
+    log.error({ err }, 'A job failed')
+    throw err
+  }
+}
+
+/** For admins, so without the data that a database error may quote. */
+function summaryOf(error: unknown) {
+  const { type, code, message } = describeError(error)
+  const summary = [type, code, message].filter(Boolean).join(': ')
+  return { message: summary.slice(0, 500).replaceAll('\0', '').toWellFormed() }
+}
+
+/** Runs the jobs of one name, one at a time. It wakes at a signal; polling finds retries and schedules. */
+export const worker =
+  (boss: PgBoss, pool: pg.Pool, job: Work): Daemon =>
+  async (ctx, stopping) => {
+    let alarm = new AbortController()
+    let mayHoldJob = false
+    const unsubscribe = ctx.signals.subscribe((signal) => {
+      if (signal.kind === 'job' && signal.name === job.name) alarm.abort()
+    })
+    stopping.addEventListener('abort', () => alarm.abort())
+
+    async function runNext(): Promise<boolean> {
+      if (mayHoldJob) await putBackOwnJobs(pool, job.name)
+      mayHoldJob = true
+      const claimed = await claimJob(pool, job.name)
+      if (claimed)
+        await runJob(ctx, job, claimed).then(
+          () => boss.complete(job.name, claimed.id),
+          (error: unknown) => boss.fail(job.name, claimed.id, summaryOf(error)),
+        )
+      mayHoldJob = false
+      return claimed !== undefined
+    }
+
+    while (!stopping.aborted) {
+      alarm = new AbortController()
+      const hasRun = await runNext().catch((err: unknown) => logQueueFailure(ctx, err))
+      if (!hasRun) await pause(POLL_MS, alarm.signal)
+    }
+    unsubscribe()
+  }
+
+export const rescuer =
+  (pool: pg.Pool): Daemon =>
+  async (ctx, stopping) => {
+    while (!stopping.aborted) {
+      await putBackAbandonedJobs(pool).catch((err: unknown) => logQueueFailure(ctx, err))
+      await pause(RESCUE_EVERY_MS, stopping)
+    }
+  }

@@ -100,9 +100,9 @@ describe('a job that has been given up', () => {
     const { items } = await givenUp()
     await admin.ok('discardFailedJobs', { body: { ids: [items[0].id] } })
     expect((await admin.ok('listFailedJobs')).total).toBe(0)
-    expect(await admin.ok('listAuditRecords', { query: { type: 'jobs.discarded' } })).toMatchObject([
-      { details: { count: 1, names: ['notify'] } },
-    ])
+    expect(await admin.ok('listAuditRecords', { query: { type: 'jobs.discarded' } })).toMatchObject(
+      [{ details: { count: 1, names: ['notify'] } }],
+    )
   })
 })
 

@@ -89,9 +89,9 @@ const Environment = z.object({
     6000,
   ),
   METRICS_TOKEN: z
-.string()
-.regex(/^[!-~]{16,}$/, 'must be at least 16 ASCII characters long, with no space')
-.optional(),
+    .string()
+    .regex(/^[!-~]{16,}$/, 'must be at least 16 ASCII characters long, with no space')
+    .optional(),
   LOG_LEVEL: z
     .string()
     .toLowerCase()

@@ -19,7 +19,8 @@ function detailOf({ detail, fields = {} }: ErrorReply): string {
 
 export function messageOf(error: unknown): string {
   if (error instanceof ConnectionError) return t('Connection error')
-  if (hasStatus(error, 500) && error.reply) return `${detailOf(error.reply)} ${error.reply.requestId}`
+  if (hasStatus(error, 500) && error.reply)
+    return `${detailOf(error.reply)} ${error.reply.requestId}`
   if (error instanceof ApiError && error.reply) return detailOf(error.reply)
   return t('Something has gone wrong :(')
 }

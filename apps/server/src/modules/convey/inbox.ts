@@ -98,7 +98,6 @@ async function applyRun(
     } else if (!(error instanceof AppError) && attempt < ATTEMPTS) {
       await applyRun(ctx, connectionId, action, messages, attempt + 1)
     } else {
-      // If the database is the cause, this fails too, and the message comes again.
       await takeOnce(ctx, connectionId, messages, async () => ({
         error: reasonOf(ctx, connectionId, error),
       }))

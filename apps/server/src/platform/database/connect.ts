@@ -61,9 +61,7 @@ export async function connectToServer(connectionString: string, log: Logger): Pr
   // A connection that breaks must not end the process. Its query fails, and the pool replaces it.
   pool.on('connect', (client) => client.on('error', () => {}))
   pool.on('error', (err) => log.warn({ err }, 'A database connection was lost'))
-  const { listen, stop } = serverListener(
-{ connectionString, ...WATCHFUL },    log,
-  )
+  const { listen, stop } = serverListener({ connectionString, ...WATCHFUL }, log)
   return { pool, listen, close: () => stop().then(() => pool.end()) }
 }
 

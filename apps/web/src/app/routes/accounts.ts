@@ -34,7 +34,10 @@ export const accountRoutes: AreaRoutes = {
       async () =>
         (await import('../../features/system-settings/SystemSettingsPage.tsx')).SystemSettingsPage,
     ),
-    screen('jobs', async () => (await import('../../features/jobs/FailedJobsPage.tsx')).FailedJobsPage),
+    screen(
+      'jobs',
+      async () => (await import('../../features/jobs/FailedJobsPage.tsx')).FailedJobsPage,
+    ),
     screen('audit', async () => (await import('../../features/audit/AuditPage.tsx')).AuditPage),
   ],
 }

@@ -55,7 +55,11 @@ export function QueueCard() {
     </Button>
   )
   return (
-    <TitledCard actions={query.data?.mails.some(({ lastError }) => lastError) && retryAll} title={t('Outgoing mail')} description={waiting + failed > 0 ? counts : undefined}>
+    <TitledCard
+      actions={query.data?.mails.some(({ lastError }) => lastError) && retryAll}
+      title={t('Outgoing mail')}
+      description={waiting + failed > 0 ? counts : undefined}
+    >
       <Loaded
         query={query}
         failure={t('Failed loading the mail queue')}

@@ -52,7 +52,7 @@ function writersFor({ project: { params }, issues }) {
     bulk: (caller, name) =>
       caller.call('changeProjectIssues', {
         params,
-        body: { issues, change: { status: 'new', comment: name } },
+        body: { issues, change: { status: 'new_issue', comment: name } },
       }),
     import: importing(true),
     queuedImport: importing(false),
@@ -71,6 +71,7 @@ export function createWorkload(team, urlNow) {
       const name = `${kind.toLowerCase()}-${randomUUID()}`
       const reply = await write(createCaller(urlNow(), team.headers), name).catch(() => {})
       statuses.add(reply?.status ?? 'cut off')
+      if (reply?.clientError) throw new Error(`${kind} was refused: ${reply.text}`)
       if (reply?.ok) acknowledged[kind].push(name)
       // A queued import is answered long before its work is done.
       await setTimeout(kind === 'queuedImport' ? 700 : 100)
@@ -81,7 +82,7 @@ export function createWorkload(team, urlNow) {
     isRunning = true
     const writing = Promise.all(writers.map(keepWriting))
     try {
-      await disturb()
+      await Promise.race([disturb(), writing])
     } finally {
       isRunning = false
       await writing

@@ -68,6 +68,7 @@ export async function routesFor(page) {
     ['/admin/ldap-config', 'LDAP'],
     ['/admin/ldap-config/settings', 'LDAP'],
     ['/admin/smtp-config', 'SMTP'],
+    ['/admin/jobs', 'Failed jobs'],
     ['/admin/settings', 'System settings'],
     ['/admin/audit', 'Audit log'],
   ]

@@ -65,7 +65,7 @@ async function findLosses(query, team, acknowledged) {
     skippedNumbers: lastNumber - issues,
     lostNotifications: await names(`
       SELECT type AS name FROM audit_records a
-      WHERE type IN ('message.created', 'issues.changed', 'import.finished')
+      WHERE (type IN ('message.created', 'import.finished') OR details->'fields' ? 'status')
         AND NOT EXISTS (SELECT FROM notifications WHERE cause = a.id::text)`),
     lostMails: notifications - new Set(messageIdsOf(team.smtp)).size,
   }

@@ -44,6 +44,8 @@ export async function setUpTeam(url) {
 
 /** Each sends one write, with a name by which it can be found again. */
 function writersFor({ project: { params }, issues }) {
+  let turn = 0
+  const nextStatus = () => (turn++ % 2 === 0 ? 'retest_required' : 'new_issue')
   const importing = (wait) => (caller, name) =>
     caller.call('importScan', { params, body: { source: name, wait }, file: { content: REPORT } })
   return {
@@ -52,7 +54,7 @@ function writersFor({ project: { params }, issues }) {
     bulk: (caller, name) =>
       caller.call('changeProjectIssues', {
         params,
-        body: { issues, change: { status: 'new_issue', comment: name } },
+        body: { issues, change: { status: nextStatus(), comment: name } },
       }),
     import: importing(true),
     queuedImport: importing(false),

@@ -20,8 +20,10 @@ const pause = (ms: number, signal: AbortSignal) =>
   setTimeout(ms, undefined, { signal }).catch(() => {})
 
 /** Requests and the listener already report an outage, and every worker would repeat it at each poll. */
-export const logQueueFailure = ({ log }: Pick<Context, 'log'>, err: unknown) =>
-  log[isOutage(err) ? 'debug' : 'error']({ err }, 'The job queue failed')
+export function logQueueFailure({ log }: Pick<Context, 'log'>, err: unknown) {
+  if (isOutage(err)) log.debug({ err }, 'The job queue did not reach the database')
+  else log.error({ err }, 'The job queue failed')
+}
 
 export async function runJob(ctx: Context, job: Work, { id, data }: ClaimedJob) {
   const log = ctx.log.child({ job: job.name, jobId: id })

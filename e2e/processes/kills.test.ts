@@ -10,7 +10,13 @@ const KILLS = Number(process.env.KILLS ?? 3)
 const patience = { timeout: 120_000 + KILLS * 60_000 }
 const command = useCommand()
 
-async function killUnderLoad(settings) {
+const DATABASES = [
+  { name: 'the embedded database', create: () => undefined },
+  ...(HAS_POSTGRES ? [{ name: 'PostgreSQL', create: emptyDatabase }] : []),
+]
+
+test.for(DATABASES)('kill -9 under load loses nothing in $name', patience, async ({ create }) => {
+  const settings = faultSettings(command, await create())
   let server = await command.start(settings)
   const team = await setUpTeam(server.url)
   const workload = createWorkload(team, () => server.url)
@@ -30,12 +36,4 @@ async function killUnderLoad(settings) {
   expect(await server.stop()).toBe(0)
   expect(workload.statuses).toEqual(new Set([200, 201, 202, 'cut off']))
   await expectNothingLost(settings, team, workload)
-}
-
-test('kill -9 loses nothing in the embedded database', patience, () =>
-  killUnderLoad(faultSettings(command)),
-)
-
-test.runIf(HAS_POSTGRES)('kill -9 loses nothing in PostgreSQL', patience, async () =>
-  killUnderLoad(faultSettings(command, await emptyDatabase())),
-)
+})

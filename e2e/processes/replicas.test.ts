@@ -5,7 +5,14 @@ import { createCaller } from '../../apps/server/test/support/caller.ts'
 import { say } from '../../apps/server/test/support/files.ts'
 import { valueIn } from '../../apps/server/test/support/metrics.ts'
 import { newProject } from '../../apps/server/test/support/projects.ts'
-import { expectNothingLost, finishWork, inDatabase, messageIdsOf, scrape, skipMailPause } from '../support/aftermath.ts'
+import {
+  expectNothingLost,
+  finishWork,
+  inDatabase,
+  messageIdsOf,
+  scrape,
+  skipMailPause,
+} from '../support/aftermath.ts'
 import { follow } from '../support/event-stream.ts'
 import { emptyDatabase, faultSettings, HAS_POSTGRES } from '../support/fault-settings.ts'
 import { HAS_NGINX, startNginx } from '../support/nginx.ts'
@@ -28,7 +35,9 @@ async function expectSharedThrottle(servers) {
 async function expectEachJobRanOnce(settings, servers, { smtp }) {
   const series = 'drydock_job_duration_seconds_count{name="notify",outcome="done"}'
   const runs = await Promise.all(servers.map(async ({ url }) => valueIn(await scrape(url), series)))
-  const jobs = await inDatabase(settings, (query) => query("SELECT FROM pgboss.job WHERE name = 'notify'"))
+  const jobs = await inDatabase(settings, (query) =>
+    query("SELECT FROM pgboss.job WHERE name = 'notify'"),
+  )
   expect(runs[0] + runs[1]).toBe(jobs.length)
   expect(messageIdsOf(smtp)).toEqual([...new Set(messageIdsOf(smtp))])
 }
@@ -81,33 +90,42 @@ test.runIf(HAS_POSTGRES)('two servers act as one, and either can be lost', patie
   expect(await survivor.stop()).toBe(0)
 })
 
-test.runIf(HAS_POSTGRES && HAS_NGINX)("the manual's nginx serves them over TLS", patience, async () => {
-  const port = await freePort()
-  const url = `https://127.0.0.1:${port}`
-  const settings = { ...faultSettings(command, await emptyDatabase()), PUBLIC_URL: url, TRUST_PROXY: '127.0.0.1' }
-  const ports = [await freePort(), await freePort()]
-  const servers = await Promise.all(ports.map((PORT) => command.start({ ...settings, PORT })))
-  const ca = await startNginx(port, ports)
+test.runIf(HAS_POSTGRES && HAS_NGINX)(
+  "the manual's nginx serves them over TLS",
+  patience,
+  async () => {
+    const port = await freePort()
+    const url = `https://127.0.0.1:${port}`
+    const settings = {
+      ...faultSettings(command, await emptyDatabase()),
+      PUBLIC_URL: url,
+      TRUST_PROXY: '127.0.0.1',
+    }
+    const ports = [await freePort(), await freePort()]
+    const servers = await Promise.all(ports.map((PORT) => command.start({ ...settings, PORT })))
+    const ca = await startNginx(port, ports)
 
-  const body = { userLogin: 'admin', userPassword: PASSWORD }
-  const signedIn = await createCaller(url, { origin: url }).call('signIn', { body }).ca(ca)
-  const [cookie] = signedIn.headers['set-cookie']
-  expect(cookie).toContain('Secure')
-  const headers = { origin: url, cookie: cookie.split(';')[0] }
-  const call = (name, input) => createCaller(url, headers).call(name, input).ca(ca)
-  const ok = async (name, input) => (await call(name, input).ok(({ status }) => status < 300)).body
+    const body = { userLogin: 'admin', userPassword: PASSWORD }
+    const signedIn = await createCaller(url, { origin: url }).call('signIn', { body }).ca(ca)
+    const [cookie] = signedIn.headers['set-cookie']
+    expect(cookie).toContain('Secure')
+    const headers = { origin: url, cookie: cookie.split(';')[0] }
+    const call = (name, input) => createCaller(url, headers).call(name, input).ca(ca)
+    const ok = async (name, input) =>
+      (await call(name, input).ok(({ status }) => status < 300)).body
 
-  const project = await newProject({ ok })
-  const stream = await follow(url, headers, { ca })
-  const issue = await project.write()
-  await eventually(() => stream.text).toContain(project.id)
+    const project = await newProject({ ok })
+    const stream = await follow(url, headers, { ca })
+    const issue = await project.write()
+    await eventually(() => stream.text).toContain(project.id)
 
-  const content = randomBytes(24 * 2 ** 20)
-  const file = await ok('addAttachment', { params: { issueID: issue.id }, file: { content } })
-  await servers[0].stop('SIGKILL')
-  // One of two is first offered to the dead server.
-  for (const _ of [1, 2]) await project.write()
-  const download = await call('getFile', { params: { fileID: file.id } }).responseType('blob')
-  expect(content.equals(download.body)).toBe(true)
-  expect(await servers[1].stop()).toBe(0)
-})
+    const content = randomBytes(24 * 2 ** 20)
+    const file = await ok('addAttachment', { params: { issueID: issue.id }, file: { content } })
+    await servers[0].stop('SIGKILL')
+    // One of two is first offered to the dead server.
+    for (const _ of [1, 2]) await project.write()
+    const download = await call('getFile', { params: { fileID: file.id } }).responseType('blob')
+    expect(content.equals(download.body)).toBe(true)
+    expect(await servers[1].stop()).toBe(0)
+  },
+)

@@ -33,11 +33,13 @@ export const skipMailPause = (settings) =>
 /** Waits until no job and no mail is left. A last message wakes the sender, as the next minute would. */
 export async function finishWork(url, { headers, issues }) {
   await say(createCaller(url, headers), { id: issues[0] }, { text: 'The end' })
-  const backlog = async () => (await scrape(url)).match(/^drydock_(jobs|mails|database_up).* [^0].*/gm)
+  const backlog = async () =>
+    (await scrape(url)).match(/^drydock_(jobs|mails|database_up).* [^0].*/gm)
   await eventually(backlog).toEqual(['drydock_database_up 1'])
 }
 
-export const messageIdsOf = ({ mails }) => mails.map(({ headers }) => /^Message-ID:\s*(.*)/im.exec(headers)[1])
+export const messageIdsOf = ({ mails }) =>
+  mails.map(({ headers }) => /^Message-ID:\s*(.*)/im.exec(headers)[1])
 
 async function findLosses(query, team, acknowledged) {
   const names = async (text) => (await query(text)).map(({ name }) => name)
@@ -57,9 +59,15 @@ async function findLosses(query, team, acknowledged) {
 
   return {
     lostMessages: missing(acknowledged.chat, await names('SELECT text AS name FROM messages')),
-    lostBulkChanges: missing(acknowledged.bulk, bulkChanges.map(({ name }) => name)),
+    lostBulkChanges: missing(
+      acknowledged.bulk,
+      bulkChanges.map(({ name }) => name),
+    ),
     partialBulkChanges: bulkChanges.filter(({ count }) => count !== team.issues.length),
-    lostImports: missing([...acknowledged.import, ...acknowledged.queuedImport], imports.map(({ name }) => name)),
+    lostImports: missing(
+      [...acknowledged.import, ...acknowledged.queuedImport],
+      imports.map(({ name }) => name),
+    ),
     partialImports: imports.filter(({ state, count }) => state !== 'done' || count !== FINDINGS),
     issuesOfNoImport: issues - team.issues.length - imports.length * FINDINGS,
     skippedNumbers: lastNumber - issues,

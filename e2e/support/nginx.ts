@@ -39,7 +39,11 @@ export async function startNginx(port, serverPorts) {
   chmodSync(join(folder, 'privkey.pem'), 0o644)
   writeFileSync(join(folder, 'nginx.conf'), configurationOf(folder, port, serverPorts))
 
-  const nginx = spawn(NGINX, ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], unprivileged(folder))
+  const nginx = spawn(
+    NGINX,
+    ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'],
+    unprivileged(folder),
+  )
   const exited = once(nginx, 'close')
   let complaints = ''
   nginx.stderr.on('data', (chunk) => (complaints += chunk))

@@ -33,7 +33,17 @@ export async function startPostgres() {
     if (existsSync(join(folder, 'data', 'postmaster.pid'))) await server.stop('immediate')
     await rm(folder, { recursive: true })
   })
-  await run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C.UTF-8', '--no-sync')
+  await run(
+    'initdb',
+    '-U',
+    'postgres',
+    '-A',
+    'trust',
+    '-E',
+    'UTF8',
+    '--locale=C.UTF-8',
+    '--no-sync',
+  )
   await server.start()
   return server
 }

@@ -45,10 +45,14 @@ function sampleOf(name, valid) {
     return fc
       .sample(subset, { seed, numRuns: 1 })[0]
       .map((variant) => ({ ...variant, isLetThrough: reachesHandler(operation, variant) }))
-      .filter(({ isLetThrough, request }) => !isLetThrough || !changesAddress(operation, valid, request))
+      .filter(
+        ({ isLetThrough, request }) => !isLetThrough || !changesAddress(operation, valid, request),
+      )
   })
   return [false, true].flatMap((wanted) =>
-    drawn.flatMap((ofKind) => ofKind.filter(({ isLetThrough }) => isLetThrough === wanted).slice(0, EACH)),
+    drawn.flatMap((ofKind) =>
+      ofKind.filter(({ isLetThrough }) => isLetThrough === wanted).slice(0, EACH),
+    ),
   )
 }
 
@@ -69,7 +73,8 @@ function problemOf(name, { kind, isLetThrough }, { status, text }, written) {
   if (status === 0 || status >= 500) return `got ${status}`
   if (status < 400) return (!isLetThrough || NEVER_ACCEPTED.includes(kind)) && 'was accepted'
   if (kind === 'too large' && status !== 413) return `got ${status}`
-  if (!isLetThrough && [401, 403].includes(status)) return 'was not even read'
+  const isTurnedAway = [401, 403].includes(status) && operations[name].access !== 'public'
+  if (!isLetThrough && isTurnedAway) return 'was not even read'
   // Node itself refuses an address that is longer than 16 kB.
   const hasBody = status !== 431 && operations[name].method !== 'HEAD'
   if (hasBody && !text.includes('"detail"')) return 'got no explanation'

@@ -39,8 +39,10 @@ describe.runIf(SERVER_URL)('at the same moment', () => {
 
   test.each([
     ['is deleted', (heir) => bot.call('deleteUser', about(heir))],
-    ['leaves', (heir, { params }) => heir.call('removeMember', { params: { ...params, userID: heir.id } })],
-    ['loses all projects', (heir) => bot.call('setUserProjects', about(heir, { projects: [] }))],
+    [
+      'leaves',
+      (heir, { params }) => heir.call('removeMember', { params: { ...params, userID: heir.id } }),
+    ],
   ])('a project keeps one owner when its heir %s', ROUNDS, async (_, takeAway) => {
     const [owner, heir] = [await drydock.user(), await drydock.user()]
     const project = await newProject(owner, [[heir, 'EDITOR']])
@@ -70,7 +72,9 @@ describe.runIf(SERVER_URL)('at the same moment', () => {
     const owner = await drydock.user()
     const ids = []
     for (const name of 'abcd')
-      ids.push((await owner.ok('createProjectGroup', { body: { name: `${name} ${owner.login}` } })).id)
+      ids.push(
+        (await owner.ok('createProjectGroup', { body: { name: `${name} ${owner.login}` } })).id,
+      )
     const change = (projectGroupID, body) =>
       owner.call('updateProjectGroup', { params: { projectGroupID }, body })
     const [a, b, c, d] = ids

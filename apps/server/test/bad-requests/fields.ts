@@ -20,7 +20,9 @@ export function fieldsOf(zodSchema) {
     const [schema] = branchesOf(declared)
     if (schema.type !== 'object') return schema.const ?? schema.enum?.[0] ?? EXAMPLES[schema.type]
     const required = schema.required ?? []
-    return Object.fromEntries(required.map((key) => [key, exampleOf(schema.properties?.[key] ?? {})]))
+    return Object.fromEntries(
+      required.map((key) => [key, exampleOf(schema.properties?.[key] ?? {})]),
+    )
   }
 
   function childrenOf(schema) {

@@ -1,8 +1,10 @@
-import { request as httpRequest } from 'node:http'
+import { Agent, request as httpRequest } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { toJson, toPairs } from './spoil.ts'
 
 const HUNG_AFTER_MS = 60_000
+
+const agent = new Agent({ keepAlive: true })
 
 function formOf({ field }, { body, file }) {
   const opening = (name) => `--b\r\nContent-Disposition: form-data; name="${name}"`
@@ -12,7 +14,10 @@ function formOf({ field }, { body, file }) {
     file.content ?? Buffer.alloc(file.size),
     '\r\n',
   ]
-  return { type: 'multipart/form-data; boundary=b', parts: [...fields, ...(fileParts ?? []), '--b--\r\n'] }
+  return {
+    type: 'multipart/form-data; boundary=b',
+    parts: [...fields, ...(fileParts ?? []), '--b--\r\n'],
+  }
 }
 
 function payloadOf({ upload }, request) {
@@ -27,6 +32,7 @@ export function send(url, caller, operation, request) {
   const { type, parts, length } = payloadOf(operation, request)
   const size = parts.reduce((sum, part) => sum + Buffer.byteLength(part), 0)
   const options = {
+    agent,
     method: operation.method,
     path: `/api${path}?${new URLSearchParams(toPairs(request.query)).toString()}`,
     headers: { ...caller.headers, 'content-type': type, 'content-length': length ?? size },
@@ -37,7 +43,8 @@ export function send(url, caller, operation, request) {
     const sent = httpRequest(url, options, (reply) => {
       text(reply).then((body) => {
         resolve({ status: reply.statusCode, text: body })
-        if (!sent.writableFinished) sent.destroy()
+        // The server has not read these to their end, so their connections cannot carry another.
+        if ([413, 431].includes(reply.statusCode) || !sent.writableFinished) agent.destroy()
       }, fail)
     })
     sent.on('error', fail)

@@ -11,7 +11,9 @@ const HUGE = [2 ** 15, 2 ** 31, -(2 ** 31) - 1, 2 ** 53 - 1, 1e308, -1, 0.5, BEY
 const DAYS = ['2026-02-30', '2026-13-01', '0000-01-01', '9999-12-31', '+275760-09-14']
 const INSTANTS = [...DAYS.map((day) => `${day}T23:59:59Z`), '9999-12-31T23:59:59-23:59']
 /** Four bytes each, and no two alike, so that an index cannot compress them. */
-const BULKY_TEXT = Array.from({ length: 4_000 }, (_, at) => String.fromCodePoint(0x20000 + ((at * 7919) % 40_000))).join('')
+const BULKY_TEXT = Array.from({ length: 4_000 }, (_, at) =>
+  String.fromCodePoint(0x20000 + ((at * 7919) % 40_000)),
+).join('')
 const TOO_DEEP = JSON.parse('['.repeat(LIMITS.nesting + 1) + ']'.repeat(LIMITS.nesting + 1))
 
 /** No handler may ever see these, whatever its schema says. */
@@ -65,7 +67,9 @@ function spoilPart(operation, valid, part) {
     if (field.path.length === 0 && !isJson) return extras
     return Object.entries(valuesFor(field))
       .filter(([kind]) => isJson || kind !== 'lone surrogate')
-      .flatMap(([kind, values]) => values.map((value) => variant(kind, () => field.put(input, value), value)))
+      .flatMap(([kind, values]) =>
+        values.map((value) => variant(kind, () => field.put(input, value), value)),
+      )
       .concat(extras)
   })
 }
@@ -86,7 +90,11 @@ function spoilWhole({ params, query, body, upload }, valid) {
   const raw = (type, content, length) => ({ raw: { type, content, length } })
   if (upload)
     return [
-      variant('malformed body', 'a form cut short', raw('multipart/form-data; boundary=b', '--b\r\nCon')),
+      variant(
+        'malformed body',
+        'a form cut short',
+        raw('multipart/form-data; boundary=b', '--b\r\nCon'),
+      ),
       variant('malformed body', 'no boundary', raw('multipart/form-data', 'a')),
       variant('bad file', 'an empty file', { file: { content: '' } }),
       variant('bad file', 'binary', { file: { content: Buffer.from([0, 0xd8, 0xff, 0]) } }),
@@ -94,7 +102,9 @@ function spoilWhole({ params, query, body, upload }, valid) {
       variant('too large', 'the file', { file: { size: upload.maxBytes + 1 } }),
     ]
   if (!params && !query && !body)
-    return [variant('extra field', 'unasked input', { query: { surplus: 1 }, body: { surplus: 1 } })]
+    return [
+      variant('extra field', 'unasked input', { query: { surplus: 1 }, body: { surplus: 1 } }),
+    ]
   if (!body) return []
   return [
     variant('malformed body', 'JSON cut short', raw('application/json', '{"a":')),
@@ -111,7 +121,10 @@ export const toPairs = (fields = {}) =>
     [values]
       .flat()
       .filter((value) => value !== undefined)
-      .map((value) => [key, typeof value === 'string' ? value.replace(BEYOND_DOUBLES, '1e999') : JSON.stringify(value)]),
+      .map((value) => [
+        key,
+        typeof value === 'string' ? value.replace(BEYOND_DOUBLES, '1e999') : JSON.stringify(value),
+      ]),
   )
 
 /** Whether the request's values get past the schemas, and so test the handler. */
@@ -119,14 +132,20 @@ export function reachesHandler(operation, { kind, request }) {
   if (['malformed path', 'malformed body', 'too large'].includes(kind)) return false
   const asText = (fields) =>
     toPairs(fields).reduce(
-      (all, [key, value]) => ({ ...all, [key]: Object.hasOwn(all, key) ? [all[key], value].flat() : value }),
+      (all, [key, value]) => ({
+        ...all,
+        [key]: Object.hasOwn(all, key) ? [all[key], value].flat() : value,
+      }),
       {},
     )
   const form = () => Object.fromEntries(toPairs(request.body).filter(([, value]) => value !== ''))
   try {
     if (operation.query) validate(operation.query, asText(request.query))
     if (operation.body)
-      validate(operation.body, operation.upload ? form() : (JSON.parse(toJson(request.body) ?? '{}') ?? {}))
+      validate(
+        operation.body,
+        operation.upload ? form() : (JSON.parse(toJson(request.body) ?? '{}') ?? {}),
+      )
     return true
   } catch {
     return false

@@ -43,6 +43,10 @@ describe.runIf(SERVER_URL)('at the same moment', () => {
       'leaves',
       (heir, { params }) => heir.call('removeMember', { params: { ...params, userID: heir.id } }),
     ],
+    [
+      'is taken out by an admin',
+      (heir, { id }) => bot.call('removeUserProjects', about(heir, { projects: [id] })),
+    ],
   ])('a project keeps one owner when its heir %s', ROUNDS, async (_, takeAway) => {
     const [owner, heir] = [await drydock.user(), await drydock.user()]
     const project = await newProject(owner, [[heir, 'EDITOR']])

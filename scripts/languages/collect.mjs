@@ -15,7 +15,8 @@ const FOLDERS = [
 const OTHER_TEXTS = ['Accepted risk', 'False positive', '{warning} ({count} times)']
 
 /** These speak to operators and programmers, in English. */
-const OTHER_FILES = /\/(backup|cli|demo)\/|\/(openapi|secret-key-check|first-admin|presence|metrics|read-metrics)\.ts$/
+const OTHER_FILES =
+  /\/(backup|cli|demo)\/|\/(openapi|secret-key-check|first-admin|presence|metrics|read-metrics)\.ts$/
 /** A report's labels, and the words in a CSV file's cells, do not follow the reader's language. */
 const DOCUMENT_FILES = /\/modules\/(documents\/labels\/|exports\/columns\.ts$)/
 const OTHER_CALLS =

@@ -73,6 +73,9 @@ importers:
       pino:
         specifier: 10.4.0
         version: 10.4.0
+      prom-client:
+        specifier: 15.1.3
+        version: 15.1.3
       undici:
         specifier: 6.29.2
         version: 6.29.2

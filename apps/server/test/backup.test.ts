@@ -3,7 +3,7 @@ import { createWriteStream, existsSync, readFileSync, writeFileSync } from 'node
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { Writable } from 'node:stream'
+import { PassThrough, Writable } from 'node:stream'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { openInstance } from '../src/app.ts'
@@ -213,4 +213,19 @@ test.runIf(SERVER_URL)('a backup is one snapshot, and writes go on meanwhile', a
   const users = tables.find(({ name }) => name === 'users')
   expect(users.rows[0][users.columns.indexOf('firstName')]).toBe('Demo')
   expect(await instance.ctx.db.user.findFirst()).toMatchObject({ firstName: 'Meanwhile' })
+})
+
+test('a user who may not read the sequences gets no backup that lacks them', async () => {
+  const reader = `reader_${randomBytes(8).toString('hex')}`
+  const client = await source.pool.connect()
+  // The backup's own ROLLBACK undoes this.
+  await client.query(`
+    BEGIN ISOLATION LEVEL REPEATABLE READ;
+    CREATE ROLE ${reader};
+    GRANT USAGE ON SCHEMA public, pgboss TO ${reader};
+    GRANT SELECT ON ALL TABLES IN SCHEMA public, pgboss TO ${reader};
+    SET LOCAL ROLE ${reader}`)
+  await expect(
+    backUp({ connect: () => client }, new PassThrough().resume(), { clock: systemClock }),
+  ).rejects.toThrow('permission denied for sequence')
 })

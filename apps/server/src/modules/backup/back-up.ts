@@ -53,11 +53,18 @@ async function describeTables(client: pg.PoolClient, tables: Table[]) {
 
 /** Sequences stand outside the snapshot: they may be ahead of its rows, but never behind. */
 async function readSequences(client: pg.PoolClient) {
-  const { rows } = await client.query<Manifest['sequences'][number]>(
-    `SELECT sequencename AS name, last_value::text AS value FROM pg_sequences
-     WHERE schemaname = current_schema() AND last_value IS NOT NULL ORDER BY 1`,
+  const { rows: names } = await client.query<{ name: string }>(
+    'SELECT sequencename AS name FROM pg_sequences WHERE schemaname = current_schema() ORDER BY 1',
   )
-  return rows
+  const sequences: Manifest['sequences'] = []
+  for (const { name } of names) {
+    // Not from pg_sequences, where one that this user may not read looks unused.
+    const { rows } = await client.query<{ value: string }>(
+      `SELECT last_value::text AS value FROM ${pg.escapeIdentifier(name)} WHERE is_called`,
+    )
+    sequences.push(...rows.map(({ value }) => ({ name, value })))
+  }
+  return sequences
 }
 
 async function readKeyFingerprint(client: pg.PoolClient) {

@@ -8,8 +8,8 @@ import { filteredPage } from './reads.mjs'
 const RUNS = 3
 const POLL_MS = 20
 
-const scanOf = async (count, path) =>
-  formWith(path ? await readFile(path) : sarifFile(count), 'scan.sarif')
+const scanOf = async (count, path, ending = '') =>
+  formWith(new Blob([path ? await readFile(path) : sarifFile(count), ending]), 'scan.sarif')
 
 /** Lends a new project with two editors. Its import is over when both have been notified. */
 async function withProject({ admin, as, cast, settle }, work) {
@@ -32,27 +32,30 @@ async function withProject({ admin, as, cast, settle }, work) {
   return result
 }
 
-/** The median of a few first imports of 10,000 results, and of their repeats. */
+/** The median of a few first imports of 10,000 results, of their repeats, and of rescans that find the same. */
 export async function timeImports(stage) {
   const scan = await scanOf(10_000, stage.options.sarif)
-  const [firsts, repeats] = [[], []]
-  while (firsts.length < RUNS) {
+  const rescan = await scanOf(10_000, stage.options.sarif, '\n')
+  const runs = []
+  while (runs.length < RUNS) {
     await withProject(stage, async ({ upload, importNew }) => {
-      firsts.push(await timed(() => importNew(scan, 10_000)))
+      const again = (file) =>
+        timed(async () => expectCount('Unchanged', (await upload(file)).unchanged, 10_000))
+      const first = await timed(() => importNew(scan, 10_000))
       await stage.settle()
-      repeats.push(
-        await timed(async () => expectCount('Unchanged', (await upload(scan)).unchanged, 10_000)),
-      )
+      runs.push({ first, repeat: await again(scan), rescan: await again(rescan) })
     })
   }
-  return { first: summarise(firsts).median, repeat: summarise(repeats).median }
+  const median = (kind) => summarise(runs.map((run) => run[kind])).median
+  return { first: median('first'), repeat: median('repeat'), rescan: median('rescan') }
 }
 
 export async function imports(stage) {
   const { as, cast, floor, options } = stage
-  const { first, repeat } = await timeImports(stage)
+  const { first, repeat, rescan } = await timeImports(stage)
   report('Import of 10,000', first, 'ms', { atMost: 3 * floor.insert })
   report('The same file again', repeat, 'ms', { atMost: 1.5 * floor.insert })
+  report('Another file with the same results', rescan, 'ms')
 
   const scan = await scanOf(100_000, options.largeSarif)
   const other = as(cast.editor)

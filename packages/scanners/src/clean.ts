@@ -13,8 +13,12 @@ const CONTROL_CHARACTERS = /[\u0000-\u0008\u000b\u000c\u000e-\u001f]/g
 // oxlint-disable-next-line no-control-regex -- a terminal's, with the bracket perhaps escaped for Markdown
 const COLOUR_CODES = /\u001b\\?\[[\d;]*m/g
 
+// oxlint-disable-next-line no-control-regex -- those, and halves of a surrogate pair
+const NEEDS_CARE = /[\u0000-\u0008\u000b\u000c\u000e-\u001f\ud800-\udfff]/
+
 /** Text that the database accepts and that keeps within `max`. */
 export function cleanText(text: string, max: number, what: string, warn: Warn): string {
+  if (text.length <= max && !NEEDS_CARE.test(text)) return text
   const plain = text.replace(COLOUR_CODES, '')
   let clean = plain.replace(CONTROL_CHARACTERS, '\ufffd')
   if (clean !== plain || !clean.isWellFormed())

@@ -8,8 +8,8 @@ const LISTS = ['cve', 'cwe', 'references'] as const
 /** A rule that fires on every page would otherwise bring the whole site with it. */
 export const MOST_REQUESTS = 20
 
-/** A piece of a string keeps the whole string alive, which would add up to the whole file. */
-export const detached = <Value>(value: Value) => structuredClone(value)
+/** Copies what is kept. A piece of a string keeps the whole string alive, which would add up to the whole file. */
+export type Detach = <Value>(value: Value) => Value
 
 /** The records of one finding. The most severe speaks for it, and the others add assets and lists. */
 export class FindingGroup {
@@ -21,22 +21,23 @@ export class FindingGroup {
   constructor(
     first: ScanRecord,
     private readonly warn: (warning: string) => void,
+    private readonly detached: Detach,
   ) {
     this.#lead = detached(first)
   }
 
   add(record: ScanRecord) {
-    if ((record.score ?? -1) > (this.#lead.score ?? -1)) this.#lead = detached(record)
+    if ((record.score ?? -1) > (this.#lead.score ?? -1)) this.#lead = this.detached(record)
     for (const asset of record.assets) this.#addAsset(asset)
     for (const list of LISTS) {
       for (const entry of record.data[list] ?? []) {
         const entries = (this.#lists[list] ??= new Set())
-        if (!entries.has(entry)) entries.add(detached(entry))
+        if (!entries.has(entry)) entries.add(this.detached(entry))
       }
     }
     for (const exchange of record.data.requests ?? []) {
       if (this.#requests.some(({ request }) => request === exchange.request)) continue
-      if (this.#requests.length < MOST_REQUESTS) this.#requests.push(detached(exchange))
+      if (this.#requests.length < MOST_REQUESTS) this.#requests.push(this.detached(exchange))
       else this.warn(`An issue keeps ${MOST_REQUESTS} requests, so a further one was left out.`)
     }
   }
@@ -44,7 +45,7 @@ export class FindingGroup {
   #addAsset(asset: ScannedAsset) {
     const known = this.#assets.get(asset.key)
     if (!known) {
-      const copy = detached(asset)
+      const copy = this.detached(asset)
       this.#assets.set(copy.key, copy)
     } else if (known.evidence?.length === LIMITS.section) {
       this.warn('Evidence beyond what an asset can hold was left out.')

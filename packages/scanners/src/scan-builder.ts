@@ -1,6 +1,6 @@
 import { LIMITS, NONE, SCORE_WORDS, SOURCE_MAX_LENGTH } from '@drydock/contracts'
 import { cleanKey, cleanRecord, cleanText } from './clean.ts'
-import { detached, FindingGroup } from './finding-group.ts'
+import { FindingGroup, type Detach } from './finding-group.ts'
 import type { Format } from './format.ts'
 import { hash } from './hash.ts'
 import { tooManyRecords, type Scan, type ScanOptions, type ScanRecord } from './types.ts'
@@ -28,6 +28,10 @@ export class ScanBuilder {
     private readonly format: Format,
     readonly options: ScanOptions,
   ) {}
+
+  /** JSON.parse has already made copies, and they may share a rule's text. */
+  readonly #detached: Detach = (value) =>
+    this.format.syntax === 'json' ? value : structuredClone(value)
 
   /** A warning may quote the file. */
   readonly warn = (text: string) => {
@@ -58,13 +62,13 @@ export class ScanBuilder {
   #skip(record: ScanRecord) {
     const fingerprint = fingerprintOf(record)
     const keys = this.#skippedAssets.get(fingerprint) ?? []
-    for (const asset of record.assets) keys.push(detached(cleanKey(asset.key)))
+    for (const asset of record.assets) keys.push(this.#detached(cleanKey(asset.key)))
     this.#skippedAssets.set(fingerprint, keys)
   }
 
   #group(record: ScanRecord) {
     const fingerprint = fingerprintOf(record)
-    const group = this.#groups.get(fingerprint) ?? new FindingGroup(record, this.warn)
+    const group = this.#groups.get(fingerprint) ?? new FindingGroup(record, this.warn, this.#detached)
     this.#groups.set(fingerprint, group)
     if (this.#groups.size > LIMITS.importRecords) throw tooManyRecords()
     group.add(record)

@@ -4,6 +4,7 @@ import { buildApp, type Instance } from '../app.ts'
 import { localUrl, type Config } from '../platform/config.ts'
 import { isOutage } from '../platform/database/error-codes.ts'
 import { CommandError, errorCode, errorMessage } from '../platform/errors.ts'
+import { limitMemory } from '../platform/garbage.ts'
 import { createLogger, type Logger } from '../platform/logger.ts'
 
 function explainListenFailure(error: unknown, { host, port }: Config): string {
@@ -52,6 +53,7 @@ export async function runServer(
   open: (log: Logger) => Promise<Instance>,
   demoUsers?: DemoUsers,
 ) {
+  limitMemory({ isEmbedded: !config.databaseUrl })
   const stopped = stopSignal()
   const log = createLogger(config.logLevel)
   outliveOutages(log)

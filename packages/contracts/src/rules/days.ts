@@ -4,7 +4,7 @@ export type Day = string
 const DAY_MS = 86_400_000
 const formats = new Map<string, Intl.DateTimeFormat>()
 
-export function dayIn(timeZone: string, instant: Date): Day {
+function formatDay(timeZone: string, instant: Date): Day {
   let format = formats.get(timeZone)
   if (!format) {
     format = new Intl.DateTimeFormat('en', {
@@ -19,6 +19,16 @@ export function dayIn(timeZone: string, instant: Date): Day {
     format.formatToParts(instant).map(({ type, value }) => [type, value]),
   )
   return `${parts.year}-${parts.month}-${parts.day}`
+}
+
+let latest: { timeZone: string; time: number; day: Day } | undefined
+
+/** Formatting is slow, and a batch of issues asks about one instant again and again. */
+export function dayIn(timeZone: string, instant: Date): Day {
+  const time = instant.getTime()
+  if (latest?.time !== time || latest.timeZone !== timeZone)
+    latest = { timeZone, time, day: formatDay(timeZone, instant) }
+  return latest.day
 }
 
 /** The day of a date that stands for midnight UTC, as a database `date` does. */

@@ -7,6 +7,7 @@ import { importScan } from './import-scan.ts'
 import { previewUpload, withParsedUpload } from './parse-upload.ts'
 import { presentImport } from './present.ts'
 import { queueImport } from './queue.ts'
+import { repeatImport } from './repeat.ts'
 import { createStatusFinder } from './status-words.ts'
 
 async function loadImport({ db }: Context, projectId: string, id: string) {
@@ -19,7 +20,7 @@ export const importHandlers = {
   importScan: {
     async outsideTransaction(ctx, { project, file, body, reply }) {
       if (body.wait !== false)
-        return withParsedUpload(file.path, body, (scan) =>
+        return (await repeatImport(ctx, project.id, file, body)) ?? withParsedUpload(file.path, body, (scan) =>
           importScan(ctx, project.id, scan, file, body),
         )
       const queued = await queueImport(ctx, project.id, file, body)

@@ -13,9 +13,10 @@ import { AppError, forbidden } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
 import { newId } from '../../platform/ids.ts'
 import { subscriber } from '../../platform/jobs.ts'
-import { importScan, lockProject, requestColumns } from './import-scan.ts'
+import { importScan } from './import-scan.ts'
 import { withParsedUpload } from './parse-upload.ts'
 import { presentImport } from './present.ts'
+import { lockProject, requestColumns } from './record.ts'
 import { inTemporaryFolder, type BatchedScan } from './spool.ts'
 
 const CHUNK_BYTES = 2 ** 20

@@ -67,16 +67,28 @@ function cwesOf(result: Result, rule: Rule, message: Message): string[] {
   return cwesIn(...properties, ...related, message.text)
 }
 
+const ruleTexts = new WeakMap<Rule, Record<'helpUrl' | 'background' | 'help', string | undefined>>()
+
+/** Worked out once, since a rule has many results. */
+function textsOf(rule: Rule) {
+  let texts = ruleTexts.get(rule)
+  if (!texts) {
+    const helpUrl = /^https?:\/\/\S+$/.exec(rule.help?.text?.trim() ?? '')?.[0]
+    const help = helpUrl ? undefined : markdownOf(rule.help)
+    texts = { helpUrl, background: markdownOf(rule.fullDescription), help }
+    ruleTexts.set(rule, texts)
+  }
+  return texts
+}
+
 export function dataOf(
   result: Result,
   rule: Rule,
   message: Message,
   ruleId: string | undefined,
 ): IssueData {
-  const helpUrl = /^https?:\/\/\S+$/.exec(rule.help?.text?.trim() ?? '')?.[0]
+  const { helpUrl, background, help } = textsOf(rule)
   const summary = markdownOf(message)
-  const background = markdownOf(rule.fullDescription)
-  const help = helpUrl ? undefined : markdownOf(rule.help)
   const fixes = (result.fixes ?? []).map(({ description }) => markdownOf(description))
   return {
     description: paragraphs(summary, background),

@@ -17,7 +17,7 @@ export interface IssueEditOrder {
 }
 
 /** How many issues are held in memory at once. */
-const BATCH = 5_000
+const BATCH = 2_000
 
 /** Edits of anything else leave the long text unread. Scores count, since they mark `editedFields`. */
 const CONTENT_KEYS = [
@@ -44,7 +44,7 @@ function applyEdit(
   if (edit.version !== undefined && edit.version !== before.version) {
     throw new AppError(409, 'stale_version', 'Someone changed this issue after you opened it.')
   }
-  const row = { ...editRow(before, edit, rules), ...edit.scan }
+  const row = Object.assign(editRow(before, edit, rules), edit.scan)
   const fields = changedRowFields(before, row)
 
   let content: IssueContent | undefined
@@ -82,7 +82,8 @@ async function changeInProject(
     ctx,
     changed.map(({ row }) => row.id),
     async () => {
-      await updateRows(ctx.db, 'issues', 'id', changedColumns(toStore))
+      const stored = toStore.map(({ row }) => row)
+      await updateRows(ctx.db, 'issues', 'id', stored, changedColumns(toStore))
       await recordHistory(ctx, changed, cause)
     },
   )

@@ -72,22 +72,23 @@ export async function createIssues(
   const rules = await readProjectRules(ctx, projectId)
   const authorId = userIdOf(ctx.actor)
 
+  const blank: IssueRow = {
+    ...BLANK_ROW,
+    ...contentColumns(BLANK_CONTENT),
+    id: '',
+    projectId,
+    number: 0,
+    authorId,
+    created: rules.now,
+    updated: rules.now,
+  }
+
   const issues = newIssues.map((edit, index) => {
-    const blank: IssueRow = {
-      ...BLANK_ROW,
-      ...contentColumns(BLANK_CONTENT),
-      ...edit.scan,
-      id: newId(rules.now),
-      projectId,
-      number: firstNumber + index,
-      authorId,
-      created: rules.now,
-      updated: rules.now,
-    }
     const row = editRow(blank, { ...edit, draft: edit.draft ?? false }, rules)
+    Object.assign(row, edit.scan, { id: newId(rules.now), number: firstNumber + index })
     const history: HistoryEntry[] = [{ field: 'created', oldValue: null, newValue: row.status }]
     const content = editContent({ ...BLANK_CONTENT, issueId: row.id }, edit, row, rules)
-    return { row: { ...row, ...contentColumns(content) }, history, content }
+    return { row: Object.assign(row, contentColumns(content)), history, content }
   })
 
   await insertRows(

@@ -29,17 +29,11 @@ export function changedRowFields(before: IssueRow, after: IssueRow): string[] {
     .map(([field]) => field)
 }
 
-/** The rows with only their id and the columns that any of them has had set, which are quicker to write. */
-export function changedColumns(edits: { before: IssueRow; row: IssueRow }[]) {
-  const columns = (Object.keys(edits[0]?.row ?? {}) as (keyof IssueRow)[]).filter((column) =>
+/** The columns that any of these edits has set. The others need not be written. */
+export const changedColumns = (edits: { before: IssueRow; row: IssueRow }[]) =>
+  (Object.keys(edits[0]?.row ?? {}) as (keyof IssueRow)[]).filter((column) =>
     edits.some(({ before, row }) => before[column] !== row[column]),
   )
-  if (columns.length === 0) return []
-  return edits.map(({ row }) => ({
-    id: row.id,
-    ...Object.fromEntries(columns.map((column) => [column, row[column]])),
-  }))
-}
 
 export function changedContentFields(before: IssueContent, after: IssueContent): string[] {
   const oldData = new Map<string, unknown>(Object.entries(before.data))

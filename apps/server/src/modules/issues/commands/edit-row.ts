@@ -18,9 +18,9 @@ function scoresAfter(row: IssueRow, edit: IssueEdit) {
     cvssScore: given(edit.cvssScore, row.cvssScore),
   }
   return {
-    ...inputs,
     cvssVector: given(edit.cvssVector, row.cvssVector),
     totalScore: totalScoreOf(inputs),
+    ...inputs,
   }
 }
 
@@ -127,18 +127,17 @@ function deadlineAfter(before: IssueRow, after: IssueRow, edit: IssueEdit, rules
 }
 
 export function editRow(before: IssueRow, edit: IssueEdit, rules: ProjectRules): IssueRow {
-  const after: IssueRow = {
-    ...before,
-    name: edit.name ?? before.name,
-    tags: tagsAfter(before, edit),
-    discoveredAt: discoveryAfter(before, edit, rules),
-    ...scoresAfter(before, edit),
-    ...publicationAfter(before, edit, rules),
-    ...statusAfter(before, edit, rules),
-  }
-  return {
-    ...after,
-    reopenOn: reopeningAfter(before, after, edit, rules),
-    ...deadlineAfter(before, after, edit, rules),
-  }
+  // Assigned to one copy, since spreading so wide a row many times is most of the cost of an edit.
+  const after = { ...before }
+  after.name = edit.name ?? before.name
+  after.tags = tagsAfter(before, edit)
+  after.discoveredAt = discoveryAfter(before, edit, rules)
+  Object.assign(
+    after,
+    scoresAfter(before, edit),
+    publicationAfter(before, edit, rules),
+    statusAfter(before, edit, rules),
+  )
+  after.reopenOn = reopeningAfter(before, after, edit, rules)
+  return Object.assign(after, deadlineAfter(before, after, edit, rules))
 }

@@ -1,9 +1,9 @@
 import { importHandlers, runQueuedImport } from '../modules/imports/index.ts'
 import { mergeRollups } from '../modules/rollups/index.ts'
-import { indexText, refreshStatistics } from '../modules/upkeep/index.ts'
+import { indexText, refreshStatistics, vacuumEmbedded } from '../modules/upkeep/index.ts'
 import type { Area } from './area.ts'
 
 export const imports = {
   handlers: { ...importHandlers },
-  jobs: [runQueuedImport, refreshStatistics, indexText, mergeRollups],
+  jobs: [runQueuedImport, refreshStatistics, indexText, mergeRollups, vacuumEmbedded],
 } satisfies Area

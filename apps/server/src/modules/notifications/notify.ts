@@ -4,6 +4,7 @@ import { actorOf } from '../../access/sessions.ts'
 import { visibleIssues } from '../../access/visibility.ts'
 import type { Prisma, User } from '../../generated/client.ts'
 import type { Context } from '../../platform/context.ts'
+import { PREPARED } from '../../platform/database/prepared.ts'
 import type { DomainEvent } from '../../platform/events.ts'
 import { subscriber } from '../../platform/jobs.ts'
 import { ACTIVE_PEOPLE, deliver, type Notice } from './deliver.ts'
@@ -70,7 +71,7 @@ async function seenBy({ db }: Context, user: User, { at }: News, ids: string[]) 
 
 async function statusAt({ db }: Context, issueId: string, at: string) {
   const [row] = await db.$queryRaw<{ name: string }[]>`
-    SELECT coalesce(s."displayName", c."newValue") AS name
+    ${PREPARED} SELECT coalesce(s."displayName", c."newValue") AS name
     FROM issue_changes c JOIN issues i ON i.id = c."issueId"
     LEFT JOIN statuses s ON s."projectId" = i."projectId" AND s.name = c."newValue"
     WHERE c."issueId" = ${issueId}::uuid AND c.field = 'status' AND c.at <= ${new Date(at)}

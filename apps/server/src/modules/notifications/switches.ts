@@ -7,12 +7,14 @@ import {
   type NotificationTopic,
 } from '@drydock/contracts'
 import type { Context } from '../../platform/context.ts'
+import { PREPARED } from '../../platform/database/prepared.ts'
 import { takeLock } from '../../platform/database/sql.ts'
 
 const StoredSwitches = NotificationSettings.partial()
 
 export async function readSwitches({ db }: Context, userId: string): Promise<NotificationSettings> {
-  const row = await db.notificationPreference.findUnique({ where: { userId } })
+  const [row] = await db.$queryRaw<{ switches: unknown }[]>`
+    ${PREPARED} SELECT switches FROM notification_preferences WHERE "userId" = ${userId}::uuid`
   return { ...DEFAULT_NOTIFICATION_SETTINGS, ...StoredSwitches.parse(row?.switches ?? {}) }
 }
 

@@ -1,2 +1,2 @@
-export { refreshStatistics } from './statistics.ts'
+export { refreshStatistics, vacuumEmbedded } from './statistics.ts'
 export { indexText } from './text-index.ts'

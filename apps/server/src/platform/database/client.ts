@@ -3,6 +3,7 @@ import { PrismaPg } from '@prisma/adapter-pg'
 import type pg from 'pg'
 import { PrismaClient, type Prisma } from '../../generated/client.ts'
 import { MINUTE } from '../clock.ts'
+import { directQuery } from './direct-query.ts'
 import { statementName } from './prepared.ts'
 
 export type Db = Prisma.TransactionClient
@@ -24,8 +25,11 @@ export function createDatabase(pool: pg.Pool): Database {
   const scope = new AsyncLocalStorage<{ transaction: Db | undefined }>()
   const current = () => scope.getStore()?.transaction
 
+  const queryDirectly = directQuery(pool)
+
   const db = new Proxy<Db>(prisma, {
     get(_, property) {
+      if (property === '$queryRaw' && !current()) return queryDirectly
       const client = current() ?? prisma
       const member: unknown = Reflect.get(client, property)
       return typeof member === 'function' ? member.bind(client) : member

@@ -45,7 +45,6 @@ export async function browser({ admin, server, cast: { largest } }) {
       await more.dispatchEvent('click')
       await showing(`node-${(run + 1) * 100 + 9}.example.com`)
     })
-    if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT })
     expectCount(page.faults.join(), page.faults.length, 0)
   } finally {
     await chromium.close()

@@ -278,3 +278,19 @@ test('a scan is compared with the last whole one of its source', async () => {
   expect(await compare(failed)).toEqual({ new: [], fixed: [], stillThere: [] })
   expect(await compare(second)).toEqual({ new: ['fresh'], fixed: ['gone'], stillThere: ['kept'] })
 })
+
+test('a repeated file gives the same result whether or not it is read again', async () => {
+  const file = rules('a', 'b', 'c')
+  await project.import(file)
+  const [deleted, fixed] = await project.issues({ sort: 'number' })
+  await bot.ok('deleteIssue', { params: { issueID: deleted.id } })
+  await project.change(fixed, { status: 'fix_confirmed' })
+
+  // A dry run always reads the file.
+  const read = await project.import(file, { dryRun: true })
+  const unread = await project.import(file)
+  expect(unread).toEqual({ ...read, id: unread.id })
+  expect(unread).toMatchObject({ created: 0, unchanged: 3, open: { high: 1 } })
+  expect(await project.issues({ imported: [`${unread.id}:unchanged`] })).toHaveLength(2)
+  expect(await project.import(file, { source: 'another' })).toMatchObject({ created: 3 })
+})

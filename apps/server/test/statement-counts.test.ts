@@ -40,6 +40,7 @@ async function statementsAt(size) {
   const works = {
     import: async () => expect((await project.import(scan)).created).toBe(size),
     repeat: async () => expect((await project.import(scan)).unchanged).toBe(size),
+    rescan: async () => expect((await project.import(`${scan}\n`)).unchanged).toBe(size),
     assign: () =>
       owner.ok('grantProjectIssues', {
         params,

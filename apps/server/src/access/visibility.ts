@@ -17,7 +17,7 @@ export function visibleIssues(actor: Actor): Sql {
     i."projectId" IN (SELECT "projectId" FROM members WHERE "userId" = ${userId}::uuid AND level IN ('OWNER', 'EDITOR'))
     OR (NOT i.draft AND (
       i."projectId" IN (SELECT "projectId" FROM members WHERE "userId" = ${userId}::uuid AND level = 'READONLY')
-      OR i.id IN (SELECT "issueId" FROM grants WHERE "userId" = ${userId}::uuid)
+      OR EXISTS (SELECT FROM grants mine WHERE mine."issueId" = i.id AND mine."userId" = ${userId}::uuid)
     ))
   )`
 }

@@ -84,11 +84,12 @@ function conditionOn<Name extends Field>(
   return value === undefined ? [] : [CONDITIONS[field](value, setting)]
 }
 
-function conditionsOf(filter: IssueFilter, setting: Setting): Sql[] {
-  return (Object.keys(CONDITIONS) as Field[]).flatMap((field) =>
-    conditionOn(field, filter, setting),
-  )
-}
+/** The fields that a filter sets a condition on. */
+export const fieldsIn = (filter: IssueFilter) =>
+  (Object.keys(CONDITIONS) as Field[]).filter((field) => filter[field] !== undefined)
+
+const conditionsOf = (filter: IssueFilter, setting: Setting): Sql[] =>
+  fieldsIn(filter).flatMap((field) => conditionOn(field, filter, setting))
 
 /** The one translation of a filter into a condition on `issues i`. */
 export function compileFilter(filter: IssueFilter, setting: Setting): Sql {

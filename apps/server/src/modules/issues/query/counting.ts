@@ -3,6 +3,7 @@ import { filterLayers, type IssueFilter } from '@drydock/contracts'
 import type { Reach } from '../../../access/reach.ts'
 import { allOf, sql, type Sql } from '../../../platform/database/sql.ts'
 import { rollupSql } from '../../rollups/index.ts'
+import { fieldsIn } from './compile-filter.ts'
 import type { GroupBy } from './grouping.ts'
 
 /** A count is `SELECT sum(weight) FROM from WHERE where`. */
@@ -24,15 +25,12 @@ const ROLLED_UP = new Set<string>([
   'project',
   'groups',
   'within',
-  'sort',
 ] satisfies (keyof IssueFilter)[])
 
 export const isRolledUp = (filters: IssueFilter[], fields: GroupBy[]) =>
-  fields.every((field) => typeof field === 'string' && ROLLED_UP.has(field)) &&
-  filters
-    .flatMap(filterLayers)
-    .flatMap((layer) => Object.entries(layer))
-    .every(([name, value]) => value === undefined || value === false || ROLLED_UP.has(name))
+  [...fields, ...filters.flatMap(filterLayers).flatMap(fieldsIn)].every(
+    (field) => typeof field === 'string' && ROLLED_UP.has(field),
+  ) && filters.every(({ draft }) => !draft)
 
 export const countingRollup = (reach: Reach, matching: Sql): Counting => ({
   from: sql`${rollupSql('counts', reach)} i`,

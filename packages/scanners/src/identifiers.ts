@@ -5,7 +5,9 @@ const distinct = (values: string[]) => [...new Set(values)]
 
 /** Most texts have no match, and `search` tells that much sooner than `matchAll`. */
 const matchesIn = (texts: Texts, pattern: RegExp) =>
-  texts.flat().flatMap((text) => (text && text.search(pattern) >= 0 ? [...text.matchAll(pattern)] : []))
+  texts
+    .flat()
+    .flatMap((text) => (text && text.search(pattern) >= 0 ? [...text.matchAll(pattern)] : []))
 
 export const cvesIn = (...texts: Texts) =>
   distinct(matchesIn(texts, /CVE-\d{4}-\d{4,19}/gi).map(([cve]) => cve.toUpperCase()))

@@ -68,7 +68,8 @@ export class ScanBuilder {
 
   #group(record: ScanRecord) {
     const fingerprint = fingerprintOf(record)
-    const group = this.#groups.get(fingerprint) ?? new FindingGroup(record, this.warn, this.#detached)
+    const group =
+      this.#groups.get(fingerprint) ?? new FindingGroup(record, this.warn, this.#detached)
     this.#groups.set(fingerprint, group)
     if (this.#groups.size > LIMITS.importRecords) throw tooManyRecords()
     group.add(record)

@@ -20,8 +20,9 @@ export const importHandlers = {
   importScan: {
     async outsideTransaction(ctx, { project, file, body, reply }) {
       if (body.wait !== false)
-        return (await repeatImport(ctx, project.id, file, body)) ?? withParsedUpload(file.path, body, (scan) =>
-          importScan(ctx, project.id, scan, file, body),
+        return (
+          (await repeatImport(ctx, project.id, file, body)) ??
+          withParsedUpload(file.path, body, (scan) => importScan(ctx, project.id, scan, file, body))
         )
       const queued = await queueImport(ctx, project.id, file, body)
       reply.status(202)

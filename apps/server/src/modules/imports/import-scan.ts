@@ -5,7 +5,15 @@ import { newId } from '../../platform/ids.ts'
 import { applyScan } from './apply-scan.ts'
 import { createStateReader } from './carried-state.ts'
 import type { ImportSetting } from './plan-import.ts'
-import { countOpen, finishImport, latestImport, lockProject, repeats, requestColumns, type ScanFile } from './record.ts'
+import {
+  countOpen,
+  finishImport,
+  latestImport,
+  lockProject,
+  repeats,
+  requestColumns,
+  type ScanFile,
+} from './record.ts'
 import type { BatchedScan } from './spool.ts'
 
 async function runImport(

@@ -72,4 +72,3 @@ export async function countOpen({ db }: Context, ids: string[]): Promise<Record<
     ]),
   )
 }
-

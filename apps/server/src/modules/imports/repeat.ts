@@ -2,7 +2,15 @@
 import type { ImportOptions, ImportResult } from '@drydock/contracts'
 import type { Context } from '../../platform/context.ts'
 import { newId } from '../../platform/ids.ts'
-import { countOpen, finishImport, latestImport, lockProject, repeats, requestColumns, type ScanFile } from './record.ts'
+import {
+  countOpen,
+  finishImport,
+  latestImport,
+  lockProject,
+  repeats,
+  requestColumns,
+  type ScanFile,
+} from './record.ts'
 
 /** Its issues that still exist, and whether it reported each or only found it also present. */
 const issuesOf = ({ db }: Context, importId: string) => db.$queryRaw<

@@ -39,7 +39,10 @@ function* relationsOf(table: string, rows: object[], columns: string[]): Iterabl
   const all = rows as Row[]
   const [first = {}] = all
   const varying = columns.filter((column) => all.some((row) => !isSame(row[column], first[column])))
-  const alike = pick(first, columns.filter((column) => !varying.includes(column)))
+  const alike = pick(
+    first,
+    columns.filter((column) => !varying.includes(column)),
+  )
   const defaults = sql`json_populate_record(NULL::${identifier(table)}, ${JSON.stringify(alike)}::text::json)`
   for (const json of jsonBatches(all, varying))
     yield sql`json_populate_recordset(${defaults}, ${json}::text::json)`
@@ -63,7 +66,9 @@ export async function updateRows<Stored extends object>(
   columns = Object.keys(rows[0] ?? {}).filter((column) => column !== key),
 ) {
   if (columns.length === 0) return
-  const assignments = list(columns.map(identifier).map((column) => sql`${column} = given.${column}`))
+  const assignments = list(
+    columns.map(identifier).map((column) => sql`${column} = given.${column}`),
+  )
   for (const given of relationsOf(table, rows, [key, ...columns])) {
     await db.$executeRaw`
       UPDATE ${identifier(table)} stored SET ${assignments} FROM ${given} given

@@ -9,14 +9,14 @@ const GROWTH = 1.2
 export const refreshStatistics = subscriber(
   'refresh-statistics',
   ['import.finished'],
-  async ({ db }) => {
+  async ({ db }, { details }) => {
+    if (details.created < LARGE_IMPORT) return
     const grown = await db.$queryRaw<unknown[]>`
       SELECT relname::text FROM pg_class WHERE oid = 'issues'::regclass
         AND pg_relation_size(oid) > relpages * ${GROWTH}::float8 * current_setting('block_size')::int`
     if (grown.length > 0)
       await db.$executeRaw`ANALYZE issues, issue_contents, issue_changes, issue_counts, issue_moves`
   },
-  ({ details }) => details.created >= LARGE_IMPORT,
 )
 
 /** A PostgreSQL server reclaims the space of old rows by itself. */

@@ -38,6 +38,7 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['e2e/{browser,processes}/**/*.test.ts'],
+          globalSetup: 'e2e/support/demo-template.ts',
           expect: { poll: { timeout: 15_000 } },
           ...patient,
         },

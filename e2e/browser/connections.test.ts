@@ -2,17 +2,17 @@ import { readFile } from 'node:fs/promises'
 import { beforeAll, expect, test } from 'vitest'
 import { PROJECT_DATA } from '../../apps/server/test/support/projects.ts'
 import { button, field, link, signIn } from '../support/browser.ts'
-import { useCommand } from '../support/server.ts'
+import { useInstances } from '../support/instances.ts'
 import { accessibilityProblems, textOf, useBrowser } from '../support/use-browser.ts'
 
 const PASSWORD = 'correct horse'
-const command = useCommand()
+const command = useInstances()
 const open = useBrowser()
 let testersUrl, customerUrl
 
 beforeAll(async () => {
   const environment = { ADMIN_PASSWORD: PASSWORD, OUTBOUND_ALLOW_HOSTS: '127.0.0.1' }
-  const start = async () => (await command.start(environment)).url
+  const start = async () => (await command.startEmpty(environment)).url
   ;[testersUrl, customerUrl] = await Promise.all([start(), start()])
 })
 

@@ -4,17 +4,17 @@ import { beforeAll, expect, test } from 'vitest'
 import { sarifReport } from '../../apps/server/test/support/reports.ts'
 import { button, field, link, signIn } from '../support/browser.ts'
 import { dropFile, REPORT } from '../support/import.ts'
-import { useCommand } from '../support/server.ts'
+import { useInstances } from '../support/instances.ts'
 import { accessibilityProblems, textOf, useBrowser } from '../support/use-browser.ts'
 
-const command = useCommand()
+const command = useInstances()
 const open = useBrowser()
 
 const PASSWORD = 'correct horse'
 let server
 
 beforeAll(async () => {
-  server = await command.start({ ADMIN_PASSWORD: PASSWORD })
+  server = await command.startEmpty({ ADMIN_PASSWORD: PASSWORD })
 })
 
 /** A page on the import history of a new project. */

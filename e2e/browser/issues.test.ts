@@ -3,15 +3,15 @@ import { sarifReport } from '../../apps/server/test/support/reports.ts'
 import { button, field, link } from '../support/browser.ts'
 import { openDemoAs, openIssuesOf } from '../support/demo.ts'
 import { importFile } from '../support/import.ts'
-import { useCommand } from '../support/server.ts'
+import { useInstances } from '../support/instances.ts'
 import { accessibilityProblems, textOf, useBrowser } from '../support/use-browser.ts'
 
-const command = useCommand()
+const command = useInstances()
 const open = useBrowser()
 let url
 
 beforeAll(async () => {
-  url = (await command.start({}, ['demo'])).url
+  url = (await command.startDemo()).url
 })
 
 async function openProject(login, name, options) {

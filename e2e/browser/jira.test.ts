@@ -3,18 +3,18 @@ import { PNG } from '../../apps/server/test/support/files.ts'
 import { JIRA_TOKEN, startJira } from '../../apps/server/test/support/jira/index.ts'
 import { PROJECT_DATA } from '../../apps/server/test/support/projects.ts'
 import { button, field, link, signIn } from '../support/browser.ts'
-import { useCommand } from '../support/server.ts'
+import { useInstances } from '../support/instances.ts'
 import { accessibilityProblems, textOf, useBrowser } from '../support/use-browser.ts'
 
 const PASSWORD = 'correct horse'
 
-const command = useCommand()
+const command = useInstances()
 const open = useBrowser()
 let server, jira
 
 beforeAll(async () => {
   jira = await startJira('DATA_CENTER')
-  server = await command.start({ ADMIN_PASSWORD: PASSWORD, OUTBOUND_ALLOW_HOSTS: '127.0.0.1' })
+  server = await command.startEmpty({ ADMIN_PASSWORD: PASSWORD, OUTBOUND_ALLOW_HOSTS: '127.0.0.1' })
 })
 
 afterAll(() => jira?.stop())

@@ -1,16 +1,16 @@
 import { beforeAll, expect, test } from 'vitest'
 import { button, field, link } from '../support/browser.ts'
-import { useCommand } from '../support/server.ts'
+import { useInstances } from '../support/instances.ts'
 import { textOf, useBrowser } from '../support/use-browser.ts'
 
-const command = useCommand()
+const command = useInstances()
 const open = useBrowser()
 const ADMIN_PASSWORD = 'first password'
 const MOST_TABS = 60
 let server
 
 beforeAll(async () => {
-  server = await command.start({ ADMIN_PASSWORD })
+  server = await command.startEmpty({ ADMIN_PASSWORD })
 })
 
 async function tabTo(target) {

@@ -1,22 +1,18 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { beforeAll, expect, test } from 'vitest'
 import { button, field, link } from '../support/browser.ts'
 import { openIssuesOf } from '../support/demo.ts'
-import { useCommand } from '../support/server.ts'
+import { useInstances } from '../support/instances.ts'
 import { textOf, useBrowser } from '../support/use-browser.ts'
 
-const command = useCommand()
+const command = useInstances()
 const open = useBrowser()
 let demo
 
 beforeAll(async () => {
-  const DATA_DIR = command.newFolder()
-  demo = await command.start({ DATA_DIR }, ['demo'])
-  const put = (name, content) => writeFileSync(join(DATA_DIR, 'ext', name), JSON.stringify(content))
-  mkdirSync(join(DATA_DIR, 'ext', 'languages'), { recursive: true })
-  put('environment.json', { capabilities: {}, product: { languages: ['ar', 'de'] } })
-  put('languages/ar.json', { 'Sign in': 'تسجيل الدخول' })
+  demo = await command.startDemo({
+    'environment.json': { capabilities: {}, product: { languages: ['ar', 'de'] } },
+    'languages/ar.json': { 'Sign in': 'تسجيل الدخول' },
+  })
 })
 
 async function openIn(language) {

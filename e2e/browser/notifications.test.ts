@@ -2,17 +2,17 @@ import { beforeAll, expect, test } from 'vitest'
 import { PROJECT_DATA } from '../../apps/server/test/support/projects.ts'
 import { startSmtp } from '../../apps/server/test/support/smtp.ts'
 import { button, field, link, signIn } from '../support/browser.ts'
-import { useCommand } from '../support/server.ts'
+import { useInstances } from '../support/instances.ts'
 import { accessibilityProblems, textOf, useBrowser } from '../support/use-browser.ts'
 
 const PASSWORD = 'correct horse'
 
-const command = useCommand()
+const command = useInstances()
 const open = useBrowser()
 let settings, server
 
 beforeAll(async () => {
-  settings = { DATA_DIR: command.newFolder(), ADMIN_PASSWORD: PASSWORD }
+  settings = await command.newSettings({ ADMIN_PASSWORD: PASSWORD })
   server = await command.start(settings)
 })
 

@@ -1,15 +1,15 @@
 import { beforeAll, expect, test } from 'vitest'
 import { button, field, link } from '../support/browser.ts'
 import { openDemoAs, openIssuesOf } from '../support/demo.ts'
-import { useCommand } from '../support/server.ts'
+import { useInstances } from '../support/instances.ts'
 import { accessibilityProblems, textOf, useBrowser } from '../support/use-browser.ts'
 
-const command = useCommand()
+const command = useInstances()
 const open = useBrowser()
 let url
 
 beforeAll(async () => {
-  url = (await command.start({}, ['demo'])).url
+  url = (await command.startDemo()).url
 })
 
 const signedIn = async (login) => openDemoAs(await open(url), login)

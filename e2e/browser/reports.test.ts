@@ -4,16 +4,16 @@ import { beforeAll, describe, expect, test } from 'vitest'
 import { p, paragraphsOf, wordFile } from '../../apps/server/test/support/documents.ts'
 import { button, field, link } from '../support/browser.ts'
 import { openDemoAs, openIssuesOf } from '../support/demo.ts'
+import { useInstances } from '../support/instances.ts'
 import { canReadDocuments, convert, pagesOf } from '../support/office.ts'
-import { useCommand } from '../support/server.ts'
 import { accessibilityProblems, textOf, useBrowser } from '../support/use-browser.ts'
 
-const command = useCommand()
+const command = useInstances()
 const open = useBrowser()
 let url, folder
 
 beforeAll(async () => {
-  url = (await command.start({}, ['demo'])).url
+  url = (await command.startDemo()).url
   folder = command.newFolder()
 })
 

@@ -1,16 +1,16 @@
 import { beforeAll, expect, test } from 'vitest'
 import { openDemoAs } from '../support/demo.ts'
+import { useInstances } from '../support/instances.ts'
 import { goBackTo, routesFor, visit } from '../support/routes.ts'
-import { useCommand } from '../support/server.ts'
 import { accessibilityProblems, useBrowser } from '../support/use-browser.ts'
 
-const command = useCommand()
+const command = useInstances()
 const open = useBrowser()
 const PATIENT = { timeout: 400_000 }
 let demo
 
 beforeAll(async () => {
-  demo = await command.start({}, ['demo'])
+  demo = await command.startDemo()
 })
 
 /** How the API says that something is not set up. */

@@ -1,22 +1,18 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { beforeAll, expect, test } from 'vitest'
 import { button, field, link, signIn } from '../support/browser.ts'
 import { openDemoAs, openIssuesOf } from '../support/demo.ts'
-import { useCommand } from '../support/server.ts'
+import { useInstances } from '../support/instances.ts'
 import { accessibilityProblems, textOf, useBrowser } from '../support/use-browser.ts'
 
-const command = useCommand()
+const command = useInstances()
 const open = useBrowser()
 let demo
 
 beforeAll(async () => {
-  const DATA_DIR = command.newFolder()
-  demo = await command.start({ DATA_DIR }, ['demo'])
-  const put = (name, content) => writeFileSync(join(DATA_DIR, 'ext', name), JSON.stringify(content))
-  mkdirSync(join(DATA_DIR, 'ext'), { recursive: true })
-  put('environment.json', { capabilities: { rtlSwitcher: 'ON' } })
-  put('error-reporting.json', { url: '/collector' })
+  demo = await command.startDemo({
+    'environment.json': { capabilities: { rtlSwitcher: 'ON' } },
+    'error-reporting.json': { url: '/collector' },
+  })
 })
 
 const openAs = async (login, options) => openDemoAs(await open(demo.url, options), login)
@@ -178,7 +174,7 @@ test('the layout can be mirrored, with code and addresses left alone', async () 
 })
 
 test('an empty instance leads its admin to a project, findings and a teammate', async () => {
-  const { url } = await command.start({ ADMIN_PASSWORD: 'first password' })
+  const { url } = await command.startEmpty({ ADMIN_PASSWORD: 'first password' })
   const page = await open(url)
   await page.goto('/')
   await signIn(page, 'admin', 'first password')

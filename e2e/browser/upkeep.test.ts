@@ -2,15 +2,15 @@ import { beforeAll, expect, test } from 'vitest'
 import { codeAt } from '../../apps/server/test/support/totp.ts'
 import { button, field, link } from '../support/browser.ts'
 import { openDemoAs } from '../support/demo.ts'
-import { useCommand } from '../support/server.ts'
+import { useInstances } from '../support/instances.ts'
 import { textOf, useBrowser } from '../support/use-browser.ts'
 
-const command = useCommand()
+const command = useInstances()
 const open = useBrowser()
 let url
 
 beforeAll(async () => {
-  url = (await command.start({}, ['demo'])).url
+  url = (await command.startDemo()).url
 })
 
 const signedIn = async (login) => openDemoAs(await open(url), login)

@@ -3,6 +3,14 @@ import { defineConfig } from 'vitest/config'
 const database = 'apps/server/test/support/global-setup.ts'
 const patient = { testTimeout: 120_000, hookTimeout: 120_000 }
 
+// Each file has a database of its own, so they can share the loaded code.
+const onTheApi = { globalSetup: database, isolate: false, ...patient }
+
+/** These try every operation, or many mixes of faults, and are too long for `npm test`. */
+const sweeps = ['access/matrix', 'bad-requests', 'convey'].map(
+  (name) => `apps/server/test/${name}.test.ts`,
+)
+
 export default defineConfig({
   test: {
     maxWorkers: 2,
@@ -16,16 +24,15 @@ export default defineConfig({
           ...patient,
         },
       },
-      // Each file has a database of its own, so they can share the loaded code.
       {
         test: {
           name: 'api',
           include: ['apps/server/test/**/*.test.ts'],
-          globalSetup: database,
-          isolate: false,
-          ...patient,
+          exclude: sweeps,
+          ...onTheApi,
         },
       },
+      { test: { name: 'sweeps', include: sweeps, ...onTheApi } },
       {
         test: {
           name: 'samples',

@@ -25,12 +25,17 @@ export async function claimJob(pool: pg.Pool, name: string): Promise<ClaimedJob 
   return rows[0]
 }
 
-/** An interruption counts as an attempt, so that a job which kills its server cannot do so for ever. */
+/**
+ * An interruption counts as an attempt, so that a job which kills its server cannot do so for ever.
+ * A scheduled job would come again anyway, and giving it up would only raise a false alarm.
+ */
+const IS_SPENT = 'retry_count >= retry_limit AND name NOT IN (SELECT s.name FROM pgboss.schedule s)'
+
 const putBack = (condition: string) => `
   UPDATE pgboss.job
   SET output = $1,
-    state = (CASE WHEN retry_count < retry_limit THEN 'retry' ELSE 'failed' END)::pgboss.job_state,
-    completed_on = CASE WHEN retry_count >= retry_limit THEN now() END
+    state = (CASE WHEN ${IS_SPENT} THEN 'failed' ELSE 'retry' END)::pgboss.job_state,
+    completed_on = CASE WHEN ${IS_SPENT} THEN now() END
   WHERE CASE WHEN state = 'active' THEN ${condition} END`
 
 export async function putBackAbandonedJobs(pool: pg.Pool) {

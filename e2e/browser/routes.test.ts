@@ -25,13 +25,16 @@ async function openAs(login) {
   return page
 }
 
+const titleOf = async (page) => (await page.title()).replace(/^\(\d+\) /, '')
+
 async function expectTitle(page, { path, title }) {
-  const ownTitle = async () => (await page.title()).replace(/^\(\d+\) /, '').slice(0, title.length)
+  const ownTitle = async () => (await titleOf(page)).slice(0, title.length)
   await expect.poll(ownTitle, { message: path }).toBe(title)
 }
 
 async function expectTurnedAway(page, { path }) {
-  await expect.poll(() => page.url(), { message: path }).not.toBe(demo.url + path)
+  await expect.poll(() => titleOf(page), { message: path }).toMatch(/^(Dashboard|Issues of|#1 )/)
+  expect(page.url()).not.toBe(demo.url + path)
 }
 
 /** Of the page as it is: light, then dark, then on a phone. */

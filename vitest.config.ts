@@ -11,6 +11,18 @@ const sweeps = ['access/matrix', 'bad-requests', 'convey'].map(
   (name) => `apps/server/test/${name}.test.ts`,
 )
 
+const onTheBuild = {
+  globalSetup: 'e2e/support/demo-template.ts',
+  expect: { poll: { timeout: 15_000 } },
+  ...patient,
+}
+
+/** With these, the checks take over 20 minutes on two cores. `.ci/run --all` includes them. */
+const extended = [
+  'e2e/browser/{accounts,dashboards,notifications,projects,shell,teamwork,upkeep}.test.ts',
+  'e2e/processes/{backup,failed-jobs,kills,outages}.test.ts',
+]
+
 export default defineConfig({
   test: {
     maxWorkers: 2,
@@ -45,11 +57,11 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['e2e/{browser,processes}/**/*.test.ts'],
-          globalSetup: 'e2e/support/demo-template.ts',
-          expect: { poll: { timeout: 15_000 } },
-          ...patient,
+          exclude: extended,
+          ...onTheBuild,
         },
       },
+      { test: { name: 'extended', include: extended, ...onTheBuild } },
       // After the others and in turn, since each rewrites the build that the rest are served from.
       {
         test: {

@@ -49,6 +49,14 @@ test('the palette finds projects, issues and actions, by keyboard alone', async 
   await page.getByText('Nothing matches').waitFor()
 })
 
+test('what is typed before the palette has loaded goes into no other field', async () => {
+  const page = await openAs('tester')
+  await page.route('**/assets/Palette-*.js', () => {})
+  await field(page, 'Find a project').press('Control+k')
+  await page.keyboard.type('web')
+  expect(await field(page, 'Find a project').inputValue()).toBe('')
+})
+
 test('? lists the shortcuts, but not while typing; Help and About are in the menu', async () => {
   const page = await openAs('auditor')
   await field(page, 'Find a project').pressSequentially('?')

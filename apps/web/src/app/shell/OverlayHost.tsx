@@ -24,6 +24,8 @@ export function OverlayHost() {
     const isInDialog = !name && document.querySelector('[aria-modal=true]') !== null
     if (!isPaletteKey || isInDialog || event.defaultPrevented) return
     event.preventDefault()
+    // What is typed while the palette's code is fetched must not go into a message or a form.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
     overlay.set(name === 'palette' ? undefined : 'palette')
   })
 

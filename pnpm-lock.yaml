@@ -252,18 +252,9 @@ importers:
       image-meta:
         specifier: 0.3.1
         version: 0.3.1
-      mdast-util-from-markdown:
-        specifier: 2.1.0
-        version: 2.1.0
-      mdast-util-gfm:
-        specifier: 3.1.0
-        version: 3.1.0
       mdast-util-to-hast:
         specifier: 13.2.2
         version: 13.2.2
-      micromark-extension-gfm:
-        specifier: 3.0.0
-        version: 3.0.0
       prisma:
         specifier: 7.10.1
         version: 7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)

@@ -26,7 +26,8 @@ test.each([
   ['`{{7*7}} &lt;`', '{{\\{\\{7\\*7\\}\\} &amp;lt;}}'],
   ['C:\\temp -x-', 'C:&#92;temp \\-x-'],
   ['<img src=x onerror=a[0]>', '<img src=x onerror=a\\[0\\]>'],
-  ['[a](/projects)', 'a'],
+  ['[a](/projects) [b](javascript:c)', 'a b'],
+  ['[^1]: note', '\\[\\^1\\]: note'],
   ['```js\n{code}{noformat}\n```', '{noformat}\n{code}{\u200bnoformat}\n{noformat}'],
 ])('%j stays text', (markdown, wiki) => {
   expect(markdownToWiki(markdown)).toBe(wiki)
@@ -34,6 +35,7 @@ test.each([
 
 test.each([
   ['unclosed links', '[a]('.repeat(10_000)],
+  ['addresses full of brackets', 'http://a.b/('.repeat(5_000)],
   ['unclosed emphasis', '*a '.repeat(20_000)],
   ['deeply nested emphasis', `${'*a '.repeat(10_000)}b${' a*'.repeat(10_000)}`],
 ])('a text of %s is converted', (_, markdown) => {

@@ -1,77 +1,134 @@
-// Reads Markdown with the web app's parser, so that a report shows what its author saw.
-import type { Definition, Nodes, Root, RootContent } from 'mdast'
-import { fromMarkdown } from 'mdast-util-from-markdown'
-import { gfmFromMarkdown } from 'mdast-util-gfm'
-import { gfm } from 'micromark-extension-gfm'
+// Markdown as the tree that both kinds of document are written from.
+import type {
+  AlignType,
+  BlockContent,
+  Heading,
+  List,
+  ListItem,
+  PhrasingContent,
+  Root,
+  Table,
+} from 'mdast'
+import { markdownParser, type MarkdownNode } from '../../platform/markdown.ts'
 
-const OPTIONS = { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] }
 const DEEPEST_NESTING = 40
-const HOLDS_BLOCKS = new Set(['root', 'blockquote', 'listItem', 'footnoteDefinition'])
+const TASK_BOX = /^\[([ x])\][ \t]+/i
+
+/** HTML is recognised only to be shown as it was typed. */
+const parse = markdownParser({ html: true })
 
 export const isWebLink = (url: string) =>
   /^(https?:\/\/|mailto:)\S+$/i.test(url) && URL.canParse(url)
 
-const plainParagraph = (value: string): RootContent => ({
-  type: 'paragraph',
-  children: [{ type: 'text', value }],
-})
+const plainText = ({ token, children }: MarkdownNode): string =>
+  children.length > 0 ? children.map(plainText).join('') : token.content
 
-function descendants(node: Nodes, depth = 0): Nodes[] {
-  if (depth > DEEPEST_NESTING) throw new RangeError('Markdown is nested too deeply')
-  const children: Nodes[] = 'children' in node ? node.children : []
-  return [node, ...children.flatMap((child) => descendants(child, depth + 1))]
-}
-
-function simplified(
-  node: RootContent,
-  parent: Nodes,
-  definitions: Map<string, Definition>,
-): RootContent {
-  const urlOf = (identifier: string) => definitions.get(identifier)?.url ?? ''
-  switch (node.type) {
-    case 'html':
-      return HOLDS_BLOCKS.has(parent.type)
-        ? plainParagraph(node.value)
-        : { type: 'text', value: node.value }
-    case 'linkReference':
-      return { type: 'link', url: urlOf(node.identifier), children: node.children }
-    case 'imageReference':
-      return { type: 'image', url: urlOf(node.identifier), alt: node.alt }
-    case 'footnoteReference':
-      return { type: 'text', value: `[${node.identifier}]` }
-    case 'footnoteDefinition':
-      return {
-        type: 'blockquote',
-        children: [
-          { type: 'paragraph', children: [{ type: 'text', value: `[${node.identifier}]` }] },
-          ...node.children,
-        ],
-      }
+function inline(node: MarkdownNode): PhrasingContent {
+  const { token, children } = node
+  switch (token.type) {
+    case 'strong_open':
+      return { type: 'strong', children: children.map(inline) }
+    case 'em_open':
+      return { type: 'emphasis', children: children.map(inline) }
+    case 's_open':
+      return { type: 'delete', children: children.map(inline) }
+    case 'link_open':
+      return { type: 'link', url: token.attrGet('href') ?? '', children: children.map(inline) }
+    case 'image':
+      return { type: 'image', url: token.attrGet('src') ?? '', alt: plainText(node) }
+    case 'code_inline':
+      return { type: 'inlineCode', value: token.content }
+    case 'hardbreak':
+      return { type: 'break' }
+    case 'softbreak':
+      return { type: 'text', value: '\n' }
     default:
-      return node
+      return { type: 'text', value: token.content }
   }
 }
 
-/** HTML becomes text, references are resolved, and the highest heading gets the level `topHeading`. */
+const inlinesOf = ({ children: [content] }: MarkdownNode) =>
+  (content?.children ?? [])
+    .filter(({ token }) => token.type !== 'text' || token.content)
+    .map(inline)
+
+function listItem({ children: nodes }: MarkdownNode, shift: number): ListItem {
+  const children = blocks(nodes, shift)
+  const spread = nodes.some(({ token }) => token.type === 'paragraph_open' && !token.hidden)
+  const start = children[0]?.type === 'paragraph' ? children[0].children[0] : undefined
+  const box = start?.type === 'text' && TASK_BOX.exec(start.value)
+  if (box) start.value = start.value.slice(box[0].length)
+  return { type: 'listItem', children, spread, checked: box ? box[1] !== ' ' : null }
+}
+
+const list = ({ token, children }: MarkdownNode, shift: number): List => ({
+  type: 'list',
+  ordered: token.type === 'ordered_list_open',
+  start: token.type === 'ordered_list_open' ? Number(token.attrGet('start') ?? 1) : null,
+  children: children.map((item) => listItem(item, shift)),
+})
+
+const alignOf = ({ token }: MarkdownNode) =>
+  (token.attrGet('style')?.replace('text-align:', '') ?? null) as AlignType
+
+function table({ children: parts }: MarkdownNode): Table {
+  const rows = parts.flatMap((part) => part.children)
+  return {
+    type: 'table',
+    align: rows[0]?.children.map(alignOf),
+    children: rows.map(({ children: cells }) => ({
+      type: 'tableRow',
+      children: cells.map((cell) => ({ type: 'tableCell', children: inlinesOf(cell) })),
+    })),
+  }
+}
+
+const levelOf = ({ token }: MarkdownNode) => Number(token.tag.slice(1))
+
+function block(node: MarkdownNode, shift: number): BlockContent {
+  const { token, children } = node
+  switch (token.type) {
+    case 'heading_open': {
+      const depth = Math.min(6, levelOf(node) + shift) as Heading['depth']
+      return { type: 'heading', depth, children: inlinesOf(node) }
+    }
+    case 'bullet_list_open':
+    case 'ordered_list_open':
+      return list(node, shift)
+    case 'table_open':
+      return table(node)
+    case 'blockquote_open':
+      return { type: 'blockquote', children: blocks(children, shift) }
+    case 'fence':
+    case 'code_block':
+      return { type: 'code', value: token.content.replace(/\n$/, '') }
+    case 'hr':
+      return { type: 'thematicBreak' }
+    case 'html_block':
+      return { type: 'paragraph', children: [{ type: 'text', value: token.content.trimEnd() }] }
+    default:
+      return { type: 'paragraph', children: inlinesOf(node) }
+  }
+}
+
+const blocks = (nodes: MarkdownNode[], shift: number) => nodes.map((node) => block(node, shift))
+
+function* descendants(nodes: MarkdownNode[], depth = 0): Generator<MarkdownNode> {
+  if (depth > DEEPEST_NESTING) throw new RangeError('Markdown is nested too deeply')
+  for (const node of nodes) {
+    yield node
+    yield* descendants(node.children, depth + 1)
+  }
+}
+
+/** The highest heading gets the level `topHeading`. What is nested absurdly deep is shown as code. */
 export function parseMarkdown(text: string, topHeading: number): Root {
   try {
-    const root = fromMarkdown(text, OPTIONS)
-    const nodes = descendants(root)
-    const definitions = new Map(
-      nodes.filter((node) => node.type === 'definition').map((node) => [node.identifier, node]),
-    )
-    const headings = nodes.filter((node) => node.type === 'heading')
-    const shift = topHeading - headings.reduce((least, { depth }) => Math.min(least, depth), 6)
-    for (const heading of headings)
-      heading.depth = Math.min(6, heading.depth + shift) as typeof heading.depth
-
-    // Children first, since a replaced node hands its children on.
-    for (const parent of nodes.toReversed()) {
-      if (!('children' in parent)) continue
-      const children: RootContent[] = parent.children
-      children.forEach((child, index) => (children[index] = simplified(child, parent, definitions)))
-    }
-    return root
+    const nodes = parse(text)
+    let highest = 6
+    for (const node of descendants(nodes))
+      if (node.token.type === 'heading_open') highest = Math.min(highest, levelOf(node))
+    return { type: 'root', children: blocks(nodes, topHeading - highest) }
   } catch (error) {
     if (!(error instanceof RangeError)) throw error
     return { type: 'root', children: [{ type: 'code', value: text }] }

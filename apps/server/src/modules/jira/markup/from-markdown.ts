@@ -1,48 +1,25 @@
 import { JIRA_LIMITS } from '@drydock/contracts'
-import MarkdownIt, { type Token } from 'markdown-it'
+import { markdownParser, type MarkdownNode } from '../../../platform/markdown.ts'
 import { codeBlock, cutText, link, literal } from './wiki.ts'
 
 /** The name of each attached image in Jira, by the id of its file. */
 export type ImageNames = ReadonlyMap<string, string>
 
-// Scans bring text that others wrote, so the parser is one that stays fast on any input.
-const parser = new MarkdownIt({ linkify: true })
-parser.linkify.set({ fuzzyLink: false, fuzzyEmail: false })
-
-interface Node {
-  token: Token
-  children: Node[]
-}
-
-/** The parser gives a flat list, in which elements open and close. */
-function treeOf(tokens: Token[]): Node[] {
-  const root: Node[] = []
-  const open = [root]
-  for (const token of tokens) {
-    if (token.nesting === -1) {
-      open.pop()
-      continue
-    }
-    const node = { token, children: treeOf(token.children ?? []) }
-    open.at(-1)?.push(node)
-    if (token.nesting === 1) open.push(node.children)
-  }
-  return root
-}
+const parse = markdownParser()
 
 const MARKS: Record<string, string> = { strong_open: '*', em_open: '_', s_open: '-' }
 
-const isList = ({ token }: Node) => token.type.endsWith('_list_open')
+const isList = ({ token }: MarkdownNode) => token.type.endsWith('_list_open')
 
 export function markdownToWiki(markdown: string, images: ImageNames = new Map()): string {
-  function image({ token, children }: Node): string {
+  function image({ token, children }: MarkdownNode): string {
     const address = token.attrGet('src') ?? ''
     const name = images.get(/\/files\/([0-9a-f-]{36})/.exec(address)?.[1] ?? '')
     // An image from elsewhere becomes a link, so that reading the task fetches nothing.
     return name ? `!${name}!` : link(inline(children), address)
   }
 
-  function span(node: Node): string {
+  function span(node: MarkdownNode): string {
     const { token, children } = node
     switch (token.type) {
       case 'text':
@@ -64,9 +41,9 @@ export function markdownToWiki(markdown: string, images: ImageNames = new Map())
     }
   }
 
-  const inline = (nodes: Node[]) => nodes.map(span).join('')
+  const inline = (nodes: MarkdownNode[]) => nodes.map(span).join('')
 
-  function list({ token, children: items }: Node, outer = ''): string {
+  function list({ token, children: items }: MarkdownNode, outer = ''): string {
     const marks = outer + (token.type === 'ordered_list_open' ? '#' : '*')
     const lines = items.map(({ children }) => {
       const parts = children.map((node) => (isList(node) ? list(node, marks) : block(node)))
@@ -79,12 +56,12 @@ export function markdownToWiki(markdown: string, images: ImageNames = new Map())
     return lines.join('\n')
   }
 
-  function row({ children: cells }: Node): string {
+  function row({ children: cells }: MarkdownNode): string {
     const bar = cells[0]?.token.type === 'th_open' ? '||' : '|'
     return bar + cells.map(({ children }) => inline(children) || ' ').join(bar) + bar
   }
 
-  function block(node: Node, isQuoted = false): string {
+  function block(node: MarkdownNode, isQuoted = false): string {
     const { token, children } = node
     if (isList(node)) return list(node)
     switch (token.type) {
@@ -106,13 +83,13 @@ export function markdownToWiki(markdown: string, images: ImageNames = new Map())
     }
   }
 
-  const blocks = (nodes: Node[], isQuoted = false) =>
+  const blocks = (nodes: MarkdownNode[], isQuoted = false) =>
     nodes.map((node) => block(node, isQuoted)).join('\n\n')
 
   // More than this could never be sent.
   const source = cutText(markdown, 2 * JIRA_LIMITS.body)
   try {
-    return blocks(treeOf(parser.parse(source, {})))
+    return blocks(parse(source))
   } catch (error) {
     // Emphasis that is nested thousands deep.
     if (error instanceof RangeError) return codeBlock(source)

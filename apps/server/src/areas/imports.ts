@@ -1,9 +1,11 @@
 import { importHandlers, runQueuedImport } from '../modules/imports/index.ts'
 import { mergeRollups } from '../modules/rollups/index.ts'
 import { indexText, refreshStatistics, vacuumEmbedded } from '../modules/upkeep/index.ts'
+import { folderSweeper } from '../platform/temporary-folders.ts'
 import type { Area } from './area.ts'
 
 export const imports = {
   handlers: { ...importHandlers },
   jobs: [runQueuedImport, refreshStatistics, indexText, mergeRollups, vacuumEmbedded],
+  daemons: [folderSweeper],
 } satisfies Area

@@ -1,7 +1,5 @@
 import { createHash } from 'node:crypto'
 import { createWriteStream } from 'node:fs'
-import { mkdtemp, rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import type { Operation } from '@drydock/contracts'
@@ -16,6 +14,7 @@ import {
   invalidField,
   tooLarge,
 } from '../platform/errors.ts'
+import { inTemporaryFolder } from '../platform/temporary-folders.ts'
 
 type UploadRule = NonNullable<Operation['upload']>
 
@@ -86,15 +85,10 @@ async function readForm(
 }
 
 /** Receives a multipart request into a private temporary folder, which is removed after `use`. */
-export async function withUpload<Result>(
+export function withUpload<Result>(
   request: FastifyRequest,
   rule: UploadRule,
   use: (form: Form) => Promise<Result>,
 ): Promise<Result> {
-  const folder = await mkdtemp(join(tmpdir(), 'drydock-upload-'))
-  try {
-    return await use(await readForm(request, rule, folder))
-  } finally {
-    await rm(folder, { recursive: true, force: true })
-  }
+  return inTemporaryFolder('upload', async (folder) => use(await readForm(request, rule, folder)))
 }

@@ -3,9 +3,10 @@ import { MAPPING_NEEDED, type ImportMapping } from '@drydock/contracts'
 import type { ScanFault, ScanOptions } from '@drydock/scanners'
 import { AppError, errorCode, invalidField, tooLarge } from '../../platform/errors.ts'
 import { collectEagerly } from '../../platform/garbage.ts'
+import { inTemporaryFolder } from '../../platform/temporary-folders.ts'
 import { workerTask } from '../../platform/worker.ts'
 import type { ScanOutcome, ScanResults, ScanTask } from './scan-worker.ts'
-import { inTemporaryFolder, unspool, type BatchedScan } from './spool.ts'
+import { unspool, type BatchedScan } from './spool.ts'
 
 const LARGE_FILE_BYTES = 10 * 2 ** 20
 
@@ -51,7 +52,7 @@ export async function withParsedUpload<Result>(
   use: (scan: BatchedScan) => Promise<Result>,
 ): Promise<Result> {
   const work = () =>
-    inTemporaryFolder(async (folder) =>
+    inTemporaryFolder('import', async (folder) =>
       use(unspool(await inWorker('scan', { path, options, folder }))),
     )
   return (await isLargeFile(path)) ? collectingEagerly(work) : work()

@@ -13,11 +13,12 @@ import { AppError, forbidden } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
 import { newId } from '../../platform/ids.ts'
 import { subscriber } from '../../platform/jobs.ts'
+import { inTemporaryFolder } from '../../platform/temporary-folders.ts'
 import { importScan } from './import-scan.ts'
 import { withParsedUpload } from './parse-upload.ts'
 import { presentImport } from './present.ts'
 import { lockProject, requestColumns } from './record.ts'
-import { inTemporaryFolder, type BatchedScan } from './spool.ts'
+import type { BatchedScan } from './spool.ts'
 
 const CHUNK_BYTES = 2 ** 20
 
@@ -98,7 +99,7 @@ async function finish(system: Context, { author, ...queued }: Import & { author:
       if (count > 0) await importScan(ctx, projectId, scan, file, options, id)
     })
 
-  await inTemporaryFolder(async (folder) => {
+  await inTemporaryFolder('import', async (folder) => {
     const path = join(folder, 'upload')
     await writeFile(path, chunksOf(ctx, id))
     await withParsedUpload(path, options, store)

@@ -1,6 +1,5 @@
 // Findings go from the parser's thread to the database through files, so that the server never holds them all.
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
+import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Finding, Scan } from '@drydock/scanners'
 
@@ -10,15 +9,6 @@ export type BatchedScan = ScanSummary & { batches: Iterable<Finding[]> | AsyncIt
 
 const BATCH_CHARACTERS = 1_000_000
 const BATCH_FINDINGS = 1_000
-
-export async function inTemporaryFolder<Result>(use: (folder: string) => Promise<Result>) {
-  const folder = await mkdtemp(join(tmpdir(), 'drydock-import-'))
-  try {
-    return await use(folder)
-  } finally {
-    await rm(folder, { recursive: true, force: true })
-  }
-}
 
 export async function spool({ findings, ...summary }: Scan, folder: string): Promise<SpooledScan> {
   const batchPaths: string[] = []

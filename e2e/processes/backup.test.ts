@@ -70,6 +70,9 @@ test('with its key, the instance goes on in its new home', async () => {
   const server = await command.start(home)
   const admin = await signInAsAdmin(server.url, PASSWORD)
   expect(EVIDENCE.equals((await download(admin, attachment)).body)).toBe(true)
+  expect(await admin.ok('listAuditRecords', { query: { type: 'backup' } })).toMatchObject([
+    { type: 'backup.restored' },
+  ])
   expect(await run(['restore', file], home)).toEqual(saying(1, 'in use'))
   await server.stop()
 })

@@ -94,7 +94,7 @@ export function restoreDatabase(
     const runner = await openJobs(connection, createDatabase(connection.pool), jobs, log)
     await runner.stop()
   }
-  return restore(connection.pool, archive, { prepareQueue, onProgress })
+  return restore(connection.pool, archive, { prepareQueue, clock: systemClock, onProgress })
 }
 
 export function buildApp(

@@ -13,7 +13,13 @@ import { writeArchive } from '../src/modules/backup/archive.ts'
 import { backUp } from '../src/modules/backup/index.ts'
 import { systemClock } from '../src/platform/clock.ts'
 import { readConfig } from '../src/platform/config.ts'
-import { contentsOf, readArchive, restoreFrom, silent } from './support/backups.ts'
+import {
+  contentsOf,
+  readArchive,
+  restoreFrom,
+  silent,
+  takeRestoreRecord,
+} from './support/backups.ts'
 import { openTestDatabase } from './support/database.ts'
 import { SERVER_URL } from './support/postgres.ts'
 
@@ -157,9 +163,10 @@ describe('a restore', () => {
     expect(await contentsOf(target.pool)).toEqual(emptyTarget)
   })
 
-  test('gives back every table, sequence, rule and unfinished job', async () => {
+  test('gives back every table, sequence, rule and unfinished job, and adds one audit record', async () => {
     const progress = []
     await restoreFrom(backupFile, target, (done, total) => progress.push(done / total))
+    await takeRestoreRecord(target.pool, await readArchive(backupFile))
     const restored = await contentsOf(target.pool)
     expect(restored).toEqual(await contentsOf(source.pool))
     expect(restored['table tally']).toHaveLength(1)

@@ -10,7 +10,7 @@ import { readMigrations } from '../src/platform/database/migrate.ts'
 import { VERSION } from '../src/platform/version.ts'
 import { DEMO_PASSWORD } from '../src/demo/index.ts'
 import { breakingChanges } from './support/api-changes.ts'
-import { readArchive, restoreFrom, silent } from './support/backups.ts'
+import { readArchive, restoreFrom, silent, takeRestoreRecord } from './support/backups.ts'
 import { signInAsAdmin } from './support/caller.ts'
 import { openEmptyDatabase } from './support/database.ts'
 import { download } from './support/files.ts'
@@ -75,6 +75,7 @@ describe.each(versions)('the backup of %s', (version) => {
   test('has every value after the latest migration', async () => {
     const { rowCount } = await connection.pool.query('SELECT FROM _prisma_migrations')
     expect(rowCount).toBe(readMigrations().length)
+    await takeRestoreRecord(connection.pool, archive)
     for (const table of archive.tables) {
       const stored = asLines(await storedRows(connection.pool, table))
       expect({ [table.name]: stored }).toEqual({ [table.name]: asLines(table.rows) })

@@ -1,5 +1,6 @@
 import { open, readFile } from 'node:fs/promises'
 import { gunzipSync } from 'node:zlib'
+import { expect } from 'vitest'
 import { restoreDatabase } from '../../src/app.ts'
 import { openArchive } from '../../src/modules/backup/index.ts'
 import { createLogger } from '../../src/platform/logger.ts'
@@ -13,6 +14,16 @@ export async function restoreFrom(path, connection, onProgress) {
   } finally {
     await file.close()
   }
+}
+
+/** Checks and deletes the one row that a restore adds, so that the rest can be compared exactly. */
+export async function takeRestoreRecord(db, { created, version }) {
+  const { rows } = await db.query(
+    `DELETE FROM audit_records WHERE type = 'backup.restored' RETURNING origin, "actorId", details`,
+  )
+  expect(rows).toEqual([
+    { origin: 'system', actorId: null, details: { backupTime: created, backupVersion: version } },
+  ])
 }
 
 /** An archive as the manual describes it, read without the product's reader. */

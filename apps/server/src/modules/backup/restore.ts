@@ -1,7 +1,9 @@
 import pg from 'pg'
+import type { Clock } from '../../platform/clock.ts'
 import { applyMigrations, readMigrations } from '../../platform/database/migrate.ts'
 import { CommandError } from '../../platform/errors.ts'
 import { countRows, type Archive, type Manifest, type OnProgress } from './archive.ts'
+import { recordRestore } from './audit.ts'
 import {
   exists,
   fromText,
@@ -111,6 +113,7 @@ async function load(client: pg.PoolClient, archive: Archive, onProgress?: OnProg
 interface RestoreOptions {
   /** Sets up the job queue's tables. */
   prepareQueue: () => Promise<void>
+  clock: Clock
   onProgress?: OnProgress
 }
 
@@ -120,7 +123,9 @@ export async function restore(pool: pg.Pool, archive: Archive, options: RestoreO
   await requireUnused(pool, archive.manifest)
   await applyMigrations(pool, migrations)
   await options.prepareQueue()
-  return inLongTransaction(pool, 'ISOLATION LEVEL READ COMMITTED', (client) =>
-    load(client, archive, options.onProgress),
-  )
+  return inLongTransaction(pool, 'ISOLATION LEVEL READ COMMITTED', async (client) => {
+    const loaded = await load(client, archive, options.onProgress)
+    await recordRestore(client, archive.manifest, options.clock)
+    return loaded
+  })
 }

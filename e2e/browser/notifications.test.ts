@@ -105,6 +105,22 @@ async function sharedProject(login) {
   }
 }
 
+test('a tab that nobody uses says so as it follows a colleague, until a key is pressed', async () => {
+  const { path, write } = await sharedProject('absent')
+  const page = await openAs('absent', `${path}/issues`)
+  async function markOfRefetch(name) {
+    const refetch = page.waitForRequest(/\/api\/.*issues/)
+    await write(name)
+    await page.getByText(name).waitFor()
+    return (await refetch).headers()['drydock-unattended']
+  }
+  await markOfRefetch('While watching')
+  await page.clock.setFixedTime(Date.now() + 120_000)
+  expect(await markOfRefetch('While away')).toBe('true')
+  await page.keyboard.press('Shift')
+  expect(await markOfRefetch('Back again')).toBeUndefined()
+})
+
 test('cards and lists follow a colleague, a selection stays, and the desktop is told', async () => {
   const { path, write } = await sharedProject('watcher')
   await write('First')

@@ -99,6 +99,19 @@ test('a sign-in ends after 12 idle hours, and is then pruned', async () => {
   ])
 })
 
+test.each([
+  ['a request that a tab makes by itself', { 'drydock-unattended': 'true' }],
+  ['an event stream that connects again', { accept: 'text/event-stream' }],
+  ['a picture', { accept: 'image/avif,image/*' }],
+])('%s does not put off the idle limit', async (_, headers) => {
+  drydock.setTime('2026-03-01T12:00:00Z')
+  const user = await drydock.user()
+  drydock.setTime('2026-03-01T23:00:00Z')
+  expect(await statusOf(drydock.caller({ ...user.headers, ...headers }))).toBe(200)
+  drydock.setTime('2026-03-02T01:00:00Z')
+  expect(await statusOf(user)).toBe(401)
+})
+
 test('a sign-in ends after 14 days however much it is used', async () => {
   const user = await drydock.user()
   const statuses = []

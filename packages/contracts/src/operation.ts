@@ -6,6 +6,9 @@ import type { Permission } from './accounts/schemas/users.ts'
 
 export const API_BASE = '/api'
 
+/** Marks a request that nobody made by hand, which does not keep a sign-in from going idle. */
+export const UNATTENDED_HEADER = 'drydock-unattended'
+
 /** Who may call an operation. The server loads and checks the subject before the handler runs. */
 export type Access =
   | 'public'

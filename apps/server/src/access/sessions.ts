@@ -60,6 +60,7 @@ type ActorRow = Omit<UserActor, 'kind'>
 export async function actorOfSession(
   services: Services,
   token: string,
+  { isUnattended }: { isUnattended: boolean },
 ): Promise<UserActor | undefined> {
   const { db, clock } = services
   const live = liveSessions(services)
@@ -70,7 +71,7 @@ export async function actorOfSession(
       AND s."lastSeen" > ${live.lastSeen.gt} AND s.created > ${live.created.gt}`
   if (!row) return undefined
   const { lastSeen, ...actor } = row
-  if (lastSeen < ago(clock, TOUCH_INTERVAL)) {
+  if (!isUnattended && lastSeen < ago(clock, TOUCH_INTERVAL)) {
     await db.session.updateMany({ where: { id: actor.sessionId }, data: { lastSeen: clock.now() } })
   }
   return { kind: 'user', ...actor }

@@ -1,3 +1,4 @@
+import { UNATTENDED_HEADER } from '@drydock/contracts'
 import type { FastifyRequest } from 'fastify'
 import { actorOfBotToken, actorOfSession, SESSION_COOKIE } from '../access/sessions.ts'
 import type { Context, Services, UserActor } from '../platform/context.ts'
@@ -23,6 +24,10 @@ function refuseForeignWrite(request: FastifyRequest, publicUrl: string) {
   )
 }
 
+/** A browser fetches event streams and pictures by itself, and a page can give those no header. */
+const isUnattended = ({ headers }: FastifyRequest) =>
+  UNATTENDED_HEADER in headers || /^(text\/event-stream|image\/)/.test(headers.accept ?? '')
+
 async function callerOf(
   services: Services,
   request: FastifyRequest,
@@ -31,7 +36,8 @@ async function callerOf(
   if (botToken !== undefined) return actorOfBotToken(services, botToken)
   refuseForeignWrite(request, services.config.publicUrl)
   const sessionToken = request.cookies[SESSION_COOKIE]
-  return sessionToken ? actorOfSession(services, sessionToken) : undefined
+  if (!sessionToken) return undefined
+  return actorOfSession(services, sessionToken, { isUnattended: isUnattended(request) })
 }
 
 export async function contextOfRequest(

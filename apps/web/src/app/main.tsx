@@ -7,6 +7,7 @@ import '@mantine/notifications/styles.layer.css'
 import '../ui/global.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
+import { watchAttendance } from '../lib/attendance.ts'
 import { loadLanguage } from '../lib/language.ts'
 import { onUserChangedElsewhere } from '../lib/stored-user.ts'
 import { App } from './App.tsx'
@@ -14,6 +15,7 @@ import { watchFaults } from './watch-faults.ts'
 
 async function start() {
   watchFaults()
+  watchAttendance()
   // What this tab shows belongs to whoever was signed in before.
   onUserChangedElsewhere(() => window.location.reload())
   await loadLanguage()

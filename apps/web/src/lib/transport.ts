@@ -1,4 +1,5 @@
-import type { Transport } from '@drydock/contracts'
+import { UNATTENDED_HEADER, type Transport } from '@drydock/contracts'
+import { isUnattended } from './attendance.ts'
 import { trackRequest } from './progress.ts'
 
 const STILL_STARTING = 425
@@ -40,4 +41,8 @@ const sendWhenReady: Transport = async (url, request) => {
   }
 }
 
-export const transport: Transport = (url, request) => trackRequest(url, sendWhenReady(url, request))
+export const transport: Transport = (url, request) => {
+  const headers = new Headers(request.headers)
+  if (isUnattended()) headers.set(UNATTENDED_HEADER, 'true')
+  return trackRequest(url, sendWhenReady(url, { ...request, headers }))
+}

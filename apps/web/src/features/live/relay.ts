@@ -1,5 +1,5 @@
 // Holds the event stream, and passes its hints on to every tab.
-import type { Hint } from '@drydock/contracts'
+import { UNATTENDED_HEADER, type Hint } from '@drydock/contracts'
 
 export const HINT_CHANNEL = 'drydock hints'
 
@@ -24,7 +24,8 @@ export function createRelay() {
 
   /** EventSource does not say why it was refused. A tab that loads anything now goes to sign in. */
   async function reportEndedSignIn() {
-    const response = await fetch('/api/session/').catch(() => undefined)
+    const headers = { [UNATTENDED_HEADER]: 'true' }
+    const response = await fetch('/api/session/', { headers }).catch(() => undefined)
     if (response?.status === 401) tell({ changed: 'notifications' })
   }
 

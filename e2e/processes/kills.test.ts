@@ -2,18 +2,13 @@
 import { setTimeout } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { expectNothingLost, finishWork, skipMailPause } from '../support/aftermath.ts'
-import { emptyDatabase, faultSettings, HAS_POSTGRES } from '../support/fault-settings.ts'
+import { DATABASES, faultSettings } from '../support/fault-settings.ts'
 import { useCommand } from '../support/server.ts'
 import { createWorkload, setUpTeam } from '../support/workload.ts'
 
 const KILLS = Number(process.env.KILLS ?? 3)
 const patience = { timeout: 120_000 + KILLS * 60_000 }
 const command = useCommand()
-
-const DATABASES = [
-  { name: 'the embedded database', create: () => undefined },
-  ...(HAS_POSTGRES ? [{ name: 'PostgreSQL', create: emptyDatabase }] : []),
-]
 
 test.for(DATABASES)('kill -9 under load loses nothing in $name', patience, async ({ create }) => {
   const settings = faultSettings(command, await create())

@@ -22,3 +22,9 @@ export async function emptyDatabase() {
   onTestFinished(drop)
   return url
 }
+
+/** Each kind's `create` gives a URL for `faultSettings`. */
+export const DATABASES = [
+  { name: 'the embedded database', create: () => undefined },
+  ...(HAS_POSTGRES ? [{ name: 'PostgreSQL', create: emptyDatabase }] : []),
+]

@@ -26,7 +26,8 @@ services:
     volumes:
       - data:/data
     networks: [default, database]
-    stop_grace_period: 30s
+    # Requests get 60 seconds to finish, and then jobs 10.
+    stop_grace_period: 75s
 
   database:
     image: postgres:17-bookworm

@@ -21,6 +21,7 @@ const onTheBuild = {
 const extended = [
   'e2e/browser/{accounts,dashboards,notifications,projects,shell,teamwork,upkeep}.test.ts',
   'e2e/processes/{backup,failed-jobs,kills,outages,rollback}.test.ts',
+  'e2e/launch/git-install.test.ts',
 ]
 
 export default defineConfig({
@@ -67,6 +68,7 @@ export default defineConfig({
         test: {
           name: 'launch',
           include: ['e2e/launch/**/*.test.ts'],
+          exclude: extended,
           sequence: { groupOrder: 1 },
           fileParallelism: false,
           ...patient,

@@ -202,6 +202,16 @@ describe('checklists', () => {
   })
 
   test.each([
+    ['the signs of Windows-1252', Buffer.from('- \x93a\x94 \x96 5\x80', 'latin1'), ['“a” – 5€']],
+    ['a line separator in an item', '# a\u2028b\n- c\u2028d', ['a b', 'c d']],
+    ['code on one line', '- a\n```b```\n- c', ['a', 'c']],
+    ['one fence in another', '- a\n~~~\n```\n- code\n~~~\n- b', ['a', 'b']],
+    ['a long run of spaces', `-${' '.repeat(500_000)}a\u2028b`, ['a b']],
+  ])('a file with %s keeps its items', async (_, content, titles) => {
+    expect((await upload(content)).body.items.map(({ title }) => title)).toEqual(titles)
+  })
+
+  test.each([
     [
       '{"categories":{"Group":{"tests":[{"id":"T-1","name":"Test","objectives":["Aim"]}]}}}',
       ['Group not_done', '>T-1 Test not_done'],
@@ -354,6 +364,15 @@ describe('the finding library', () => {
     ).toMatchObject({ totalScore: null })
     await admin.ok('deleteFindingTemplate', { params })
     expect(await search('own finding')).toEqual([])
+  })
+
+  test('takes the longest text that is full of unfinished links', async () => {
+    const data = {
+      impact: '\\['.repeat(100_000),
+      description: `[](${'/api/files/'.repeat(18_000)}`,
+    }
+    const saved = await admin.ok('createFindingTemplate', { body: { name: 'Brackets', data } })
+    expect(saved.data).toMatchObject(data)
   })
 
   test('can be read, but not added to, without its licence', async () => {

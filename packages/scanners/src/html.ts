@@ -63,7 +63,7 @@ function markdownOf(node: Node): string {
     case 'a':
       return link(node.attribs.href, content)
     case 'li':
-      return `\n${isOrdered(node) ? '1.' : '-'} ${content.trim().replace(/\s*\n\s*/g, ' ')}`
+      return `\n${isOrdered(node) ? '1.' : '-'} ${content.trim().replace(/(?<!\s)\s*\n\s*/g, ' ')}`
     case 'td':
     case 'th':
       return `${content.trim()} `

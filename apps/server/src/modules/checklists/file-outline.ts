@@ -1,4 +1,5 @@
 // Reads a checklist file: the OWASP WSTG's JSON, the OWASP MASVS's YAML, or Markdown.
+import { decodeText } from '@drydock/contracts'
 import { parse as parseYaml } from 'yaml'
 import { z } from 'zod'
 import { errorMessage, invalidField } from '../../platform/errors.ts'
@@ -61,19 +62,6 @@ const Masvs = z
     ),
   )
 
-function decode(bytes: Buffer): string {
-  const [first, second] = bytes
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes)
-  if ((first === 0xfe && second === 0xff) || first === 0)
-    return new TextDecoder('utf-16be').decode(bytes)
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes)
-  }
-}
-
 function read(
   label: string,
   schema: z.ZodType<OutlineItem[]>,
@@ -94,7 +82,7 @@ function read(
 }
 
 export function fileOutline(bytes: Buffer): OutlineItem[] {
-  const text = decode(bytes).replace(/\r\n?/g, '\n')
+  const text = decodeText(bytes).replace(/\r\n?/g, '\n')
   if (text.includes('\0'))
     throw invalidField(
       'file',

@@ -1,8 +1,8 @@
 import { outlineItem, type OutlineItem } from './outline.ts'
 
-const HEADING = /^ {0,3}(#{1,6})[ \t]+(\S.*)$/
-const LIST_ITEM = /^([ \t]*)(?:[-*+•]|\d{1,9}[.)])[ \t]+(?:\[([ xX]?)\](?:[ \t]+|$))?(.*)$/
-const FENCE = /^\s*(```|~~~)/
+const HEADING = /^ {0,3}(#{1,6})[ \t]+(\S.*)$/s
+const LIST_ITEM = /^([ \t]*)(?:[-*+•]|\d{1,9}[.)])[ \t]+(?:\[([ xX]?)\](?:[ \t]+|$))?(.*)$/s
+const FENCE = /^\s*(`{3,}(?=[^`]*$)|~{3,})/
 const RULE = /^\s*([-*_])(\s*\1){2,}\s*$/
 
 /** Lists rank below every heading, and among themselves by their indentation. */
@@ -28,10 +28,13 @@ function itemOn(line: string): Open | undefined {
 export function markdownOutline(markdown: string): OutlineItem[] {
   const roots: OutlineItem[] = []
   const open: Open[] = []
-  let inFence = false
+  let openFence: string | undefined
 
   for (const line of markdown.split(/\r\n?|\n/)) {
-    if (FENCE.test(line)) inFence = !inFence
+    const fence = FENCE.exec(line)?.[1]
+    if (!openFence) openFence = fence
+    else if (fence?.startsWith(openFence)) openFence = undefined
+    const inFence = openFence !== undefined
     if (!inFence && RULE.test(line)) continue
     const next = inFence ? undefined : itemOn(line.replaceAll('\u00a0', ' '))
     if (!next) {

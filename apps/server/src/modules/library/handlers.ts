@@ -1,4 +1,5 @@
 import {
+  API_BASE,
   FindingTemplateData,
   parseScore,
   SECTIONS,
@@ -15,8 +16,13 @@ import { emit } from '../../platform/events.ts'
 import { withCvssScore } from '../issues/index.ts'
 import { loadUserSummaries } from '../users/index.ts'
 
-/** A picture or a link that points at an attachment, which stays with its issue. */
-const ATTACHMENT_LINK = /!?\[(?:\\.|[^[\]\\])*\]\([^()\s]*\/api\/files\/[^()]*\)/g
+const LINK_OR_PICTURE = /(?<!\\)!?\[(?:\\.|[^[\]\\])*\]\(([^()]*)\)/g
+
+/** An attachment stays with its issue. */
+const withoutAttachments = (markdown: string) =>
+  markdown.replace(LINK_OR_PICTURE, (link, address: string) =>
+    address.includes(`${API_BASE}/files/`) ? '' : link,
+  )
 
 function rowOf({ actor, clock }: Context<UserActor>, input: FindingTemplateInput) {
   const {
@@ -30,7 +36,7 @@ function rowOf({ actor, clock }: Context<UserActor>, input: FindingTemplateInput
   } = withCvssScore(input)
   const data = { ...input.data }
   for (const section of SECTIONS)
-    data[section] = data[section]?.replace(ATTACHMENT_LINK, '').trim() || undefined
+    data[section] = withoutAttachments(data[section] ?? '').trim() || undefined
   return {
     name,
     givenScore: totalScore ?? null,

@@ -41,7 +41,7 @@ function parseDetails(cell: string): Asset[] | undefined {
 function exportedAssets(details: Asset[], lines: string | undefined): ScannedAsset[] {
   const labelOf = (asset: Asset) => assetLabel(asset).replace(/\s+/g, ' ').normalize()
   const known = new Set(details.map(labelOf))
-  const listed = new Set(lines?.split(/\s*[\r\n]\s*/) ?? known)
+  const listed = new Set(lines?.split(/(?<!\s)\s*[\r\n]\s*/) ?? known)
   const added = [...listed].filter((line) => !known.has(line)).flatMap(entriesIn)
   const numbered = createOccurrenceCounter()
   return [...details.filter((asset) => listed.has(labelOf(asset))), ...added.map(parseAsset)].map(

@@ -13,7 +13,7 @@ const RESOURCE_LISTS = ['Resources', 'Vulnerabilities', 'Misconfigurations']
 /** An image is named "shop:1.4 (alpine 3.19.1)", and both versions change from build to build. */
 function withoutVersions(target = ''): string {
   const [, image, system] = /^(\S+) \((\S+) [^()]*\)$/.exec(target) ?? []
-  return image ? `${image.replace(/@.*$/, '').replace(/:[^/:]*$/, '')} (${system})` : target
+  return image ? `${image.replace(/@.*/s, '').replace(/:[^/:]*$/, '')} (${system})` : target
 }
 
 function recognises(outline: unknown): boolean {

@@ -1,14 +1,29 @@
 import { Command } from 'commander'
 import { CommandError } from '../platform/errors.ts'
 import { VERSION } from '../platform/version.ts'
+import { adminCommand } from './admin.ts'
+import { backupCommand } from './backup.ts'
+import { demoCommand } from './demo.ts'
 import { importCommand } from './import.ts'
-import { operatorCommands } from './operator-commands.ts'
+import { licenseCommand } from './license.ts'
+import { restoreCommand } from './restore.ts'
+import { serveCommand } from './serve.ts'
+
+const COMMANDS = [
+  serveCommand,
+  demoCommand,
+  backupCommand,
+  restoreCommand,
+  licenseCommand,
+  adminCommand,
+  importCommand,
+]
 
 export async function runCli(args: string[]) {
   const program = new Command('drydock')
     .description('Track security findings from discovery to confirmed fix.')
     .version(VERSION)
-  for (const command of [...operatorCommands(), importCommand()]) program.addCommand(command)
+  for (const command of COMMANDS) program.addCommand(command())
   try {
     await program.parseAsync(args, { from: 'user' })
   } catch (error) {

@@ -11,3 +11,5 @@ export const DAY = 24 * HOUR
 
 export const ago = (clock: Clock, milliseconds: number) =>
   new Date(clock.now().getTime() - milliseconds)
+
+export const fromNow = (clock: Clock, milliseconds: number) => ago(clock, -milliseconds)

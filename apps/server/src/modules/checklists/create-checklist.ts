@@ -5,6 +5,7 @@ import type { Prisma } from '../../generated/client.ts'
 import type { Context } from '../../platform/context.ts'
 import { invalid } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
+import { storable } from '../../platform/storable.ts'
 import type { OutlineItem } from './outline.ts'
 
 type NewRow = Prisma.ChecklistItemCreateManyChecklistInput
@@ -17,7 +18,7 @@ export function checkSize(items: number, depth: number) {
 }
 
 /** JSON and YAML can spell out characters that a text file cannot hold. */
-const storable = (text: string) => text.replaceAll('\0', '').toWellFormed().trim()
+const cleaned = (text: string) => storable(text).trim()
 
 function rowsOf(outline: OutlineItem[]): NewRow[] {
   const rows: NewRow[] = []
@@ -31,7 +32,7 @@ function rowsOf(outline: OutlineItem[]): NewRow[] {
       throw invalid(
         'The item "{start}…" is too long: a title has at most {title} characters, and its text {text, number}.',
         {
-          start: storable(title.slice(0, 40)),
+          start: cleaned(title.slice(0, 40)),
           title: CHECKLIST_LIMITS.title,
           text: CHECKLIST_LIMITS.text,
         },
@@ -42,8 +43,8 @@ function rowsOf(outline: OutlineItem[]): NewRow[] {
       id: randomUUID(),
       parentId: parent?.id,
       position: rows.length,
-      title: storable(title),
-      description: storable(description),
+      title: cleaned(title),
+      description: cleaned(description),
       state,
     }
     rows.push(row)

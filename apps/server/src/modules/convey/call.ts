@@ -5,7 +5,8 @@ import type { Connection } from '../../generated/client.ts'
 import { MINUTE } from '../../platform/clock.ts'
 import type { Context } from '../../platform/context.ts'
 import { unavailable } from '../../platform/errors.ts'
-import { outboundFetch, type OutboundReply } from '../../platform/outbound/index.ts'
+import { jsonOf, outboundFetch, type OutboundReply } from '../../platform/outbound/index.ts'
+import { storable } from '../../platform/storable.ts'
 import { secretOf } from './connection.ts'
 import { MAX_ERROR_LENGTH, readSigned, sign, type Purpose } from './wire.ts'
 
@@ -22,14 +23,6 @@ export async function nextCounter({ db, clock }: Context, id: string): Promise<C
   return connection
 }
 
-function jsonOf({ body }: OutboundReply): unknown {
-  try {
-    return JSON.parse(body.toString())
-  } catch {
-    return undefined
-  }
-}
-
 function signedContentOf(reply: OutboundReply, host: string): SignedContent {
   const json = jsonOf(reply)
   const signed = SignedContent.safeParse(json).data
@@ -43,7 +36,7 @@ function signedContentOf(reply: OutboundReply, host: string): SignedContent {
   }
   throw unavailable('{host} answered: {detail}', {
     host,
-    detail: detail.slice(0, MAX_ERROR_LENGTH).replaceAll('\0', '').toWellFormed(),
+    detail: storable(detail.slice(0, MAX_ERROR_LENGTH)),
   })
 }
 

@@ -6,6 +6,7 @@ import {
   configFileName,
   ConnectionConfig,
   CONVEY_VERSION,
+  decodeText,
   Name,
 } from '@drydock/contracts'
 import type { FastifyReply } from 'fastify'
@@ -40,15 +41,11 @@ export function refuseConfig(file: Upload | undefined) {
   if (file) throw invalidField(field, 'The side that makes the config file uploads none.')
 }
 
-/** PowerShell saves text as UTF-16, and Notepad adds a byte-order mark. */
-const textOf = (bytes: Buffer) =>
-  new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes)
-
 function parseConfig(bytes: Buffer): ConnectionConfig {
   const notOurs = () => invalidField(field, 'This is not a config file of a Drydock connection.')
   function read<Value>(parse: (json: unknown) => Value): Value {
     try {
-      return parse(parseJson(textOf(bytes)))
+      return parse(parseJson(decodeText(bytes)))
     } catch {
       throw notOurs()
     }

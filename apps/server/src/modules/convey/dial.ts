@@ -1,6 +1,7 @@
 // SECONDARY's end of the line.
 import { z } from 'zod'
 import type { Connection } from '../../generated/client.ts'
+import { fromNow } from '../../platform/clock.ts'
 import type { Context } from '../../platform/context.ts'
 import type { Daemon } from '../../platform/daemons.ts'
 import { AppError } from '../../platform/errors.ts'
@@ -23,8 +24,6 @@ const LEASE_MS = 10_000
 const LOOK_EVERY_MS = 1_000
 /** So that a faulty peer cannot keep the line busy without a pause. */
 const ROUNDS_A_DIAL = 100
-
-const fromNow = ({ clock }: Context, delay: number) => new Date(clock.now().getTime() + delay)
 
 const update = ({ db }: Context, id: string, data: Partial<Pick<Connection, DialColumn>>) =>
   db.connection.updateMany({ where: { id }, data })
@@ -67,14 +66,14 @@ async function recordFailure(ctx: Context, id: string, failure: unknown) {
   await update(ctx, id, {
     error: isExplained ? failure.message : 'This server failed. Its log has the cause.',
     failedDials: connection.failedDials + 1,
-    nextDial: fromNow(ctx, pause),
+    nextDial: fromNow(ctx.clock, pause),
   })
 }
 
 async function dial(ctx: Context, protocol: Protocol, id: string, stopping?: AbortSignal) {
   let renewal: Promise<unknown> | undefined
   const heartbeat = setInterval(() => {
-    renewal ??= update(ctx, id, { leasedUntil: fromNow(ctx, LEASE_MS) })
+    renewal ??= update(ctx, id, { leasedUntil: fromNow(ctx.clock, LEASE_MS) })
       .catch((err: unknown) => ctx.log.warn({ err }, "A connection's lease was not renewed"))
       .finally(() => (renewal = undefined))
   }, LEASE_MS / 3)
@@ -96,7 +95,7 @@ async function dial(ctx: Context, protocol: Protocol, id: string, stopping?: Abo
 async function leaseDue(ctx: Context): Promise<string[]> {
   const now = ctx.clock.now()
   const due = await ctx.db.$queryRaw<{ id: string }[]>`
-    UPDATE connections SET "leasedUntil" = ${fromNow(ctx, LEASE_MS)}, "nextDial" = ${fromNow(ctx, POLL_MS)}
+    UPDATE connections SET "leasedUntil" = ${fromNow(ctx.clock, LEASE_MS)}, "nextDial" = ${fromNow(ctx.clock, POLL_MS)}
     WHERE id IN (
       SELECT id FROM connections
       WHERE type = 'SECONDARY' AND secret IS NOT NULL AND "nextDial" <= ${now}

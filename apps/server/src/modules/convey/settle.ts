@@ -1,6 +1,7 @@
 import type { Connection, OutboxMessage } from '../../generated/client.ts'
 import type { Context } from '../../platform/context.ts'
 import { takeLock } from '../../platform/database/sql.ts'
+import { storable } from '../../platform/storable.ts'
 import { findAction, type Protocol } from './action.ts'
 import { outOfStep, type Report } from './wire.ts'
 
@@ -20,8 +21,6 @@ const removeConfirmed = ({ db }: Context, connectionId: string, sequences: numbe
     WHERE failed."connectionId" = ${connectionId}::uuid AND failed.error IS NOT NULL
       AND failed.sequence < confirmed.sequence AND failed.action = confirmed.action
       AND failed."subjectId" IS NOT DISTINCT FROM confirmed."subjectId"`
-
-const storable = (text: string) => text.replaceAll('\0', '').toWellFormed()
 
 /** Takes the answered messages off the queue. A report that it has had before changes nothing. */
 export async function settle(

@@ -4,11 +4,12 @@ import { FormData } from 'undici'
 import type { z } from 'zod'
 import type { Services } from '../../platform/context.ts'
 import {
+  jsonOf,
   OutboundError,
   outboundFetch,
   type OutboundRequest,
 } from '../../platform/outbound/index.ts'
-import { failureOf, JiraError, jsonOf, notJira, rateLimited, unreachable } from './failure.ts'
+import { failureOf, JiraError, notJira, rateLimited, unreachable } from './failure.ts'
 
 export interface JiraCredentials {
   authType: JiraAuthType

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { AppError, invalid } from '../../platform/errors.ts'
-import type { OutboundReply } from '../../platform/outbound/index.ts'
+import { jsonOf, type OutboundReply } from '../../platform/outbound/index.ts'
 import { JiraText } from './replies.ts'
 
 /** After `unavailable`, a write may or may not have been carried out. After the others it was not. */
@@ -41,14 +41,6 @@ export const rateLimited = (seconds: number) =>
     invalid('Jira is limiting requests. Try again in {seconds, number} s.', { seconds }),
     seconds,
   )
-
-export function jsonOf({ body }: OutboundReply): unknown {
-  try {
-    return JSON.parse(body.toString())
-  } catch {
-    return undefined
-  }
-}
 
 const Complaints = z
   .object({

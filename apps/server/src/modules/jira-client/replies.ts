@@ -1,8 +1,8 @@
 // The parts of Jira's replies and events that are used.
 import { z } from 'zod'
+import { storable } from '../../platform/storable.ts'
 
-/** Without what PostgreSQL cannot store. */
-export const JiraText = z.string().transform((text) => text.replaceAll('\0', '').toWellFormed())
+export const JiraText = z.string().transform(storable)
 
 /** Ids go into paths and queries, so nothing but digits passes. */
 export const NumericId = z.union([z.string().regex(/^\d{1,19}$/), z.int().transform(String)])

@@ -1,7 +1,7 @@
 // An export record joins an issue to its task.
 import { loadIssueScope, type IssueScope } from '../../access/scopes.ts'
 import type { JiraExportRecord } from '../../generated/client.ts'
-import { MINUTE } from '../../platform/clock.ts'
+import { fromNow, MINUTE } from '../../platform/clock.ts'
 import type { Context } from '../../platform/context.ts'
 import { AppError, notFound } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
@@ -67,7 +67,7 @@ export function claim({ clock }: Context, id: string) {
   const now = clock.now()
   return {
     where: { id, OR: [{ claimedUntil: null }, { claimedUntil: { lte: now } }] },
-    data: { claimedUntil: new Date(now.getTime() + CLAIM_TIME) },
+    data: { claimedUntil: fromNow(clock, CLAIM_TIME) },
   }
 }
 

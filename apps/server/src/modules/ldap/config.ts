@@ -1,5 +1,5 @@
-import { X509Certificate } from 'node:crypto'
 import { LdapSettings, REQUIRED, type LdapConfig, type LdapConfigPatch } from '@drydock/contracts'
+import { checkCaCertificate } from '../../platform/ca-certificate.ts'
 import { changedFields } from '../../platform/changed-fields.ts'
 import type { Context } from '../../platform/context.ts'
 import { takeLock } from '../../platform/database/sql.ts'
@@ -42,14 +42,6 @@ export const presentConfig = ({ adminPassword, ...settings }: DirectoryConfig): 
   hasPassword: adminPassword !== '',
 })
 
-function isCertificate(pem: string): boolean {
-  try {
-    return !pem.includes('PRIVATE KEY') && new X509Certificate(pem).raw.length > 0
-  } catch {
-    return false
-  }
-}
-
 const isEncrypted = ({ protocol, startTls }: LdapSettings) => protocol === 'ldaps' || startTls
 
 /** Otherwise an admin who does not know the saved password could have it sent to them. */
@@ -71,8 +63,7 @@ export function mergeConfig(
   const settings = parsed.data
   if (settings.protocol === 'ldaps' && settings.startTls)
     throw invalidField('startTls', 'StartTLS is for the ldap protocol: ldaps is already encrypted.')
-  if (settings.caCertificate && !isCertificate(settings.caCertificate))
-    throw invalidField('caCertificate', 'Give a certificate in PEM form, without its private key.')
+  checkCaCertificate(settings)
 
   const savedPassword = saved && mayReusePassword(saved, settings) ? saved.adminPassword : ''
   const adminPassword = patch.adminPassword ?? savedPassword

@@ -1,4 +1,5 @@
 import type { Entry } from 'ldapts'
+import { storable } from '../../platform/storable.ts'
 
 /** An attribute's values, in whatever letter case the server spells its name. */
 export function rawValuesOf(entry: Entry, attribute: string): (string | Buffer)[] {
@@ -8,4 +9,4 @@ export function rawValuesOf(entry: Entry, attribute: string): (string | Buffer)[
 
 /** As text that the database can store. */
 export const valuesOf = (entry: Entry, attribute: string) =>
-  rawValuesOf(entry, attribute).map((value) => value.toString().replaceAll('\0', '').toWellFormed())
+  rawValuesOf(entry, attribute).map((value) => storable(value.toString()))

@@ -1,4 +1,4 @@
-import { dayOf, LicenseFile } from '@drydock/contracts'
+import { dayOf, decodeText, LicenseFile } from '@drydock/contracts'
 import { z } from 'zod'
 import { isGenuine, ownIssuerKey, signLicense, storedLicense } from '../../access/license-file.ts'
 import type { Context } from '../../platform/context.ts'
@@ -19,10 +19,8 @@ async function install(ctx: Context, file: LicenseFile) {
 }
 
 function parseFile(bytes: Buffer): LicenseFile {
-  // Windows PowerShell writes UTF-16 when a command's output is redirected.
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8'
   try {
-    return LicenseFile.parse(JSON.parse(new TextDecoder(encoding).decode(bytes)))
+    return LicenseFile.parse(JSON.parse(decodeText(bytes)))
   } catch {
     throw invalidField(FIELD, 'This is not a licence file, or it is damaged.')
   }

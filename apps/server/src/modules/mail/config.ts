@@ -1,6 +1,6 @@
-import { X509Certificate } from 'node:crypto'
 import { SmtpSettings, type SmtpConfig, type SmtpConfigPatch } from '@drydock/contracts'
 import { z } from 'zod'
+import { checkCaCertificate } from '../../platform/ca-certificate.ts'
 import { changedFields } from '../../platform/changed-fields.ts'
 import type { Context } from '../../platform/context.ts'
 import { takeLock } from '../../platform/database/sql.ts'
@@ -43,14 +43,6 @@ export const presentConfig = ({ password, ...settings }: MailServer): SmtpConfig
   hasPassword: password !== '',
 })
 
-function isCertificate(pem: string): boolean {
-  try {
-    return !pem.includes('PRIVATE KEY') && new X509Certificate(pem).raw.length > 0
-  } catch {
-    return false
-  }
-}
-
 /** Otherwise an admin who does not know the saved password could have it sent to them. */
 const mayReusePassword = (saved: SmtpSettings, next: SmtpSettings) =>
   saved.host.toLowerCase() === next.host.toLowerCase() &&
@@ -60,8 +52,7 @@ const mayReusePassword = (saved: SmtpSettings, next: SmtpSettings) =>
 /** Lays `patch` over the saved settings, and checks the whole. */
 export function mergeConfig(saved: MailServer | undefined, patch: SmtpConfigPatch): MailServer {
   const settings = SmtpSettings.parse({ ...OPTIONAL_SETTINGS, ...saved, ...patch })
-  if (settings.caCertificate && !isCertificate(settings.caCertificate))
-    throw invalidField('caCertificate', 'Give a certificate in PEM form, without its private key.')
+  checkCaCertificate(settings)
   if (!settings.username) {
     if (patch.password) throw invalidField('username', 'A password needs a username.')
     return { ...settings, password: '' }

@@ -1,5 +1,5 @@
 import type { Mail, User } from '../../generated/client.ts'
-import { ago, DAY, HOUR, MINUTE } from '../../platform/clock.ts'
+import { ago, DAY, fromNow, HOUR, MINUTE } from '../../platform/clock.ts'
 import type { Context } from '../../platform/context.ts'
 import { scheduled } from '../../platform/jobs.ts'
 import { translatorFor, type Translate } from '../../platform/translate.ts'
@@ -23,11 +23,9 @@ const CLAIM = 5 * MINUTE
 const LONGEST_PAUSE = HOUR
 const GIVEN_UP_AFTER = 3 * DAY
 
-const fromNow = ({ clock }: Context, delay: number) => new Date(clock.now().getTime() + delay)
-
 async function claimNext(ctx: Context): Promise<ClaimedMail | undefined> {
   const [mail] = await ctx.db.$queryRaw<ClaimedMail[]>`
-    UPDATE mails SET attempts = attempts + 1, "nextAttempt" = ${fromNow(ctx, CLAIM)}
+    UPDATE mails SET attempts = attempts + 1, "nextAttempt" = ${fromNow(ctx.clock, CLAIM)}
     WHERE id = (
       SELECT id FROM mails WHERE "nextAttempt" <= ${ctx.clock.now()}
       ORDER BY "nextAttempt", id LIMIT 1 FOR UPDATE SKIP LOCKED
@@ -59,7 +57,7 @@ async function recordFailure(ctx: Context, { id, attempts, created }: Mail, fail
   ctx.log.warn({ mailId: id, step: failure.step, isGivenUp }, 'A mail was not sent')
   await ctx.db.mail.updateMany({
     where: { id },
-    data: { lastError: failure.message, nextAttempt: isGivenUp ? null : fromNow(ctx, pause) },
+    data: { lastError: failure.message, nextAttempt: isGivenUp ? null : fromNow(ctx.clock, pause) },
   })
 }
 

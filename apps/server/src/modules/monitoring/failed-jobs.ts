@@ -1,5 +1,6 @@
 import type { FailedJob } from '@drydock/contracts'
 import type { SomeHandlers } from '../../access/handlers.ts'
+import { distinct } from '../../platform/collections.ts'
 import type { Context } from '../../platform/context.ts'
 import { sql, type Sql } from '../../platform/database/sql.ts'
 import { emit } from '../../platform/events.ts'
@@ -14,7 +15,7 @@ const among = (ids: string[] | undefined) => (ids ? sql`j.id = ANY(${ids}::uuid[
 
 async function changeJobs(ctx: Context, type: 'jobs.retried' | 'jobs.discarded', statement: Sql) {
   const rows = await ctx.db.$queryRaw<{ name: string }[]>`${statement} RETURNING j.name`
-  const names = [...new Set(rows.map(({ name }) => name))]
+  const names = distinct(rows.map(({ name }) => name))
   if (rows.length > 0) await emit(ctx, type, { count: rows.length, names })
   return { count: rows.length, names }
 }

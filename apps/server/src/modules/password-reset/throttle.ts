@@ -1,10 +1,9 @@
 // Goes by the login as typed, so it tells nothing of which exist.
-import { createHmac } from 'node:crypto'
 import { ago, MINUTE } from '../../platform/clock.ts'
 import type { Context } from '../../platform/context.ts'
 import { takeLock } from '../../platform/database/sql.ts'
 import { AppError } from '../../platform/errors.ts'
-import { loginKeyOf } from '../users/index.ts'
+import { attemptSubjectOf } from '../users/index.ts'
 
 const WINDOW = 15 * MINUTE
 const PER_LOGIN = 3
@@ -14,10 +13,8 @@ const PER_ADDRESS = 20
 const PREFIX = 'reset '
 
 export async function countRequest(ctx: Context, login: string) {
-  const { db, clock, secrets } = ctx
-  const subject =
-    PREFIX +
-    createHmac('sha256', secrets.derive('attempts')).update(loginKeyOf(login)).digest('hex')
+  const { db, clock } = ctx
+  const subject = PREFIX + attemptSubjectOf(ctx, login)
   const address = ctx.address?.slice(0, 64) ?? ''
   const at = { gt: ago(clock, WINDOW) }
   await takeLock(ctx, 'password reset requests')

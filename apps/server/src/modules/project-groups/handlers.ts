@@ -2,7 +2,7 @@ import { requireCaller } from '../../access/authorize.ts'
 import type { SomeHandlers } from '../../access/handlers.ts'
 import { actorOf } from '../../access/sessions.ts'
 import type { Context } from '../../platform/context.ts'
-import { notFound } from '../../platform/errors.ts'
+import { loadUser } from '../users/index.ts'
 import { deleteGroup, saveGroup } from './change-groups.ts'
 import { findGroup, readGroups } from './read-groups.ts'
 
@@ -13,8 +13,7 @@ export const projectGroupHandlers = {
 
   async listProjectGroupsOfUser(ctx, { params }) {
     requireCaller(ctx.actor, 'signedIn')
-    const user = await ctx.db.user.findUnique({ where: { id: params.userID, deleted: null } })
-    if (!user) throw notFound('This user does not exist.')
+    const user = await loadUser(ctx, params.userID)
     return readGroups({ ...ctx, actor: actorOf(user) })
   },
 

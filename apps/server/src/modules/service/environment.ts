@@ -1,6 +1,7 @@
 // What the operator says of the interface in DATA_DIR/ext/environment.json.
 import { Flag, LANGUAGE_TAG, type ServerInfo } from '@drydock/contracts'
 import { z } from 'zod'
+import { distinct } from '../../platform/collections.ts'
 import { catalogLanguages } from '../../platform/ext/catalogs.ts'
 import { readExtFile, type ExtSource } from '../../platform/ext/read.ts'
 
@@ -31,7 +32,7 @@ export async function readEnvironment(source: ExtSource) {
   const environment = await readExtFile(source, 'environment.json', Environment)
   const listed = environment?.product?.languages ?? []
   const names = [ENGLISH, ...(await catalogLanguages(source)), ...listed.map(({ name }) => name)]
-  const languages: ServerInfo['languages'] = [...new Set(names)].map((name) => ({
+  const languages: ServerInfo['languages'] = distinct(names).map((name) => ({
     name,
     displayName: listed.find((language) => language.name === name)?.displayName || ownNameOf(name),
     default: name === ENGLISH,

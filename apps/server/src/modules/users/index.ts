@@ -11,4 +11,4 @@ export { loadUserSummaries, presentUser, presentUserSummary, userSummarySql } fr
 export { readAccount, readAccounts } from './read-users.ts'
 export { isRegistrationOpen } from './register.ts'
 export { resetAdmin } from './reset-admin.ts'
-export { pruneAttempts, throttled } from './throttle.ts'
+export { attemptSubjectOf, pruneAttempts, throttled } from './throttle.ts'

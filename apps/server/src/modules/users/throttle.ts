@@ -15,7 +15,7 @@ const PER_ACCOUNT = 50
 
 const inTurn = takeTurns()
 
-const subjectOf = ({ secrets }: Context, login: string) =>
+export const attemptSubjectOf = ({ secrets }: Context, login: string) =>
   createHmac('sha256', secrets.derive('attempts')).update(loginKeyOf(login)).digest('hex')
 
 function tooManyAttempts(waitMs: number) {
@@ -44,7 +44,7 @@ function reserve(ctx: Context, subject: string, address: string): Promise<{ id: 
 
 /** Runs a check of a password or code. It counts as a failed attempt if it throws. */
 export function throttled<Result>(ctx: Context, login: string, check: () => Promise<Result>) {
-  const subject = subjectOf(ctx, login)
+  const subject = attemptSubjectOf(ctx, login)
   const address = ctx.address?.slice(0, 64) ?? ''
   // In turns, so that a burst of right passwords is not refused for its own reservations.
   return inTurn(`${subject} ${address}`, async () => {
@@ -56,7 +56,7 @@ export function throttled<Result>(ctx: Context, login: string, check: () => Prom
 }
 
 export async function forgetAttempts(ctx: Context, login: string) {
-  await ctx.db.attempt.deleteMany({ where: { subject: subjectOf(ctx, login) } })
+  await ctx.db.attempt.deleteMany({ where: { subject: attemptSubjectOf(ctx, login) } })
 }
 
 export const pruneAttempts = scheduled('prune-attempts', '23 * * * *', async ({ db, clock }) => {

@@ -22,6 +22,15 @@ export interface OutboundReply {
   body: Buffer
 }
 
+/** Undefined for a reply that is not JSON. */
+export function jsonOf({ body }: OutboundReply): unknown {
+  try {
+    return JSON.parse(body.toString())
+  } catch {
+    return undefined
+  }
+}
+
 const DEFAULT_TIMEOUT_MS = 30_000
 const DEFAULT_MAX_BYTES = 20 * 1024 * 1024
 const MAX_REDIRECTS = 3

@@ -1,3 +1,3 @@
 export { checkOutboundUrl } from './check-url.ts'
 export { OutboundError } from './failure.ts'
-export { outboundFetch, type OutboundReply, type OutboundRequest } from './fetch.ts'
+export { jsonOf, outboundFetch, type OutboundReply, type OutboundRequest } from './fetch.ts'

@@ -139,7 +139,9 @@ test('two projects are connected with the downloaded file, and a retest goes the
 test('through an application connection, the customer opens a project on both sides', async () => {
   const [tester, customer] = await Promise.all([adminOf(testersUrl), adminOf(customerUrl)])
   for (const page of [tester, customer]) await page.goto('/admin/app-connections')
-  await uploadConfig(tester, await createConfig(customer, 'Yearly tests'))
+  const file = await createConfig(customer, 'Yearly tests')
+  // As Windows PowerShell would save it.
+  await uploadConfig(tester, { ...file, buffer: Buffer.from(`\ufeff${file.buffer}`, 'utf16le') })
   await button(tester, 'Expose users and groups').click()
   await choose(tester, 'Users', /admin/)
   await dialogOf(tester).getByRole('heading').click()

@@ -220,6 +220,8 @@ test('a risk is accepted until a day, and a deadline is set, turned off and rese
   await button(page, 'Dismiss').click()
   await page.getByRole('menuitem', { name: 'Accepted risk' }).click()
   await field(page, 'Reason').fill('Until the new gateway')
+  await page.keyboard.press('Escape')
+  await button(page, 'Keep editing').click()
   await field(page, 'End date').fill('2099-03-01')
   await applyDialog(page)
   await expect.poll(reportOf(page)).toMatch(/Reopens on 1 Mar 2099.*Until the new gateway/)

@@ -1,10 +1,11 @@
 import { useQuery } from '@tanstack/react-query'
 import { Suspense } from 'react'
-import { Outlet, useParams, useSearchParams } from 'react-router-dom'
+import { Outlet, useParams } from 'react-router-dom'
 import { ReportDialog } from '../features/reports/index.ts'
 import { apiQuery } from '../lib/api.ts'
 import { t } from '../lib/i18n.ts'
 import { lazyComponent } from '../lib/lazy-component.ts'
+import { useAddressQuery } from '../lib/use-address-query.ts'
 import { CurrentProject } from '../lib/use-project.ts'
 import { Loaded } from '../ui/Loaded.tsx'
 
@@ -13,12 +14,8 @@ const TeamDialog = lazyComponent(
 )
 
 export function ProjectLayout() {
-  const [searchParams, setSearchParams] = useSearchParams()
-  const closeReport = () =>
-    setSearchParams(
-      [...searchParams].filter(([name]) => name !== 'report'),
-      { replace: true },
-    )
+  const { query: address, change } = useAddressQuery()
+  const closeReport = () => change({ report: null }, { replace: true })
   const { projectId = '' } = useParams()
   const query = useQuery(apiQuery('getProject', { params: { projectID: projectId } }))
   return (
@@ -26,10 +23,8 @@ export function ProjectLayout() {
       {(project) => (
         <CurrentProject key={project.id} value={project}>
           <Outlet />
-          <Suspense>{searchParams.has('team') && <TeamDialog />}</Suspense>
-          <Suspense>
-            {searchParams.has('report') && <ReportDialog onClose={closeReport} />}
-          </Suspense>
+          <Suspense>{address.has('team') && <TeamDialog />}</Suspense>
+          <Suspense>{address.has('report') && <ReportDialog onClose={closeReport} />}</Suspense>
         </CurrentProject>
       )}
     </Loaded>

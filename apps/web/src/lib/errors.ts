@@ -10,6 +10,12 @@ export const LICENSE_REFUSAL = 461
 export const hasStatus = (error: unknown, status: number): error is ApiError =>
   error instanceof ApiError && error.status === status
 
+/** For a `catch`, where this status only says that there is no such thing. */
+export const nullOn = (status: number) => (error: unknown) => {
+  if (hasStatus(error, status)) return null
+  throw error
+}
+
 /** The detail of a failed validation is a list of its fields' problems. */
 function detailOf({ detail, fields = {} }: ErrorReply): string {
   const problems = Object.values(fields).filter((problem) => problem !== detail)

@@ -7,7 +7,14 @@ import {
   queryOptions,
 } from '@tanstack/react-query'
 import { api } from './api.ts'
-import { hasStatus, LICENSE_REFUSAL, licenseRefusal, messageOf, showError } from './errors.ts'
+import {
+  hasStatus,
+  LICENSE_REFUSAL,
+  licenseRefusal,
+  messageOf,
+  nullOn,
+  showError,
+} from './errors.ts'
 import { storeUser } from './stored-user.ts'
 
 declare module '@tanstack/react-query' {
@@ -22,11 +29,7 @@ declare module '@tanstack/react-query' {
 /** The signed-in user, or null. */
 export const sessionQuery = queryOptions({
   queryKey: ['session'],
-  queryFn: (): Promise<User | null> =>
-    api.getSession().catch((error: unknown) => {
-      if (hasStatus(error, 401)) return null
-      throw error
-    }),
+  queryFn: (): Promise<User | null> => api.getSession().catch(nullOn(401)),
 })
 
 /** Forgets all that was loaded for the previous user. */

@@ -1,12 +1,14 @@
-import { screen, type AreaRoutes } from './screen.ts'
+import { needing, screen, type AreaRoutes } from './screen.ts'
 
 export const connectionRoutes: AreaRoutes = {
   project: [
-    screen(
-      'connection',
-      async () =>
-        (await import('../../features/connections/project/ConnectionPage.tsx')).ConnectionPage,
-    ),
+    needing('manage', [
+      screen(
+        'connection',
+        async () =>
+          (await import('../../features/connections/project/ConnectionPage.tsx')).ConnectionPage,
+      ),
+    ]),
   ],
   admin: [
     screen(

@@ -1,4 +1,4 @@
-import { screen, type AreaRoutes } from './screen.ts'
+import { needing, screen, type AreaRoutes } from './screen.ts'
 
 const loadEditIssue = async () =>
   (await import('../../features/issues/form/EditIssuePage.tsx')).EditIssuePage
@@ -21,10 +21,12 @@ export const issueRoutes: AreaRoutes = {
       'issues/:issueId?',
       async () => (await import('../../features/issues/ProjectIssuesPage.tsx')).ProjectIssuesPage,
     ),
-    screen(
-      'fields',
-      async () =>
-        (await import('../../features/custom-fields/IssueFieldsPage.tsx')).IssueFieldsPage,
-    ),
+    needing('manage', [
+      screen(
+        'fields',
+        async () =>
+          (await import('../../features/custom-fields/IssueFieldsPage.tsx')).IssueFieldsPage,
+      ),
+    ]),
   ],
 }

@@ -1,4 +1,4 @@
-import { screen, type AreaRoutes } from './screen.ts'
+import { needing, screen, type AreaRoutes } from './screen.ts'
 
 export const projectRoutes: AreaRoutes = {
   signedIn: [
@@ -20,19 +20,21 @@ export const projectRoutes: AreaRoutes = {
       'about',
       async () => (await import('../../features/projects/AboutProjectPage.tsx')).AboutProjectPage,
     ),
-    screen(
-      'edit',
-      async () => (await import('../../features/projects/EditProjectPage.tsx')).EditProjectPage,
-    ),
-    screen(
-      'statuses',
-      async () =>
-        (await import('../../features/statuses/ProjectStatusesPage.tsx')).ProjectStatusesPage,
-    ),
-    screen(
-      'sla',
-      async () => (await import('../../features/sla/ProjectSlaPage.tsx')).ProjectSlaPage,
-    ),
+    needing('manage', [
+      screen(
+        'edit',
+        async () => (await import('../../features/projects/EditProjectPage.tsx')).EditProjectPage,
+      ),
+      screen(
+        'statuses',
+        async () =>
+          (await import('../../features/statuses/ProjectStatusesPage.tsx')).ProjectStatusesPage,
+      ),
+      screen(
+        'sla',
+        async () => (await import('../../features/sla/ProjectSlaPage.tsx')).ProjectSlaPage,
+      ),
+    ]),
     screen(
       'checklists',
       async () => (await import('../../features/checklists/ChecklistsPage.tsx')).ChecklistsPage,

@@ -1,11 +1,13 @@
-import { screen, type AreaRoutes } from './screen.ts'
+import { needing, screen, type AreaRoutes } from './screen.ts'
 
 export const reportRoutes: AreaRoutes = {
   project: [
-    screen(
-      'report-texts',
-      async () => (await import('../../features/reports/ReportTextsPage.tsx')).ReportTextsPage,
-    ),
+    needing('writeIssues', [
+      screen(
+        'report-texts',
+        async () => (await import('../../features/reports/ReportTextsPage.tsx')).ReportTextsPage,
+      ),
+    ]),
   ],
   admin: [
     screen(

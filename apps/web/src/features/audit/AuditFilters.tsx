@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query'
 import { useState } from 'react'
 import { apiQuery } from '../../lib/api.ts'
 import { t } from '../../lib/i18n.ts'
+import { namedOption } from '../../lib/options.ts'
 import { useAddressQuery } from '../../lib/use-address-query.ts'
 import { AddressSearch } from '../../ui/AddressSearch.tsx'
 import { inWords } from './describe.ts'
@@ -79,11 +80,7 @@ export function AuditFilters() {
         t('User'),
         users.map(({ id, userLogin }) => ({ value: id, label: userLogin })),
       )}
-      {picker(
-        'projectID',
-        t('Project'),
-        projects.map(({ id, name }) => ({ value: id, label: name })),
-      )}
+      {picker('projectID', t('Project'), projects.map(namedOption))}
       {day('from', t('From'))}
       {day('to', t('To'))}
     </Group>

@@ -1,38 +1,27 @@
-import { Password } from '@drydock/contracts'
 import { Button, Group, Stack, Text } from '@mantine/core'
-import { useSearchParams } from 'react-router-dom'
 import { z } from 'zod'
 import { api } from '../../lib/api.ts'
 import { showSuccess } from '../../lib/errors.ts'
 import { t } from '../../lib/i18n.ts'
 import { switchUser } from '../../lib/query-client.ts'
+import { RepeatedPassword } from '../../lib/repeated-password.ts'
 import { useCurrentUser } from '../../lib/session.ts'
+import { useAddressQuery } from '../../lib/use-address-query.ts'
 import { useApiForm } from '../../lib/use-api-form.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { FormError } from '../../ui/FormError.tsx'
 import { SecretInput } from '../../ui/SecretInput.tsx'
 import { useSignOut } from './use-sign-out.ts'
 
-const PasswordChange = z
-  .object({
-    currentPassword: z.string().min(1, 'Please fill in password field'),
-    userPassword: Password,
-    confirmation: z.string(),
-  })
-  .refine((values) => values.confirmation === values.userPassword, {
-    path: ['confirmation'],
-    error: 'Password must be equal',
-  })
+const PasswordChange = RepeatedPassword.safeExtend({
+  currentPassword: z.string().min(1, 'Please fill in password field'),
+})
 
 export function ChangePasswordDialog() {
   const { id, passwordChangeRequired: isForced } = useCurrentUser()
   const signOut = useSignOut()
-  const [searchParams, setSearchParams] = useSearchParams()
-  const close = () =>
-    setSearchParams(
-      [...searchParams].filter(([name]) => name !== 'changePassword'),
-      { replace: true },
-    )
+  const { change } = useAddressQuery()
+  const close = () => change({ changePassword: null }, { replace: true })
 
   const { form, onSubmit, error, isPending } = useApiForm({
     initialValues: { currentPassword: '', userPassword: '', confirmation: '' },

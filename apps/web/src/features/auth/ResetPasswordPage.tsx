@@ -1,22 +1,14 @@
-import { Password } from '@drydock/contracts'
 import { Button, Stack } from '@mantine/core'
 import { useLocation, useNavigate } from 'react-router-dom'
-import { z } from 'zod'
 import { api } from '../../lib/api.ts'
 import { showSuccess } from '../../lib/errors.ts'
 import { t } from '../../lib/i18n.ts'
+import { RepeatedPassword } from '../../lib/repeated-password.ts'
 import { useApiForm } from '../../lib/use-api-form.ts'
 import { FormError } from '../../ui/FormError.tsx'
 import { SecretInput } from '../../ui/SecretInput.tsx'
 import { AuthLayout } from './AuthLayout.tsx'
 import { AuthToggle } from './AuthToggle.tsx'
-
-const RepeatedPassword = z
-  .object({ userPassword: Password, confirmation: z.string() })
-  .refine((values) => values.confirmation === values.userPassword, {
-    path: ['confirmation'],
-    error: 'Password must be equal',
-  })
 
 export function ResetPasswordPage() {
   const token = useLocation().hash.slice(1)

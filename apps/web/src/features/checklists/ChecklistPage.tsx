@@ -10,23 +10,25 @@ import { useProject } from '../../lib/use-project.ts'
 import { confirm } from '../../ui/confirm.tsx'
 import { EmptyState } from '../../ui/EmptyState.tsx'
 import { Loaded } from '../../ui/Loaded.tsx'
+import { NameDialog } from '../../ui/NameDialog.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { RowAction } from '../../ui/RowList.tsx'
 import { useReceivedChecklists } from '../connections/index.ts'
+import { AddItemDialog } from './AddItemDialog.tsx'
 import { ChecklistProgress } from './ChecklistProgress.tsx'
 import { ItemRow } from './ItemRow.tsx'
 import classes from './ItemRow.module.css'
-import { AddItemDialog, RenameDialog } from './NamingDialogs.tsx'
 import { checklistQuery, useChecklistEdits } from './use-checklist-edits.ts'
 import { visibleItems } from './visible-items.ts'
 
 function ChecklistActions({ checklist }: { checklist: Checklist }) {
   const { id, projectID, name } = checklist
+  const params = { projectID, checklistID: id }
   const navigate = useNavigate()
   const [dialog, setDialog] = useState<'add' | 'rename'>()
   const close = () => setDialog(undefined)
   const remove = useMutation({
-    mutationFn: () => api.deleteChecklist({ params: { projectID, checklistID: id } }),
+    mutationFn: () => api.deleteChecklist({ params }),
     onSuccess: () => navigate(`/projects/${projectID}/checklists`),
   })
 
@@ -56,7 +58,14 @@ function ChecklistActions({ checklist }: { checklist: Checklist }) {
         {t('Add item')}
       </Button>
       {dialog === 'add' && <AddItemDialog checklist={checklist} onClose={close} />}
-      {dialog === 'rename' && <RenameDialog checklist={checklist} onClose={close} />}
+      {dialog === 'rename' && (
+        <NameDialog
+          title={t('Rename checklist')}
+          name={name}
+          submit={(newName) => api.renameChecklist({ params, body: { name: newName } })}
+          onClose={close}
+        />
+      )}
     </>
   )
 }

@@ -8,9 +8,9 @@ import { confirm } from '../../ui/confirm.tsx'
 import { Markdown } from '../../ui/Markdown.tsx'
 import { RowAction } from '../../ui/RowList.tsx'
 import { SeverityBadge } from '../../ui/Severity.tsx'
+import { AddItemDialog } from './AddItemDialog.tsx'
 import { ItemDialog } from './ItemDialog.tsx'
 import classes from './ItemRow.module.css'
-import { AddItemDialog } from './NamingDialogs.tsx'
 import type { ChecklistEdits } from './use-checklist-edits.ts'
 
 interface ItemProps {

@@ -1,22 +1,26 @@
 // The two ways to start a connection, for a project and for a whole instance alike.
-import { CONFIG_UPLOAD, configFileName, ConnectionConfig, Name } from '@drydock/contracts'
+import {
+  CONFIG_UPLOAD,
+  configFileName,
+  ConnectionConfig,
+  decodeText,
+  Name,
+} from '@drydock/contracts'
 import { Alert, FileInput, Text, TextInput } from '@mantine/core'
 import { useState } from 'react'
 import { z } from 'zod'
 import { t } from '../../lib/i18n.ts'
 import { useApiForm } from '../../lib/use-api-form.ts'
+import { saveFile } from '../../lib/use-download.ts'
 import { FormDialog } from '../../ui/FormDialog.tsx'
+import { NameDialog } from '../../ui/NameDialog.tsx'
 
-function saveConfig(config: ConnectionConfig) {
-  const url = URL.createObjectURL(
-    new Blob([JSON.stringify(config, null, 2)], { type: 'application/json' }),
+const saveConfig = (config: ConnectionConfig) =>
+  saveFile(
+    new File([JSON.stringify(config, null, 2)], configFileName(config), {
+      type: 'application/json',
+    }),
   )
-  Object.assign(document.createElement('a'), {
-    href: url,
-    download: configFileName(config),
-  }).click()
-  setTimeout(() => URL.revokeObjectURL(url), 60_000)
-}
 
 interface CreateProps {
   initialName: string
@@ -25,31 +29,21 @@ interface CreateProps {
 }
 
 export function CreateConfigDialog({ initialName, create, onClose }: CreateProps) {
-  const state = useApiForm({
-    initialValues: { name: initialName },
-    schema: z.object({ name: Name }),
-    submit: async ({ name }) => saveConfig(ConnectionConfig.parse(await create(name))),
-    onSuccess: onClose,
-  })
   return (
-    <FormDialog
+    <NameDialog
       title={t('Create a config file')}
+      label={t('Connection name')}
       submitLabel={t('Create and download')}
-      state={state}
+      name={initialName}
+      submit={async (name) => saveConfig(ConnectionConfig.parse(await create(name)))}
       onClose={onClose}
     >
-      <TextInput
-        label={t('Connection name')}
-        required
-        data-autofocus
-        {...state.form.getInputProps('name')}
-      />
       <Text size="sm" c="dimmed">
         {t(
           'The file holds a key, and can be downloaded only now. Hand it to the testers as you would a password. Their instance must be able to reach this one.',
         )}
       </Text>
-    </FormDialog>
+    </NameDialog>
   )
 }
 
@@ -57,7 +51,7 @@ export function CreateConfigDialog({ initialName, create, onClose }: CreateProps
 async function peek(file: File | null) {
   if (!file || file.size > CONFIG_UPLOAD.maxBytes) return undefined
   try {
-    return ConnectionConfig.parse(JSON.parse(await file.text()))
+    return ConnectionConfig.parse(JSON.parse(decodeText(new Uint8Array(await file.arrayBuffer()))))
   } catch {
     return undefined
   }

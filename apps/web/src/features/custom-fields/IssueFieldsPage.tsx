@@ -3,7 +3,6 @@ import { Button, Group, Stack } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
 import { Plus } from 'lucide-react'
 import { useState } from 'react'
-import { Navigate } from 'react-router-dom'
 import { z } from 'zod'
 import { api } from '../../lib/api.ts'
 import { showSuccess } from '../../lib/errors.ts'
@@ -97,7 +96,6 @@ function SchemaForm({ projectID, schema }: { projectID: string; schema: IssueSch
 export function IssueFieldsPage() {
   const project = useProject()
   const query = useQuery({ ...issueSchemaQuery(project.id), staleTime: 0 })
-  if (!project.can.manage) return <Navigate to={`/projects/${project.id}`} replace />
   return (
     <Page
       title={t('Custom fields')}

@@ -1,7 +1,7 @@
 import { SECTIONS, type CustomField, type IssueSchema, type Section } from '@drydock/contracts'
 import { queryOptions } from '@tanstack/react-query'
 import { api } from '../../lib/api.ts'
-import { hasStatus } from '../../lib/errors.ts'
+import { nullOn } from '../../lib/errors.ts'
 
 export type IssueField =
   CustomField | { name: Section; type: 'text_md'; hidden: boolean; predefined: true }
@@ -12,10 +12,7 @@ export const issueSchemaQuery = (projectID: string) =>
     queryKey: ['issueSchema', projectID],
     staleTime: 60_000,
     queryFn: ({ signal }): Promise<IssueSchema | null> =>
-      api.getIssueSchema({ params: { projectID }, signal }).catch((error: unknown) => {
-        if (hasStatus(error, 404)) return null
-        throw error
-      }),
+      api.getIssueSchema({ params: { projectID }, signal }).catch(nullOn(404)),
   })
 
 /** The sections and custom fields of a project's issues, in its order. */

@@ -1,6 +1,7 @@
 import type { ListedJiraIntegration } from '@drydock/contracts'
 import { Select } from '@mantine/core'
 import { t } from '../../lib/i18n.ts'
+import { namedOption } from '../../lib/options.ts'
 
 interface IntegrationSelectProps {
   integrations: ListedJiraIntegration[]
@@ -15,7 +16,7 @@ export function IntegrationSelect({ integrations, onChange, ...props }: Integrat
   return (
     <Select
       label={t('Integration')}
-      data={integrations.map(({ id, name }) => ({ value: id, label: name }))}
+      data={integrations.map(namedOption)}
       allowDeselect={false}
       onChange={(id) => id && onChange(id)}
       {...props}

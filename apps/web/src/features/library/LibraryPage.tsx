@@ -1,37 +1,28 @@
 import type { FindingTemplate } from '@drydock/contracts'
 import { Button } from '@mantine/core'
-import { useMutation } from '@tanstack/react-query'
 import { Pencil, Plus, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { Navigate } from 'react-router-dom'
 import { api } from '../../lib/api.ts'
 import { t } from '../../lib/i18n.ts'
-import { confirm } from '../../ui/confirm.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { RowAction } from '../../ui/RowList.tsx'
+import { useConfirmedAction } from '../../ui/use-confirmed-action.ts'
 import { TemplateDialog } from './TemplateDialog.tsx'
 import { TemplateSearch } from './TemplateSearch.tsx'
 import { useLibraryAccess } from './use-library-access.ts'
 
 export function LibraryPage() {
   const [editing, setEditing] = useState<{ template?: FindingTemplate }>()
-  const remove = useMutation({
-    mutationFn: (templateID: string) => api.deleteFindingTemplate({ params: { templateID } }),
-  })
+  const run = useConfirmedAction()
   if (!useLibraryAccess()) return <Navigate to="/" replace />
 
-  async function askToRemove({ id, name }: FindingTemplate) {
-    const text = t('It goes for every editor. Issues that were started from it stay as they are.')
-    if (
-      await confirm({
-        title: t('Delete the template {name}?', { name }),
-        text,
-        consent: t('Delete template'),
-        danger: true,
-      })
-    )
-      remove.mutate(id)
-  }
+  const remove = ({ id, name }: FindingTemplate) =>
+    run(() => api.deleteFindingTemplate({ params: { templateID: id } }), {
+      title: t('Delete the template {name}?', { name }),
+      text: t('It goes for every editor. Issues that were started from it stay as they are.'),
+      consent: t('Delete template'),
+    })
 
   return (
     <Page
@@ -54,7 +45,7 @@ export function LibraryPage() {
             <RowAction
               icon={Trash2}
               label={t('Delete {name}', { name: template.name })}
-              onClick={() => void askToRemove(template)}
+              onClick={() => remove(template)}
             />
           </>
         )}

@@ -1,6 +1,5 @@
 import { Button, Group, Paper, Text } from '@mantine/core'
 import { useState } from 'react'
-import { Navigate } from 'react-router-dom'
 import { api } from '../../lib/api.ts'
 import { t } from '../../lib/i18n.ts'
 import { useProject } from '../../lib/use-project.ts'
@@ -13,7 +12,6 @@ export function EditProjectPage() {
   const [isDeleting, setIsDeleting] = useState(false)
   const {
     id,
-    can,
     name,
     projectType,
     startDate,
@@ -23,7 +21,6 @@ export function EditProjectPage() {
     restrictVerdicts,
     groupID,
   } = project
-  if (!can.manage) return <Navigate to={`/projects/${id}`} replace />
   return (
     <Page title={t('Project settings')} narrow>
       <ProjectForm

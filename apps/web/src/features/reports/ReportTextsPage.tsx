@@ -1,7 +1,6 @@
 import { REPORT_TEXTS, ReportTextsPatch, type ReportTexts } from '@drydock/contracts'
 import { Button, Group, Stack } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
-import { Navigate } from 'react-router-dom'
 import { api, apiQuery } from '../../lib/api.ts'
 import { showSuccess } from '../../lib/errors.ts'
 import { t } from '../../lib/i18n.ts'
@@ -52,12 +51,8 @@ function TextsForm({ projectID, texts }: { projectID: string; texts: ReportTexts
 }
 
 export function ReportTextsPage() {
-  const { id: projectID, can } = useProject()
-  const query = useQuery({
-    ...apiQuery('getReportTexts', { params: { projectID } }),
-    enabled: can.writeIssues,
-  })
-  if (!can.writeIssues) return <Navigate to={`/projects/${projectID}`} replace />
+  const { id: projectID } = useProject()
+  const query = useQuery(apiQuery('getReportTexts', { params: { projectID } }))
   return (
     <Page
       title={t('Report texts')}

@@ -1,5 +1,4 @@
 import { useQuery } from '@tanstack/react-query'
-import { Navigate } from 'react-router-dom'
 import { api, apiQuery } from '../../lib/api.ts'
 import { t } from '../../lib/i18n.ts'
 import { useProject } from '../../lib/use-project.ts'
@@ -8,10 +7,9 @@ import { Page } from '../../ui/Page.tsx'
 import { SlaForm } from './SlaForm.tsx'
 
 export function ProjectSlaPage() {
-  const { id, can } = useProject()
+  const { id } = useProject()
   const params = { projectID: id }
   const query = useQuery(apiQuery('getProjectSla', { params }))
-  if (!can.manage) return <Navigate to={`/projects/${id}`} replace />
   return (
     <Page
       title={t('SLA')}

@@ -4,7 +4,7 @@ import { queryOptions, useQuery } from '@tanstack/react-query'
 import { Mail } from 'lucide-react'
 import { useState } from 'react'
 import { api } from '../../lib/api.ts'
-import { hasStatus } from '../../lib/errors.ts'
+import { nullOn } from '../../lib/errors.ts'
 import { t } from '../../lib/i18n.ts'
 import { EmptyState } from '../../ui/EmptyState.tsx'
 import { FormError } from '../../ui/FormError.tsx'
@@ -21,11 +21,7 @@ import { TestMailDialog } from './TestMailDialog.tsx'
 /** The settings, or null where there are none. */
 const smtpConfigQuery = queryOptions({
   queryKey: ['smtpConfig'],
-  queryFn: ({ signal }) =>
-    api.getSmtpConfig({ signal }).catch((error: unknown) => {
-      if (hasStatus(error, 400)) return null
-      throw error
-    }),
+  queryFn: ({ signal }) => api.getSmtpConfig({ signal }).catch(nullOn(400)),
 })
 
 function Security({

@@ -1,5 +1,4 @@
 import { useQuery } from '@tanstack/react-query'
-import { Navigate } from 'react-router-dom'
 import { api, apiQuery } from '../../lib/api.ts'
 import { t } from '../../lib/i18n.ts'
 import { useProject } from '../../lib/use-project.ts'
@@ -7,7 +6,7 @@ import type { StatusStore } from './status-store.ts'
 import { StatusesPage } from './StatusesPage.tsx'
 
 export function ProjectStatusesPage() {
-  const { id: projectID, can } = useProject()
+  const { id: projectID } = useProject()
   const query = useQuery(apiQuery('listProjectStatuses', { params: { projectID } }))
   const store: StatusStore = {
     create: (body) => api.createStatus({ params: { projectID }, body }),
@@ -16,7 +15,6 @@ export function ProjectStatusesPage() {
     listPathOf: (status) => `/projects/${projectID}/issues?${new URLSearchParams({ status })}`,
     editsSystem: true,
   }
-  if (!can.manage) return <Navigate to={`/projects/${projectID}`} replace />
   return (
     <StatusesPage
       title={t('Statuses')}

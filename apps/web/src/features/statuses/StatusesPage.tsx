@@ -5,11 +5,11 @@ import { ArrowDown, ArrowUp, Pencil, Plus, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { Link } from 'react-router-dom'
 import { t } from '../../lib/i18n.ts'
-import { confirm } from '../../ui/confirm.tsx'
 import { Loaded } from '../../ui/Loaded.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { Row, RowAction, RowList } from '../../ui/RowList.tsx'
 import { StatusIcon } from '../../ui/StatusIcon.tsx'
+import { useConfirmedAction } from '../../ui/use-confirmed-action.ts'
 import { resolutionLabel, type StatusStore } from './status-store.ts'
 import { StatusDialog } from './StatusDialog.tsx'
 
@@ -27,22 +27,16 @@ function StatusRow({ status, above, below, store }: StatusRowProps) {
   const move = useMutation({
     mutationFn: ({ listOrder }: Status) => store.update(status.name, { listOrder }),
   })
-  const remove = useMutation({ mutationFn: () => store.remove(status.name) })
+  const run = useConfirmedAction()
   const isEditable = (candidate: Status | undefined) =>
     candidate !== undefined && (store.editsSystem || !candidate.system)
 
-  async function askToRemove() {
-    const text = t('It can no longer be chosen. The history of issues that once had it stays.')
-    if (
-      await confirm({
-        title: t('Delete the status {name}?', { name }),
-        text,
-        consent: t('Delete status'),
-        danger: true,
-      })
-    )
-      remove.mutate()
-  }
+  const remove = () =>
+    run(() => store.remove(status.name), {
+      title: t('Delete the status {name}?', { name }),
+      text: t('It can no longer be chosen. The history of issues that once had it stays.'),
+      consent: t('Delete status'),
+    })
 
   const actions = isEditable(status) && (
     <>
@@ -67,7 +61,7 @@ function StatusRow({ status, above, below, store }: StatusRowProps) {
         icon={Trash2}
         label={t('Delete {name}', { name })}
         disabled={status.system}
-        onClick={() => void askToRemove()}
+        onClick={remove}
       />
     </>
   )

@@ -4,6 +4,7 @@ import { useMutation, useQuery } from '@tanstack/react-query'
 import { useState } from 'react'
 import { api, apiQuery } from '../../lib/api.ts'
 import { t } from '../../lib/i18n.ts'
+import { namedOption } from '../../lib/options.ts'
 import { LevelSelect } from './LevelSelect.tsx'
 
 const ACTIVE = { query: { state: 'ACTIVE' } } as const
@@ -29,9 +30,7 @@ export function AddMembers({ projectId, members }: { projectId: string; members:
   const options = [
     {
       group: t('Groups'),
-      items: groups
-        .filter(({ id }) => newcomersOf.get(id)?.length)
-        .map(({ id, name }) => ({ value: id, label: name })),
+      items: groups.filter(({ id }) => newcomersOf.get(id)?.length).map(namedOption),
     },
     {
       group: t('People and bots'),

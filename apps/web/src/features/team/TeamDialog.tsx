@@ -1,8 +1,8 @@
 import { Stack } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
-import { useSearchParams } from 'react-router-dom'
 import { apiQuery } from '../../lib/api.ts'
 import { t } from '../../lib/i18n.ts'
+import { useAddressQuery } from '../../lib/use-address-query.ts'
 import { useProject } from '../../lib/use-project.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Loaded, SkeletonRows } from '../../ui/Loaded.tsx'
@@ -12,13 +12,9 @@ import { MemberRow } from './MemberRow.tsx'
 
 export function TeamDialog() {
   const project = useProject()
-  const [searchParams, setSearchParams] = useSearchParams()
+  const { change } = useAddressQuery()
   const query = useQuery(apiQuery('listMembers', { params: { projectID: project.id } }))
-  const close = () =>
-    setSearchParams(
-      [...searchParams].filter(([name]) => name !== 'team'),
-      { replace: true },
-    )
+  const close = () => change({ team: null }, { replace: true })
 
   return (
     <Dialog title={t('Team of {project}', { project: project.name })} size={620} onClose={close}>

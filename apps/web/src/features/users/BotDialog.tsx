@@ -3,10 +3,11 @@ import { MultiSelect, NativeSelect, TextInput } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
 import { api, apiQuery } from '../../lib/api.ts'
 import { t } from '../../lib/i18n.ts'
+import { namedOption } from '../../lib/options.ts'
 import { useApiForm } from '../../lib/use-api-form.ts'
 import { FormDialog } from '../../ui/FormDialog.tsx'
 import { newToken } from './BotTokenDialog.tsx'
-import { namedOption, roleOptions } from './options.ts'
+import { roleOptions } from './options.ts'
 
 const NewBot = BotCreate.extend({ projects: IdList })
 

@@ -2,12 +2,13 @@ import { displayName, IdList, UserPatch, type Account } from '@drydock/contracts
 import { MultiSelect, NativeSelect, SimpleGrid, Text, TextInput } from '@mantine/core'
 import { api } from '../../lib/api.ts'
 import { t } from '../../lib/i18n.ts'
+import { namedOption } from '../../lib/options.ts'
 import { useCurrentUser } from '../../lib/session.ts'
 import { useChangesForm } from '../../lib/use-changes-form.ts'
 import { NameInputs } from '../../ui/NameInputs.tsx'
 import { SecretInput } from '../../ui/SecretInput.tsx'
 import { FormDialog } from '../../ui/FormDialog.tsx'
-import { namedOption, roleOptions } from './options.ts'
+import { roleOptions } from './options.ts'
 import { useGroups } from './queries.ts'
 
 const UserEdit = UserPatch.extend({ userGroups: IdList.optional() })

@@ -2,9 +2,9 @@ import { UserGroupCreate, type UserGroup } from '@drydock/contracts'
 import { MultiSelect, Textarea, TextInput } from '@mantine/core'
 import { api } from '../../lib/api.ts'
 import { t } from '../../lib/i18n.ts'
+import { userOption } from '../../lib/options.ts'
 import { useApiForm } from '../../lib/use-api-form.ts'
 import { FormDialog } from '../../ui/FormDialog.tsx'
-import { userOption } from './options.ts'
 import { useAccounts } from './queries.ts'
 
 interface GroupDialogProps {

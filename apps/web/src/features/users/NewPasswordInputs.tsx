@@ -1,18 +1,9 @@
-import { Password } from '@drydock/contracts'
 import { Checkbox, SimpleGrid } from '@mantine/core'
 import type { UseFormReturnType } from '@mantine/form'
-import { z } from 'zod'
 import { t } from '../../lib/i18n.ts'
 import { SecretInput } from '../../ui/SecretInput.tsx'
 
 export const NEW_PASSWORD = { userPassword: '', confirmation: '', passwordChangeRequired: true }
-
-export const NewPassword = z
-  .looseObject({ userPassword: Password, confirmation: z.string() })
-  .refine((values) => values.confirmation === values.userPassword, {
-    path: ['confirmation'],
-    error: 'Password must be equal',
-  })
 
 type PropsOf = UseFormReturnType<typeof NEW_PASSWORD>['getInputProps']
 

@@ -2,13 +2,14 @@ import { UserCreate } from '@drydock/contracts'
 import { NativeSelect, SimpleGrid, TextInput } from '@mantine/core'
 import { api } from '../../lib/api.ts'
 import { t } from '../../lib/i18n.ts'
+import { RepeatedPassword } from '../../lib/repeated-password.ts'
 import { useApiForm } from '../../lib/use-api-form.ts'
 import { NameInputs } from '../../ui/NameInputs.tsx'
 import { FormDialog } from '../../ui/FormDialog.tsx'
-import { NEW_PASSWORD, NewPassword, NewPasswordInputs } from './NewPasswordInputs.tsx'
+import { NEW_PASSWORD, NewPasswordInputs } from './NewPasswordInputs.tsx'
 import { roleOptions } from './options.ts'
 
-const NewUser = NewPassword.safeExtend(UserCreate.shape)
+const NewUser = RepeatedPassword.safeExtend(UserCreate.shape)
 
 export function NewUserDialog({ onClose }: { onClose: () => void }) {
   const state = useApiForm({

@@ -3,15 +3,16 @@ import { Text } from '@mantine/core'
 import { api } from '../../lib/api.ts'
 import { showSuccess } from '../../lib/errors.ts'
 import { t } from '../../lib/i18n.ts'
+import { RepeatedPassword } from '../../lib/repeated-password.ts'
 import { useApiForm } from '../../lib/use-api-form.ts'
 import { FormDialog } from '../../ui/FormDialog.tsx'
-import { NEW_PASSWORD, NewPassword, NewPasswordInputs } from './NewPasswordInputs.tsx'
+import { NEW_PASSWORD, NewPasswordInputs } from './NewPasswordInputs.tsx'
 
 export function ResetPasswordDialog({ user, onClose }: { user: Account; onClose: () => void }) {
   const name = displayName(user)
   const state = useApiForm({
     initialValues: NEW_PASSWORD,
-    schema: NewPassword,
+    schema: RepeatedPassword,
     submit: ({ confirmation: _confirmation, ...body }) =>
       api.updateUser({ params: { userID: user.id }, body }),
     onSuccess() {

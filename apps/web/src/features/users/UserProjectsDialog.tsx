@@ -4,10 +4,11 @@ import { useQuery } from '@tanstack/react-query'
 import { X } from 'lucide-react'
 import { api, apiQuery } from '../../lib/api.ts'
 import { t } from '../../lib/i18n.ts'
+import { namedOption } from '../../lib/options.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Loaded, SkeletonRows } from '../../ui/Loaded.tsx'
 import { useConfirmedAction } from '../../ui/use-confirmed-action.ts'
-import { levelOptions, namedOption } from './options.ts'
+import { levelOptions } from './options.ts'
 
 export function UserProjectsDialog({ user, onClose }: { user: Account; onClose: () => void }) {
   const name = displayName(user)

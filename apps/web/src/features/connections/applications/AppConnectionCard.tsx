@@ -5,12 +5,12 @@ import { useState } from 'react'
 import { Link } from 'react-router-dom'
 import { api } from '../../../lib/api.ts'
 import { t } from '../../../lib/i18n.ts'
+import { NameDialog } from '../../../ui/NameDialog.tsx'
 import { RowAction } from '../../../ui/RowList.tsx'
 import type { Term } from '../../../ui/TermList.tsx'
 import { TitledCard } from '../../../ui/TitledCard.tsx'
 import { useConfirmedAction } from '../../../ui/use-confirmed-action.ts'
 import { ConnectionFacts } from '../ConnectionFacts.tsx'
-import { RenameDialog } from '../RenameDialog.tsx'
 import { ExposeDialog } from './ExposeDialog.tsx'
 import { LinkedProjectsDialog } from './LinkedProjectsDialog.tsx'
 
@@ -78,9 +78,11 @@ export function AppConnectionCard({ connection }: { connection: AppConnection })
         more={type === 'PRIMARY' ? [projects] : [projects, exposed]}
       />
       {dialog === 'rename' && (
-        <RenameDialog
+        <NameDialog
+          title={t('Rename connection')}
+          label={t('Connection name')}
           name={name}
-          rename={(newName) => api.updateAppConnection({ params, body: { name: newName } })}
+          submit={(newName) => api.updateAppConnection({ params, body: { name: newName } })}
           onClose={close}
         />
       )}

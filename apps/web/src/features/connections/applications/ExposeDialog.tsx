@@ -3,9 +3,9 @@ import { MultiSelect, Text } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
 import { api, apiQuery } from '../../../lib/api.ts'
 import { t } from '../../../lib/i18n.ts'
+import { namedOption, userOption } from '../../../lib/options.ts'
 import { useApiForm } from '../../../lib/use-api-form.ts'
 import { FormDialog } from '../../../ui/FormDialog.tsx'
-import { namedOption, userOption } from '../../users/index.ts'
 
 export function ExposeDialog({
   connection,

@@ -7,9 +7,9 @@ import { useSearchParams } from 'react-router-dom'
 import { api, apiQuery } from '../../../lib/api.ts'
 import { messageOf } from '../../../lib/errors.ts'
 import { t, translateSentence } from '../../../lib/i18n.ts'
+import { namedOption, userOption } from '../../../lib/options.ts'
 import { useCurrentUser } from '../../../lib/session.ts'
 import { FormError } from '../../../ui/FormError.tsx'
-import { namedOption, userOption } from '../../users/index.ts'
 import { WHILE_WAITING_MS } from '../queries.ts'
 
 interface Teams {

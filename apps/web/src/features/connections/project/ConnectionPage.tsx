@@ -2,18 +2,17 @@ import type { ConnectionStatus, Delivery, Project } from '@drydock/contracts'
 import { Button, Stack } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
 import { useState } from 'react'
-import { Navigate } from 'react-router-dom'
 import { api } from '../../../lib/api.ts'
 import { t } from '../../../lib/i18n.ts'
 import { useProject } from '../../../lib/use-project.ts'
 import { Loaded } from '../../../ui/Loaded.tsx'
+import { NameDialog } from '../../../ui/NameDialog.tsx'
 import { Page } from '../../../ui/Page.tsx'
 import { TitledCard } from '../../../ui/TitledCard.tsx'
 import { useConfirmedAction } from '../../../ui/use-confirmed-action.ts'
 import { CreateConfigDialog, UploadConfigDialog } from '../ConfigDialogs.tsx'
 import { ConnectionFacts } from '../ConnectionFacts.tsx'
 import { statusQuery, WHILE_WAITING_MS } from '../queries.ts'
-import { RenameDialog } from '../RenameDialog.tsx'
 import { FailuresCard } from './FailuresCard.tsx'
 
 type DialogName = 'create' | 'upload' | 'rename'
@@ -105,7 +104,6 @@ export function ConnectionPage() {
   })
   const [dialog, setDialog] = useState<DialogName>()
   const close = () => setDialog(undefined)
-  if (!project.can.manage) return <Navigate to={`/projects/${project.id}`} replace />
 
   return (
     <Page
@@ -152,9 +150,11 @@ export function ConnectionPage() {
         />
       )}
       {dialog === 'rename' && (
-        <RenameDialog
+        <NameDialog
+          title={t('Rename connection')}
+          label={t('Connection name')}
           name={query.data?.connectionName ?? ''}
-          rename={(name) => api.renameConnection({ params, body: { connection_name: name } })}
+          submit={(name) => api.renameConnection({ params, body: { connection_name: name } })}
           onClose={close}
         />
       )}

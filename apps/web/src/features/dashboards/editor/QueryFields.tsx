@@ -8,6 +8,7 @@ import { Input, Select, SimpleGrid } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
 import { apiQuery } from '../../../lib/api.ts'
 import { t } from '../../../lib/i18n.ts'
+import { namedOption } from '../../../lib/options.ts'
 import { FilterEditor, useFilterDefinitions } from '../../issues/index.ts'
 
 interface QueryFieldsProps {
@@ -28,7 +29,7 @@ function ChecklistField({ query, projectId = '', onChange }: QueryFieldsProps) {
         checklists.length === 0 ? t('This project has no checklists') : t('Choose a checklist')
       }
       allowDeselect={false}
-      data={checklists.map(({ id, name }) => ({ value: id, label: name }))}
+      data={checklists.map(namedOption)}
       value={query.checklistId ?? null}
       onChange={(checklistId) => onChange({ checklistId: checklistId ?? undefined })}
     />

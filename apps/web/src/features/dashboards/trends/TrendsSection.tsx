@@ -1,16 +1,16 @@
 import { Group, SegmentedControl, Stack, Text, Title } from '@mantine/core'
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
-import { useSearchParams } from 'react-router-dom'
 import { api } from '../../../lib/api.ts'
 import { formatDay } from '../../../lib/format.ts'
 import { t } from '../../../lib/i18n.ts'
+import { useAddressQuery } from '../../../lib/use-address-query.ts'
 import { Loaded } from '../../../ui/Loaded.tsx'
 import { GroupSelect } from '../../projects/index.ts'
 import { Attention } from './Attention.tsx'
 import { TrendCharts } from './TrendCharts.tsx'
 
 export function TrendsSection({ projectId }: { projectId: string | undefined }) {
-  const [params, setParams] = useSearchParams()
+  const { query: params, change } = useAddressQuery()
   const days = params.get('days') ?? '90'
   const groupID = params.get('groupID') ?? undefined
   const query = useQuery({
@@ -28,10 +28,7 @@ export function TrendsSection({ projectId }: { projectId: string | undefined }) 
     { value: '1095', label: t('3 years') },
   ]
 
-  function set(name: string, value: string | null) {
-    const others = [...params].filter(([key]) => key !== name)
-    setParams(value ? [...others, [name, value]] : others, { replace: true })
-  }
+  const set = (name: string, value: string | null) => change({ [name]: value }, { replace: true })
 
   return (
     <Stack component="section" aria-label={t('Trends')} gap="sm" mt="lg">

@@ -1,9 +1,10 @@
-import { displayName, type GrantLevel } from '@drydock/contracts'
+import type { GrantLevel } from '@drydock/contracts'
 import { Select, type SelectProps } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
 import { apiQuery } from '../../../lib/api.ts'
 import { messageOf } from '../../../lib/errors.ts'
 import { t } from '../../../lib/i18n.ts'
+import { userOption } from '../../../lib/options.ts'
 
 export const grantLabels = (): Record<GrantLevel, string> => ({
   EDIT: t('Can edit'),
@@ -18,15 +19,7 @@ export const grantExplanation = () =>
 /** Picks one of the active users, except those in `without`. */
 export function AssigneePicker({ without = [], ...props }: SelectProps & { without?: string[] }) {
   const users = useQuery(apiQuery('listUsers', { query: { state: 'ACTIVE' } }))
-  const data = (users.data ?? [])
-    .filter(({ id }) => !without.includes(id))
-    .map((user) => {
-      const name = displayName(user)
-      return {
-        value: user.id,
-        label: name === user.userLogin ? name : `${name} (${user.userLogin})`,
-      }
-    })
+  const data = (users.data ?? []).filter(({ id }) => !without.includes(id)).map(userOption)
   return (
     <Select
       searchable

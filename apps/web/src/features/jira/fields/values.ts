@@ -1,4 +1,5 @@
 import type { JiraChoice, JiraFieldValue } from '@drydock/contracts'
+import { namedOption } from '../../../lib/options.ts'
 
 /** Where users, epics and sprints are searched. */
 export interface SearchSource {
@@ -6,8 +7,7 @@ export interface SearchSource {
   projectKey?: string
 }
 
-export const optionsOf = (choices: JiraChoice[]) =>
-  choices.map(({ id, name }) => ({ value: id, label: name }))
+export const optionsOf = (choices: JiraChoice[]) => choices.map(namedOption)
 
 export function choicesOf(value: JiraFieldValue = ''): JiraChoice[] {
   if (Array.isArray(value)) return value.map((id) => ({ id, name: id }))

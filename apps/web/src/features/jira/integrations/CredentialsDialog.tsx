@@ -8,6 +8,7 @@ import { Select, TextInput } from '@mantine/core'
 import { useState } from 'react'
 import { api } from '../../../lib/api.ts'
 import { t, translateSentence } from '../../../lib/i18n.ts'
+import { namedOption } from '../../../lib/options.ts'
 import { useApiForm } from '../../../lib/use-api-form.ts'
 import { FormDialog } from '../../../ui/FormDialog.tsx'
 import { FormError } from '../../../ui/FormError.tsx'
@@ -80,7 +81,7 @@ export function CredentialsDialog(props: CredentialsDialogProps) {
       <TextInput label={t('Name')} required data-autofocus {...form.getInputProps('name')} />
       <Select
         label={t('Jira server')}
-        data={servers.map(({ id, name }) => ({ value: id, label: name }))}
+        data={servers.map(namedOption)}
         allowDeselect={false}
         disabled={Boolean(stored)}
         {...form.getInputProps('serverID')}

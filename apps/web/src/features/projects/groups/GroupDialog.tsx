@@ -3,6 +3,7 @@ import { MultiSelect, Textarea, TextInput } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
 import { api, apiQuery } from '../../../lib/api.ts'
 import { t } from '../../../lib/i18n.ts'
+import { namedOption } from '../../../lib/options.ts'
 import { useApiForm } from '../../../lib/use-api-form.ts'
 import { FormDialog } from '../../../ui/FormDialog.tsx'
 import { GroupSelect } from './GroupSelect.tsx'
@@ -40,7 +41,7 @@ export function GroupDialog({ group, onClose }: { group?: ProjectGroup; onClose:
         label={t('Projects')}
         description={t('You can move the projects that you own.')}
         searchable
-        data={movable.map(({ id, name }) => ({ value: id, label: name }))}
+        data={movable.map(namedOption)}
         {...form.getInputProps('projectsBatch')}
       />
     </FormDialog>

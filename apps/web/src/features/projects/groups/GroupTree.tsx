@@ -1,37 +1,29 @@
 import type { Project, ProjectGroup } from '@drydock/contracts'
 import { Box, Group, Stack, Text, Title } from '@mantine/core'
-import { useMutation, useQuery } from '@tanstack/react-query'
+import { useQuery } from '@tanstack/react-query'
 import { Folder, Pencil, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { api, apiQuery } from '../../../lib/api.ts'
 import { t } from '../../../lib/i18n.ts'
 import { hasPermission } from '../../../lib/permissions.ts'
 import { useCurrentUser } from '../../../lib/session.ts'
-import { confirm } from '../../../ui/confirm.tsx'
 import { Loaded } from '../../../ui/Loaded.tsx'
 import { RowAction } from '../../../ui/RowList.tsx'
+import { useConfirmedAction } from '../../../ui/use-confirmed-action.ts'
 import { ProjectList } from '../ProjectList.tsx'
 import { LazyGroupDialog } from './LazyGroupDialog.tsx'
 
 function GroupActions({ group }: { group: ProjectGroup }) {
   const [isEditing, setIsEditing] = useState(false)
   const { name } = group
-  const remove = useMutation({
-    mutationFn: () => api.deleteProjectGroup({ params: { projectGroupID: group.id } }),
-  })
+  const run = useConfirmedAction()
 
-  async function askToRemove() {
-    const text = t('Its projects and subgroups are kept, and move up a level.')
-    if (
-      await confirm({
-        title: t('Delete the group {name}?', { name }),
-        text,
-        consent: t('Delete group'),
-        danger: true,
-      })
-    )
-      remove.mutate()
-  }
+  const remove = () =>
+    run(() => api.deleteProjectGroup({ params: { projectGroupID: group.id } }), {
+      title: t('Delete the group {name}?', { name }),
+      text: t('Its projects and subgroups are kept, and move up a level.'),
+      consent: t('Delete group'),
+    })
 
   return (
     <Group gap={2} ms="auto" wrap="nowrap">
@@ -40,11 +32,7 @@ function GroupActions({ group }: { group: ProjectGroup }) {
         label={t('Edit {name}', { name })}
         onClick={() => setIsEditing(true)}
       />
-      <RowAction
-        icon={Trash2}
-        label={t('Delete {name}', { name })}
-        onClick={() => void askToRemove()}
-      />
+      <RowAction icon={Trash2} label={t('Delete {name}', { name })} onClick={remove} />
       {isEditing && <LazyGroupDialog group={group} onClose={() => setIsEditing(false)} />}
     </Group>
   )

@@ -1,1 +1,0 @@
-export { namedOption, userOption } from './options.ts'

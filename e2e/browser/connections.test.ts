@@ -141,7 +141,10 @@ test('through an application connection, the customer opens a project on both si
   for (const page of [tester, customer]) await page.goto('/admin/app-connections')
   const file = await createConfig(customer, 'Yearly tests')
   // As Windows PowerShell would save it.
-  await uploadConfig(tester, { ...file, buffer: Buffer.from(`\ufeff${file.buffer}`, 'utf16le') })
+  await uploadConfig(tester, {
+    ...file,
+    buffer: Buffer.from(`\ufeff${String(file.buffer)}`, 'utf16le'),
+  })
   await button(tester, 'Expose users and groups').click()
   await choose(tester, 'Users', /admin/)
   await dialogOf(tester).getByRole('heading').click()

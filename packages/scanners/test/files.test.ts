@@ -207,3 +207,15 @@ test.each([
 ])('%s is refused with the cause', async (_, content, message) => {
   await expect(scan(content)).rejects.toThrow(message)
 })
+
+// A pattern that is quadratic in the run would not finish.
+test('a long run of spaces in a list item or among assets is read', async () => {
+  const spaces = ' '.repeat(1_000_000)
+  const desc = `<ul><li><pre>a${spaces}b</pre></li></ul>`
+  const zap = { '@version': '2', site: [{ alerts: [{ alert: 'In a list', desc }] }] }
+  const generic = { findings: [{ title: 'Assets', assetDetailsJson: '[]', asset: `a${spaces}b` }] }
+  const [listed] = (await scan(JSON.stringify(zap))).findings
+  const [withAssets] = (await scan(JSON.stringify(generic))).findings
+  expect(listed.data.description).toMatch(/^- ``` a /)
+  expect(withAssets.assets).toHaveLength(1)
+})

@@ -97,15 +97,22 @@ function cleanTracking({ status, tags = [], ...dates }: Tracking, warn: Warn): T
   }
 }
 
+/** A record less its identity, of which only the fingerprint is kept. */
+export type CleanRecord = Omit<ScanRecord, 'identity'>
+
 /** Brings a record within the limits of an issue, and drops its empty fields. */
-export function cleanRecord(record: ScanRecord, warn: Warn): ScanRecord {
-  const name =
+export function cleanRecord(record: ScanRecord, warn: Warn): CleanRecord {
+  const title =
     record.name.replace(/\s+/g, ' ').trim() || record.ruleId?.trim() || 'Untitled finding'
+  const name = cleanText(title, LIMITS.issueName, 'a title', warn)
+  const ruleId = record.ruleId && cleanText(record.ruleId, LIMITS.issueName, 'a rule id', warn)
+  const { cvssScore, cvssVector } = cleanCvss(record, warn)
   return {
-    ...record,
-    name: cleanText(name, LIMITS.issueName, 'a title', warn),
-    ruleId: record.ruleId && cleanText(record.ruleId, LIMITS.issueName, 'a rule id', warn),
-    ...cleanCvss(record, warn),
+    name,
+    ruleId,
+    score: record.score,
+    cvssScore,
+    cvssVector,
     tracking: record.tracking && cleanTracking(record.tracking, warn),
     data: cleanData(record.data, warn),
     assets: record.assets.map((asset) => cleanAsset(asset, warn)).filter(hasMoreThanKey),

@@ -1,7 +1,7 @@
 import { LIMITS, type IssueData } from '@drydock/contracts'
-import { cleanText } from './clean.ts'
+import { cleanText, type CleanRecord } from './clean.ts'
 import { hash } from './hash.ts'
-import type { Finding, ScannedAsset, ScanRecord } from './types.ts'
+import type { Finding, ScannedAsset } from './types.ts'
 
 const LISTS = ['cve', 'cwe', 'references'] as const
 
@@ -13,39 +13,45 @@ export type Detach = <Value>(value: Value) => Value
 
 /** The records of one finding. The most severe speaks for it, and the others add assets and lists. */
 export class FindingGroup {
-  #lead: ScanRecord
+  #lead: CleanRecord
   readonly #assets = new Map<string, ScannedAsset>()
   readonly #lists: Partial<Record<(typeof LISTS)[number], Set<string>>> = {}
   readonly #requests: NonNullable<IssueData['requests']> = []
 
+  /** `first` is already detached. */
   constructor(
-    first: ScanRecord,
+    first: CleanRecord,
     private readonly warn: (warning: string) => void,
     private readonly detached: Detach,
   ) {
-    this.#lead = detached(first)
+    this.#lead = first
+    this.#gather(first, (value) => value)
   }
 
-  add(record: ScanRecord) {
+  add(record: CleanRecord) {
     if ((record.score ?? -1) > (this.#lead.score ?? -1)) this.#lead = this.detached(record)
-    for (const asset of record.assets) this.#addAsset(asset)
+    this.#gather(record, this.detached)
+  }
+
+  #gather(record: CleanRecord, detached: Detach) {
+    for (const asset of record.assets) this.#addAsset(asset, detached)
     for (const list of LISTS) {
       for (const entry of record.data[list] ?? []) {
         const entries = (this.#lists[list] ??= new Set())
-        if (!entries.has(entry)) entries.add(this.detached(entry))
+        if (!entries.has(entry)) entries.add(detached(entry))
       }
     }
     for (const exchange of record.data.requests ?? []) {
       if (this.#requests.some(({ request }) => request === exchange.request)) continue
-      if (this.#requests.length < MOST_REQUESTS) this.#requests.push(this.detached(exchange))
+      if (this.#requests.length < MOST_REQUESTS) this.#requests.push(detached(exchange))
       else this.warn(`An issue keeps ${MOST_REQUESTS} requests, so a further one was left out.`)
     }
   }
 
-  #addAsset(asset: ScannedAsset) {
+  #addAsset(asset: ScannedAsset, detached: Detach) {
     const known = this.#assets.get(asset.key)
     if (!known) {
-      const copy = this.detached(asset)
+      const copy = detached(asset)
       this.#assets.set(copy.key, copy)
     } else if (known.evidence?.length === LIMITS.section) {
       this.warn('Evidence beyond what an asset can hold was left out.')
@@ -65,6 +71,7 @@ export class FindingGroup {
     if (this.#requests.length > 0) data.requests = this.#requests
     const content = { ruleId, name, score, cvssScore, cvssVector, data, tracking }
     const assets = [...this.#assets.values()]
-    return { fingerprint, digest: hash([content, assets.map(hash)]), ...content, assets }
+    const digest = hash([content, assets.map(hash)])
+    return Object.assign({ fingerprint, digest }, content, { assets })
   }
 }

@@ -1,25 +1,28 @@
 type Text = string | undefined
 type Texts = (Text | Text[])[]
 
-const distinct = (values: string[]) => [...new Set(values)]
-
-/** Most texts have no match, and `search` tells that much sooner than `matchAll`. */
-const matchesIn = (texts: Texts, pattern: RegExp) =>
-  texts
-    .flat()
-    .flatMap((text) => (text && text.search(pattern) >= 0 ? [...text.matchAll(pattern)] : []))
+/** What `valueOf` makes of each match, once. In loops, since this runs several times for every result. */
+function foundIn(texts: Texts, pattern: RegExp, valueOf: (match: RegExpExecArray) => string) {
+  const found = new Set<string>()
+  for (const entry of texts) {
+    for (const text of Array.isArray(entry) ? entry : [entry]) {
+      if (!text) continue
+      for (let match = pattern.exec(text); match; match = pattern.exec(text))
+        found.add(valueOf(match))
+    }
+  }
+  return [...found]
+}
 
 export const cvesIn = (...texts: Texts) =>
-  distinct(matchesIn(texts, /CVE-\d{4}-\d{4,19}/gi).map(([cve]) => cve.toUpperCase()))
+  foundIn(texts, /CVE-\d{4}-\d{4,19}/gi, (match) => match[0].toUpperCase())
 
 /** Finds `CWE-79`, `cwe-079`, `CWE:79` and `CWE #79`. */
 export const cwesIn = (...texts: Texts) =>
-  distinct(
-    matchesIn(texts, /CWE[-:# ]{1,2}0*([1-9]\d{0,5})/gi).map(([, number]) => `CWE-${number}`),
-  )
+  foundIn(texts, /CWE[-:# ]{1,2}0*([1-9]\d{0,5})/gi, (match) => `CWE-${match[1]}`)
 
 export const urlsIn = (...texts: Texts) =>
-  distinct(matchesIn(texts, /https?:\/\/[^\s<>"]+/g).map(([url]) => url))
+  foundIn(texts, /https?:\/\/[^\s<>"]+/g, (match) => match[0])
 
 /** Also takes bare numbers, for fields that hold nothing but CWEs. */
 export const cwesOf = (...texts: Texts) =>

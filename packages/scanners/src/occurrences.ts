@@ -5,15 +5,18 @@ import { hash } from './hash.ts'
  * them apart without line numbers, which move. An exact duplicate gets the same number again.
  */
 export function createOccurrenceCounter() {
-  const placesByLook = new Map<string, Map<string, number>>()
+  const countByLook = new Map<string, number>()
+  const occurrenceByPlace = new Map<string, number>()
 
   return (look: string[], place: unknown): (string | number)[] => {
     const lookKey = hash(look)
-    const places = placesByLook.get(lookKey) ?? new Map<string, number>()
-    placesByLook.set(lookKey, places)
-    const placeKey = hash([place])
-    const occurrence = places.get(placeKey) ?? places.size
-    places.set(placeKey, occurrence)
+    const placeKey = hash([lookKey, place])
+    let occurrence = occurrenceByPlace.get(placeKey)
+    if (occurrence === undefined) {
+      occurrence = countByLook.get(lookKey) ?? 0
+      countByLook.set(lookKey, occurrence + 1)
+      occurrenceByPlace.set(placeKey, occurrence)
+    }
     return [...look, occurrence]
   }
 }

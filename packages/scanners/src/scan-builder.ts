@@ -1,9 +1,15 @@
 import { LIMITS, NONE, SCORE_WORDS, SOURCE_MAX_LENGTH } from '@drydock/contracts'
-import { cleanKey, cleanRecord, cleanText } from './clean.ts'
+import { cleanKey, cleanRecord, cleanText, type CleanRecord } from './clean.ts'
 import { FindingGroup, type Detach } from './finding-group.ts'
 import type { Format } from './format.ts'
 import { hash } from './hash.ts'
-import { tooManyRecords, type Scan, type ScanOptions, type ScanRecord } from './types.ts'
+import {
+  tooManyRecords,
+  type Finding,
+  type Scan,
+  type ScanOptions,
+  type ScanRecord,
+} from './types.ts'
 
 const MOST_WARNINGS = 50
 const LONGEST_WARNING = 500
@@ -20,7 +26,8 @@ export class ScanBuilder {
   #records = 0
   #skipped = 0
   readonly #recordsByScore: Record<string, number> = {}
-  readonly #groups = new Map<string, FindingGroup>()
+  /** Most findings have one record, and that takes half the memory of a group. */
+  readonly #groups = new Map<string, FindingGroup | CleanRecord>()
   readonly #skippedAssets = new Map<string, string[]>()
   readonly #warnings = new Map<string, number>()
 
@@ -52,7 +59,7 @@ export class ScanBuilder {
       const belowMinimum = record.score !== null && record.score < (this.options.minScore ?? 0)
       if (record.skipped || belowMinimum) this.#skip(record)
       else {
-        this.#group(cleanRecord(record, this.warn))
+        this.#group(fingerprintOf(record), cleanRecord(record, this.warn))
         isFinding = true
       }
     }
@@ -66,17 +73,26 @@ export class ScanBuilder {
     this.#skippedAssets.set(fingerprint, keys)
   }
 
-  #group(record: ScanRecord) {
-    const fingerprint = fingerprintOf(record)
-    const group =
-      this.#groups.get(fingerprint) ?? new FindingGroup(record, this.warn, this.#detached)
-    this.#groups.set(fingerprint, group)
+  #asGroup(known: FindingGroup | CleanRecord): FindingGroup {
+    return known instanceof FindingGroup
+      ? known
+      : new FindingGroup(known, this.warn, this.#detached)
+  }
+
+  #group(fingerprint: string, record: CleanRecord) {
+    const known = this.#groups.get(fingerprint)
+    const group = known && this.#asGroup(known)
+    group?.add(record)
+    this.#groups.set(fingerprint, group ?? this.#detached(record))
     if (this.#groups.size > LIMITS.importRecords) throw tooManyRecords()
-    group.add(record)
   }
 
   finish(): Scan {
-    const findings = [...this.#groups].map(([fingerprint, group]) => group.toFinding(fingerprint))
+    const findings: Finding[] = []
+    for (const [fingerprint, known] of this.#groups) {
+      findings.push(this.#asGroup(known).toFinding(fingerprint))
+      this.#groups.delete(fingerprint)
+    }
     // The tool's name becomes the default source, and so follows a source's rules.
     const named = this.tool?.replace(/[\s,]+/g, ' ').trim()
     const tool = cleanText(

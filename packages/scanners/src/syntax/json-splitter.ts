@@ -20,6 +20,15 @@ export const invalidJson = (line: number, reason: string) =>
 
 const LONGEST_KEY = 64
 
+const PLAIN_TEXT = /[^"\\\n]*/y
+
+/** Most of a report is inside texts, and a pattern passes over them faster than a loop. */
+function endOfPlainText(chunk: string, start: number): number {
+  PLAIN_TEXT.lastIndex = start
+  PLAIN_TEXT.test(chunk)
+  return PLAIN_TEXT.lastIndex
+}
+
 export class JsonSplitter {
   readonly #frames: Frame[] = []
   readonly #pieces: JsonPiece[] = []
@@ -42,6 +51,8 @@ export class JsonSplitter {
     }
 
     for (let index = 0; index < chunk.length; index++) {
+      if (this.#inString && this.#entry && !this.#escaped) index = endOfPlainText(chunk, index)
+      if (index === chunk.length) break
       const character = chunk.charAt(index)
       if (this.#inString) {
         this.#readInString(character)

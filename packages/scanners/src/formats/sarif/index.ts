@@ -77,10 +77,7 @@ export const sarif: JsonFormat = {
         name: titleOf(message, rule),
         score: scoreOf(result, rule),
         cvssScore: cvssScoreIn(result, rule),
-        data: {
-          ...dataOf(result, rule, message, ruleId),
-          technicalDetails: dataFlowOf(result, run),
-        },
+        data: dataOf(result, rule, message, ruleId, dataFlowOf(result, run)),
         assets,
         skipped: isSkipped(result),
       })

@@ -20,12 +20,11 @@ function assetAt({ physicalLocation, logicalLocations }: Location, run: Run): As
   const logicalName = logicalLocations?.[0]?.fullyQualifiedName ?? logicalLocations?.[0]?.name
   if (!uri && !logicalName) return undefined
   const snippet = region?.snippet?.text ?? contextRegion?.snippet?.text
-  return {
-    ...(uri && placeOf(uri)),
-    line: region?.startLine,
-    optional: logicalName,
-    evidence: snippet && dedent(snippet),
-  }
+  const asset = uri ? placeOf(uri) : {}
+  asset.line = region?.startLine
+  asset.optional = logicalName
+  asset.evidence = snippet && dedent(snippet)
+  return asset
 }
 
 /** Where an asset is, whatever its line. */
@@ -33,14 +32,16 @@ export const fileOf = (asset: Asset) => assetLabel({ ...asset, line: undefined }
 
 export function assetsOf(result: Result, run: Run): ScannedAsset[] {
   const countByFile = new Map<string, number>()
-  return (result.locations ?? []).flatMap((location) => {
+  const assets: ScannedAsset[] = []
+  for (const location of result.locations ?? []) {
     const asset = assetAt(location, run)
-    if (!asset) return []
+    if (!asset) continue
     const file = fileOf(asset)
     const count = (countByFile.get(file) ?? 0) + 1
     countByFile.set(file, count)
-    return [{ ...asset, key: `${file} ${count}` }]
-  })
+    assets.push(Object.assign(asset, { key: `${file} ${count}` }))
+  }
+  return assets
 }
 
 /** The first path that the tool traced from source to sink, as a numbered list. */

@@ -11,7 +11,8 @@ const withoutLocationLinks = (text: string) =>
 
 /** A result's message, with its template looked up and its arguments filled in. */
 export function messageOf(result: Result, rule: Rule, run: Run): Message {
-  const { id = '', arguments: values, ...own } = result.message ?? {}
+  const own = result.message ?? {}
+  const { id = '', arguments: values } = own
   const template = rule.messageStrings?.[id] ?? run.tool?.driver?.globalMessageStrings?.[id]
   const { text, markdown } =
     own.text === undefined && own.markdown === undefined ? (template ?? {}) : own
@@ -52,7 +53,9 @@ export function titleOf(message: Message, rule: Rule): string {
 }
 
 const stringsIn = (value: unknown): string[] =>
-  [value].flat().filter((entry) => typeof entry === 'string')
+  (Array.isArray(value) ? (value as unknown[]) : [value]).filter(
+    (entry) => typeof entry === 'string',
+  )
 
 function cwesOf(result: Result, rule: Rule, message: Message): string[] {
   const related = (rule.relationships ?? []).map(({ target }) =>
@@ -60,11 +63,10 @@ function cwesOf(result: Result, rule: Rule, message: Message): string[] {
       ? `CWE-${target.id}`
       : target?.id,
   )
-  const properties = [rule.properties, result.properties].flatMap((bag) => [
-    ...stringsIn(bag?.tags),
-    ...stringsIn(bag?.cwe),
-  ])
-  return cwesIn(...properties, ...related, message.text)
+  const properties = [rule.properties, result.properties].map((bag) =>
+    stringsIn(bag?.tags).concat(stringsIn(bag?.cwe)),
+  )
+  return cwesIn(...properties, related, message.text)
 }
 
 const ruleTexts = new WeakMap<Rule, Record<'helpUrl' | 'background' | 'help', string | undefined>>()
@@ -86,12 +88,14 @@ export function dataOf(
   rule: Rule,
   message: Message,
   ruleId: string | undefined,
+  technicalDetails: string | undefined,
 ): IssueData {
   const { helpUrl, background, help } = textsOf(rule)
   const summary = markdownOf(message)
   const fixes = (result.fixes ?? []).map(({ description }) => markdownOf(description))
   return {
     description: paragraphs(summary, background),
+    technicalDetails,
     recommendation: paragraphs(...fixes, help !== background && help !== summary && help),
     cve: cvesIn(ruleId, rule.name, message.text),
     cwe: cwesOf(result, rule, message),

@@ -1,12 +1,13 @@
 import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
+import { errorCode } from './errors.ts'
 
 const runsFromSource = import.meta.url.endsWith('.ts')
 
 /** Long enough to serve a batch of files, short enough to give the memory back soon. */
 const IDLE_MS = 5_000
 
-/** Tasks take turns, so one that never ends would hold up all others. It fails with ABORT_ERR. */
+/** Tasks take turns, so one that never ends would hold up all others. */
 const TASK_LIMIT_MS = 10 * 60_000
 
 /** A low ceiling also makes the thread collect its garbage sooner. */
@@ -20,10 +21,22 @@ function spawn(name: string, callerUrl: string): Worker {
   return new Worker(loader, { workerData, execArgv: [], resourceLimits })
 }
 
+/** Whether a task failed for want of memory or time. */
+export const isExhausted = (error: unknown) =>
+  ['ERR_WORKER_OUT_OF_MEMORY', 'ABORT_ERR'].includes(errorCode(error) ?? '')
+
 interface TaskOptions {
   /** Ends the thread with the task, so that its memory is free for what follows. */
   isLarge?: boolean
+  /** Parts of the input that move to the thread without a copy, and are empty afterwards. */
+  handOver?: Uint8Array[]
 }
+
+/** Only a large array has its memory to itself, and so can move. */
+export const movable = (arrays: Uint8Array[]) =>
+  arrays.flatMap(({ buffer, byteLength }) =>
+    buffer instanceof ArrayBuffer && buffer.byteLength === byteLength ? [buffer] : [],
+  )
 
 /**
  * Runs tasks in the worker thread `name`, which lies beside the caller and is an entry point of the
@@ -43,12 +56,12 @@ export function workerTask<Input, Output>(
     await retiring?.terminate()
   }
 
-  async function run(input: Input, { isLarge }: TaskOptions): Promise<Output> {
+  async function run(input: Input, { isLarge, handOver = [] }: TaskOptions): Promise<Output> {
     clearTimeout(idleTimer)
     const current = (worker ??= spawn(name, callerUrl))
     current.ref()
     try {
-      current.postMessage(input)
+      current.postMessage(input, movable(handOver))
       const [output] = (await once(current, 'message', {
         signal: AbortSignal.timeout(TASK_LIMIT_MS),
       })) as [Output]

@@ -1,5 +1,5 @@
-import { AppError, errorCode, tooLarge } from '../../platform/errors.ts'
-import { workerTask } from '../../platform/worker.ts'
+import { AppError, tooLarge } from '../../platform/errors.ts'
+import { isExhausted, workerTask } from '../../platform/worker.ts'
 import type { Report } from './report-data.ts'
 import type { ReportOutcome, ReportTask } from './report-worker.ts'
 
@@ -9,14 +9,11 @@ const MANY_PICTURES = 100
 
 const runReportWorker = workerTask<ReportTask, ReportOutcome>('report-worker', import.meta.url)
 
-const isExhausted = (error: unknown) =>
-  error instanceof RangeError ||
-  ['ERR_WORKER_OUT_OF_MEMORY', 'ABORT_ERR'].includes(errorCode(error) ?? '')
-
 async function inWorker(task: ReportTask): Promise<Uint8Array> {
-  const isLarge = 'report' in task && task.report.pictures.size > MANY_PICTURES
-  const outcome = await runReportWorker(task, { isLarge }).catch((error: unknown) => {
-    if (!isExhausted(error)) throw error
+  const pictures = 'report' in task ? [...task.report.pictures.values()] : []
+  const options = { isLarge: pictures.length > MANY_PICTURES, handOver: pictures }
+  const outcome = await runReportWorker(task, options).catch((error: unknown) => {
+    if (!isExhausted(error) && !(error instanceof RangeError)) throw error
     throw tooLarge(
       'The document needs more memory or time than a report may use. Choose fewer issues, or a smaller template.',
     )

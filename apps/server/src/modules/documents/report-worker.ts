@@ -1,6 +1,7 @@
 // Writes documents in a thread of its own, so that the server keeps answering.
 import { parentPort } from 'node:worker_threads'
 import { AppError } from '../../platform/errors.ts'
+import { movable } from '../../platform/worker.ts'
 import { htmlReport } from './html/page.ts'
 import type { Report } from './report-data.ts'
 import { builtInParts } from './word/built-in/index.ts'
@@ -41,15 +42,8 @@ async function run(task: ReportTask): Promise<ReportOutcome> {
   }
 }
 
-/** A large file has its memory to itself, and so can be handed over without a copy. */
-function answer(outcome: ReportOutcome) {
-  const content = 'content' in outcome ? outcome.content : undefined
-  const isAlone = content && content.byteLength === content.buffer.byteLength
-  parentPort?.postMessage(
-    outcome,
-    isAlone && content.buffer instanceof ArrayBuffer ? [content.buffer] : [],
-  )
-}
+const answer = (outcome: ReportOutcome) =>
+  parentPort?.postMessage(outcome, movable('content' in outcome ? [outcome.content] : []))
 
 // An unexpected error ends the thread, which is how the server hears of it.
 parentPort?.on('message', (task: ReportTask) => void run(task).then(answer))

@@ -1,10 +1,10 @@
 import { stat } from 'node:fs/promises'
 import { MAPPING_NEEDED, type ImportMapping } from '@drydock/contracts'
 import type { ScanFault, ScanOptions } from '@drydock/scanners'
-import { AppError, errorCode, invalidField, tooLarge } from '../../platform/errors.ts'
+import { AppError, invalidField, tooLarge } from '../../platform/errors.ts'
 import { collectEagerly } from '../../platform/garbage.ts'
 import { inTemporaryFolder } from '../../platform/temporary-folders.ts'
-import { workerTask } from '../../platform/worker.ts'
+import { isExhausted, workerTask } from '../../platform/worker.ts'
 import type { ScanOutcome, ScanResults, ScanTask } from './scan-worker.ts'
 import { unspool, type BatchedScan } from './spool.ts'
 
@@ -26,7 +26,7 @@ async function inWorker<Wanted extends keyof ScanResults>(
 ): Promise<ScanResults[Wanted]> {
   const isLarge = await isLargeFile(task.path)
   const outcome = await runScanWorker(task, { isLarge }).catch((error: unknown) => {
-    if (!['ERR_WORKER_OUT_OF_MEMORY', 'ABORT_ERR'].includes(errorCode(error) ?? '')) throw error
+    if (!isExhausted(error)) throw error
     throw tooLarge('The report needs more memory or time than an import may use. Split the scan.')
   })
   if ('refusal' in outcome) throw REFUSALS[outcome.fault](outcome.refusal)

@@ -27,14 +27,23 @@ export const linked = (url: string) =>
 
 /** Pictures stay addresses until the page is bytes, since as text they would be copied at every step. */
 export function withPictures({ source }: Html, report: Report): Uint8Array {
-  const chunks = source.split(/(?<=<img src=")([^"]*)/).map((piece, index) => {
-    const picture = index % 2 === 1 && pictureAt(piece, report)
-    if (!picture) return Buffer.from(piece)
+  const pieces = source.split(/(?<=<img src=")([^"]*)/).map((text, index) => {
+    const picture = index % 2 === 1 && pictureAt(text, report)
+    if (!picture) return { text, bytes: Buffer.alloc(0) }
     const { buffer, byteOffset, byteLength } = picture.content
-    const encoded = Buffer.from(buffer, byteOffset, byteLength).toString('base64')
-    return Buffer.from(`data:image/${picture.extension};base64,${encoded}`, 'latin1')
+    const bytes = Buffer.from(buffer, byteOffset, byteLength)
+    return { text: `data:image/${picture.extension};base64,`, bytes }
   })
-  return Buffer.concat(chunks)
+  const sizes = pieces.map(
+    ({ text, bytes }) => Buffer.byteLength(text) + 4 * Math.ceil(bytes.length / 3),
+  )
+  const page = Buffer.alloc(sizes.reduce((sum, size) => sum + size, 0))
+  let end = 0
+  for (const { text, bytes } of pieces) {
+    end += page.write(text, end)
+    end += page.write(bytes.toString('base64'), end, 'latin1')
+  }
+  return page
 }
 
 type Hast = ReturnType<typeof toHast>

@@ -61,7 +61,7 @@ export async function search({ admin, cast: { typical, largest } }) {
       admin.post(`/projects/${id}/issues/filter/?limit=20`, mixedSearch(run))
   const everywhere = (q) => admin.post('/issues/filter/?limit=20', { q })
   reportTimes('Search in a project of 5,000', await sample(100, inProject(typical)), { p95: 50 })
-  reportTimes('Search in the largest project', await sample(30, inProject(largest)))
+  reportTimes('Search in the largest project', await sample(100, inProject(largest)), { p95: 50 })
   reportTimes(
     'Search in all projects for a CVE, host or library',
     await sample(60, (run) => everywhere(rareText(run))),

@@ -99,7 +99,7 @@ async function addIssues(db, projects) {
     db.query(readFileSync(new URL('issues.sql', import.meta.url), 'utf8')),
   )
   await db.query(`
-    SELECT roll_up(array_agg(id), 1) FROM issues GROUP BY "projectId";
+    SELECT roll_up(array_agg(id), array_agg(id), 1) FROM issues GROUP BY "projectId";
     UPDATE issue_counts SET merged = TRUE;
     UPDATE issue_moves SET merged = TRUE`)
   await db.query('VACUUM FULL issue_counts, issue_moves')

@@ -3,7 +3,6 @@ import fc from 'fast-check'
 import { beforeAll, expect, test } from 'vitest'
 import { mergeRows } from '../src/modules/rollups/index.ts'
 import { ROLLUPS } from '../src/modules/rollups/tables.ts'
-import { indexText } from '../src/modules/upkeep/index.ts'
 import { START, useDrydock } from './support/drydock.ts'
 import { newProject } from './support/projects.ts'
 
@@ -94,6 +93,14 @@ const differences = ({ table, view, keys }) => drydock.ctx.db.$queryRaw`
     SELECT ${keys}, count FROM ${table} UNION ALL SELECT ${keys}, -1 FROM ${view}
   ) both_sides GROUP BY ${keys} HAVING sum(count) <> 0`
 
+const outdatedCopies = () => drydock.ctx.db.$queryRaw`
+  SELECT id, "projectId", number, draft, "totalScore" FROM issues
+  EXCEPT SELECT "issueId", "projectId", number, draft, "totalScore" FROM issue_contents`
+
+/** All that is kept beside the issues, and no longer agrees with them. */
+const drift = async () =>
+  (await Promise.all([...Object.values(ROLLUPS).map(differences), outdatedCopies()])).flat()
+
 /** A search for nothing matches every issue, but is counted from the issues themselves. */
 async function expectSameCounts({ params }) {
   for (const field of ['status', 'totalScore', 'slaState', 'overdue', 'isCompleted']) {
@@ -124,7 +131,7 @@ test('the rollups equal a recount after any changes, also when they come at once
             if ((await steps[name](...values))?.ok ?? true) worked.add(name)
           }),
         )
-        for (const rollup of Object.values(ROLLUPS)) expect(await differences(rollup)).toEqual([])
+        expect(await drift()).toEqual([])
       }
       await expectSameCounts(project)
     }),
@@ -150,21 +157,13 @@ test('a merge leaves one row for issues that stand alike, and a deleted project 
   expect([await issueCount.count({ where }), await issueMove.count({ where })]).toEqual([0, 0])
 })
 
-test('a search finds the same before and after the text is indexed', async () => {
+test("the rollups stay exact when a server's clock is behind that of the issue's publication", async () => {
+  drydock.setTime(Date.parse(START) + 60_000)
   const project = await newProject(bot)
-  const edited = await project.write({ name: 'Über 100%_sure' })
-  await project.write({ name: 'Über 100 sure' })
-  const found = async () => [
-    await project.names({ q: 'üBER 0%_s' }),
-    (await project.page({ q: 'sure' })).total,
-  ]
-  expect(await found()).toEqual([['Über 100%_sure'], 2])
-
-  await indexText.run(drydock.ctx, {})
-  expect(await drydock.ctx.db.issueContent.count({ where: { isIndexed: false } })).toBe(0)
-  expect(await found()).toEqual([['Über 100%_sure'], 2])
-
-  await project.change(edited, { name: 'Renamed' })
-  expect(await found()).toEqual([[], 1])
-  expect(await project.names({ q: 'renamed' })).toEqual(['Renamed'])
+  const issue = await project.write({ totalScore: 2 })
+  drydock.setTime(START)
+  await project.change(issue, { status: 'fix_confirmed' })
+  drydock.setTime(Date.parse(START) + 120_000)
+  await project.change(issue, { totalScore: 4 })
+  expect(await drift()).toEqual([])
 })

@@ -89,6 +89,8 @@ describe.each(versions)('the backup of %s', (version) => {
     const query = { limit: 1 }
     const { total } = await admin.ok('filterIssues', { query, body: {} })
     expect(total).toBe(issues.length)
+    const found = await admin.ok('filterIssues', { body: { q: issues[0].name.slice(0, 30) } })
+    expect(found.items.map(({ id }) => id)).toContain(issues[0].id)
     for (const { id, name } of issues)
       expect(await admin.ok('getIssue', { params: { issueID: id } })).toMatchObject({ name })
 

@@ -1,5 +1,4 @@
-import { userIdOf, type Context } from '../platform/context.ts'
-import { PREPARED } from '../platform/database/prepared.ts'
+import { userIdOf, type Actor } from '../platform/context.ts'
 import { allOf, sql, type Sql } from '../platform/database/sql.ts'
 import { isUnrestricted } from './policy.ts'
 import { visibleIssues } from './visibility.ts'
@@ -12,23 +11,36 @@ export interface Reach {
   whole: Sql
   /** Selects the ids of what is assigned to the actor in their other projects, if they have any. */
   assigned?: Sql | undefined
+  /** The actor sees nothing but that. */
+  isAssignedOnly: boolean
+  /** The projects that hold these issues. Without it, they can be in any. */
+  projectIds?: string[] | undefined
+}
+
+export interface Team {
+  id: string
+  isLimited: boolean
 }
 
 /** An index gives its order only for one project, named outright. */
-const inProjects = (ids: string[]) =>
+export const inProjects = (ids: string[]) =>
   ids.length === 1 ? sql`i."projectId" = ${ids[0]}::uuid` : sql`i."projectId" = ANY(${ids}::uuid[])`
 
-export async function readReach({ db, actor }: Context, projectId?: string): Promise<Reach> {
+/** The actor's teams as a JSON list, for `reachOf`. */
+export const teamsSql = (actor: Actor, projectId?: string) => sql`(
+  SELECT coalesce(json_agg(json_build_object('id', "projectId", 'isLimited', level = 'LIMITED')), '[]') FROM members
+  WHERE "userId" = ${userIdOf(actor)}::uuid AND ${projectId ? sql`"projectId" = ${projectId}::uuid` : sql`TRUE`}
+)`
+
+export function reachOf(actor: Actor, teams: Team[], projectId?: string): Reach {
   const rule = visibleIssues(actor)
   if (isUnrestricted(actor)) {
-    const everything = projectId ? inProjects([projectId]) : sql`TRUE`
-    return { visible: everything, whole: everything }
+    const projectIds = projectId ? [projectId] : undefined
+    const everything = projectIds ? inProjects(projectIds) : sql`TRUE`
+    return { visible: everything, whole: everything, isAssignedOnly: false, projectIds }
   }
 
   const userId = userIdOf(actor)
-  const teams = await db.$queryRaw<{ id: string; isLimited: boolean }[]>`
-    ${PREPARED} SELECT "projectId" AS id, level = 'LIMITED' AS "isLimited" FROM members
-    WHERE "userId" = ${userId}::uuid AND ${projectId ? sql`"projectId" = ${projectId}::uuid` : sql`TRUE`}`
   const whole = teams.filter(({ isLimited }) => !isLimited).map(({ id }) => id)
   const limited = teams.filter(({ isLimited }) => isLimited).map(({ id }) => id)
   const assigned =
@@ -36,7 +48,15 @@ export async function readReach({ db, actor }: Context, projectId?: string): Pro
       ? sql`SELECT "issueId" FROM grants WHERE "userId" = ${userId}::uuid AND "projectId" = ANY(${limited}::uuid[])`
       : undefined
 
-  const narrowing = [inProjects([...whole, ...limited])]
-  if (assigned && whole.length === 0) narrowing.push(sql`i.id IN (${assigned})`)
-  return { visible: allOf([...narrowing, rule]), whole: inProjects(whole), assigned }
+  const isAssignedOnly = whole.length === 0
+  const projectIds = [...whole, ...limited]
+  const narrowing = [inProjects(projectIds)]
+  if (assigned && isAssignedOnly) narrowing.push(sql`i.id IN (${assigned})`)
+  return {
+    visible: allOf([...narrowing, rule]),
+    whole: inProjects(whole),
+    assigned,
+    isAssignedOnly,
+    projectIds,
+  }
 }

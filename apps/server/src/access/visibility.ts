@@ -9,18 +9,20 @@ function userIdOrThrow(actor: Actor): string {
   return actor.id
 }
 
-/** The one rule for which issues, aliased `i`, an actor can see. */
-export function visibleIssues(actor: Actor): Sql {
-  if (isUnrestricted(actor)) return sql`TRUE`
-  const userId = userIdOrThrow(actor)
-  return sql`(
-    i."projectId" IN (SELECT "projectId" FROM members WHERE "userId" = ${userId}::uuid AND level IN ('OWNER', 'EDITOR'))
-    OR (NOT i.draft AND (
-      i."projectId" IN (SELECT "projectId" FROM members WHERE "userId" = ${userId}::uuid AND level = 'READONLY')
-      OR EXISTS (SELECT FROM grants mine WHERE mine."issueId" = i.id AND mine."userId" = ${userId}::uuid)
-    ))
-  )`
-}
+/** The one rule for which issues, aliased `i`, someone who is no admin can see. */
+const visibleToMember = (userId: Sql) => sql`(
+  i."projectId" IN (SELECT "projectId" FROM members WHERE "userId" = ${userId} AND level IN ('OWNER', 'EDITOR'))
+  OR (NOT i.draft AND (
+    i."projectId" IN (SELECT "projectId" FROM members WHERE "userId" = ${userId} AND level = 'READONLY')
+    OR EXISTS (SELECT FROM grants mine WHERE mine."issueId" = i.id AND mine."userId" = ${userId})
+  ))
+)`
+
+export const visibleIssues = (actor: Actor): Sql =>
+  isUnrestricted(actor) ? sql`TRUE` : visibleToMember(sql`${userIdOrThrow(actor)}::uuid`)
+
+/** `visibleIssues` for each of `users u`. */
+export const VISIBLE_TO_EACH_USER = sql`(u.role = 'admin' OR ${visibleToMember(sql`u.id`)})`
 
 export function visibleProjects(actor: Actor): Prisma.ProjectWhereInput {
   return isUnrestricted(actor) ? {} : { members: { some: { userId: userIdOrThrow(actor) } } }

@@ -13,3 +13,13 @@ export function groupBy<Item, Key>(
 }
 
 export const distinct = <Item>(items: Iterable<Item>): Item[] => [...new Set(items)]
+
+export function pick<Whole, Key extends keyof Whole>(whole: Whole, keys: readonly Key[]) {
+  const picked = {} as Pick<Whole, Key>
+  for (const key of keys) picked[key] = whole[key]
+  return picked
+}
+
+export function* slices<Item>(items: Item[], size: number): Iterable<Item[]> {
+  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size)
+}

@@ -5,7 +5,7 @@ import type { Database } from './database/client.ts'
 import type { Logger } from './logger.ts'
 import type { Metrics } from './metrics.ts'
 import type { Secrets } from './secrets.ts'
-import type { Signals } from './signals.ts'
+import type { Signal, Signals } from './signals.ts'
 
 export interface UserActor {
   kind: 'user'
@@ -24,8 +24,11 @@ export type Actor = UserActor | { kind: 'system' } | { kind: 'anonymous' }
 export type Origin = 'user' | 'import' | 'system' | 'jira' | 'peer'
 
 export interface JobQueue {
-  /** Adds a job for each subscriber to this type of event, in the current transaction. */
-  publish(type: string, event: object): Promise<void>
+  /**
+   * Adds a job for each subscriber to this type of event, in the current transaction. Returns the
+   * signals that wake their workers.
+   */
+  publish(type: string, event: object): Promise<Signal[]>
   /** Has a scheduled job run now too, once the current transaction commits. */
   runSoon(name: string): Promise<void>
 }

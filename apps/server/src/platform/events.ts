@@ -1,6 +1,8 @@
 import { userIdOf, type CommitHook, type Context, type Origin } from './context.ts'
+import { PREPARED } from './database/prepared.ts'
 import type { EventDetails, EventType } from './event-types/index.ts'
-import { sendSignal } from './signals.ts'
+import { newId } from './ids.ts'
+import { sendSignals } from './signals.ts'
 
 export type DomainEvent<Type extends EventType = EventType> = {
   [Each in Type]: {
@@ -35,19 +37,15 @@ export async function emit<Type extends EventType>(
 ) {
   if (!ctx.inTransaction()) throw new Error(`${type} was emitted outside a transaction`)
   const { actor, origin, address } = ctx
-  const event = {
-    type,
-    details,
-    projectId,
-    origin,
-    actorId: userIdOf(actor),
-    at: ctx.clock.now().toISOString(),
-  }
-  const { id } = await ctx.db.auditRecord.create({
-    select: { id: true },
-    data: { ...event, address, actorLogin: actor.kind === 'user' ? actor.login : null },
-  })
-  for (const hook of ctx.commitHooks) await hook(ctx, { ...event, id })
-  await ctx.jobs.publish(type, { ...event, id })
-  await sendSignal(ctx.db, { kind: 'event', recordId: id })
+  const now = ctx.clock.now()
+  const [id, actorId] = [newId(now), userIdOf(actor)]
+  const login = actor.kind === 'user' ? actor.login : null
+  await ctx.db.$executeRaw`
+    ${PREPARED} INSERT INTO audit_records (id, at, type, origin, "actorId", "actorLogin", address, "projectId", details)
+    VALUES (${id}, ${now}, ${type}, ${origin}, ${actorId}, ${login}, ${address}, ${projectId}, ${JSON.stringify(details)})`
+
+  const event = { id, type, details, projectId, origin, actorId, at: now.toISOString() }
+  for (const hook of ctx.commitHooks) await hook(ctx, event)
+  const jobSignals = await ctx.jobs.publish(type, event)
+  await sendSignals(ctx.db, [...jobSignals, { kind: 'event', recordId: id }])
 }

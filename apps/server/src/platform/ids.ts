@@ -1,7 +1,18 @@
 import { randomUUID } from 'node:crypto'
 
-/** A version 7 UUID. Ids made together sort together, which keeps large inserts on few index pages. */
+const COUNTS = 2 ** 24
+let count = 0
+
+const hex = (value: number, digits: number) => value.toString(16).padStart(digits, '0')
+
+/**
+ * A version 7 UUID: the time, a count and 48 random bits. Ids sort in the order in which they were
+ * made, so a large insert only appends to its indexes.
+ */
 export function newId(now: Date): string {
-  const time = now.getTime().toString(16).padStart(12, '0')
-  return `${time.slice(0, 8)}-${time.slice(8)}-7${randomUUID().slice(15)}`
+  count = (count + 1) % COUNTS
+  const time = hex(now.getTime(), 12)
+  const order = hex(count, 6)
+  const random = randomUUID().slice(-12)
+  return `${time.slice(0, 8)}-${time.slice(8)}-7${order.slice(0, 3)}-8${order.slice(3)}-${random}`
 }

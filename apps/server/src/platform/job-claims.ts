@@ -1,6 +1,7 @@
 // pg-boss would leave the job of a dead server alone for 15 minutes. So jobs are claimed here, in
 // its table, under the number of this process, and are put back as soon as that process is gone.
-import type pg from 'pg'
+import pg from 'pg'
+import { prepared, statementName } from './database/prepared.ts'
 import { isGone, THIS_PROCESS } from './database/presence.ts'
 
 export interface ClaimedJob {
@@ -11,18 +12,36 @@ export interface ClaimedJob {
 const HOLDER = `(output->>'process')::int`
 const INTERRUPTED = 'The server stopped, or lost its database, while this job ran.'
 
+/** Each name has a partition of its own. Spelt out, it lets a statement be planned once, for that one. */
+function onQueue(name: string, statement: (isNamed: string) => string) {
+  const text = prepared(statement(`name = ${pg.escapeLiteral(name)}`))
+  return { name: statementName({ sql: text }), text }
+}
+
 export async function claimJob(pool: pg.Pool, name: string): Promise<ClaimedJob | undefined> {
-  const { rows } = await pool.query<ClaimedJob>(
-    `UPDATE pgboss.job
-     SET state = 'active', started_on = now(), output = $2,
-       retry_count = retry_count + (started_on IS NOT NULL)::int
-     WHERE name = $1 AND id = (
-       SELECT id FROM pgboss.job WHERE name = $1 AND state < 'active' AND start_after <= now()
-       ORDER BY created_on, id LIMIT 1 FOR UPDATE SKIP LOCKED
-     ) RETURNING id, data`,
-    [name, { process: THIS_PROCESS }],
+  const claim = onQueue(
+    name,
+    (isNamed) => `
+      UPDATE pgboss.job
+      SET state = 'active', started_on = now(), output = $1,
+        retry_count = retry_count + (started_on IS NOT NULL)::int
+      WHERE ${isNamed} AND id = (
+        SELECT id FROM pgboss.job WHERE ${isNamed} AND state < 'active' AND start_after <= now()
+        ORDER BY start_after LIMIT 1 FOR UPDATE SKIP LOCKED
+      ) RETURNING id, data`,
   )
+  const { rows } = await pool.query<ClaimedJob>(claim, [{ process: THIS_PROCESS }])
   return rows[0]
+}
+
+export async function completeJob(pool: pg.Pool, name: string, id: string) {
+  const complete = onQueue(
+    name,
+    (isNamed) => `
+      UPDATE pgboss.job SET state = 'completed', completed_on = now(), output = NULL
+      WHERE ${isNamed} AND id = $1 AND state = 'active'`,
+  )
+  await pool.query(complete, [id])
 }
 
 /**

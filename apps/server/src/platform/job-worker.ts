@@ -4,8 +4,15 @@ import type PgBoss from 'pg-boss'
 import type { Context } from './context.ts'
 import type { Daemon } from './daemons.ts'
 import { isOutage } from './database/error-codes.ts'
-import { claimJob, putBackAbandonedJobs, putBackOwnJobs, type ClaimedJob } from './job-claims.ts'
+import {
+  claimJob,
+  completeJob,
+  putBackAbandonedJobs,
+  putBackOwnJobs,
+  type ClaimedJob,
+} from './job-claims.ts'
 import { describeError } from './logger.ts'
+import { storable } from './storable.ts'
 
 /** Work outside a request. It runs at least once, so running it twice must do no harm. */
 export interface Work {
@@ -42,7 +49,7 @@ export async function runJob(ctx: Context, job: Work, { id, data }: ClaimedJob) 
 function summaryOf(error: unknown) {
   const { type, code, message } = describeError(error)
   const summary = [type, code, message].filter(Boolean).join(': ')
-  return { message: summary.slice(0, 500).replaceAll('\0', '').toWellFormed() }
+  return { message: storable(summary.slice(0, 500)) }
 }
 
 /** Runs the jobs of one name, one at a time. It wakes at a signal; polling finds retries and schedules. */
@@ -62,7 +69,7 @@ export const worker =
       const claimed = await claimJob(pool, job.name)
       if (claimed)
         await runJob(ctx, job, claimed).then(
-          () => boss.complete(job.name, claimed.id),
+          () => completeJob(pool, job.name, claimed.id),
           (error: unknown) => boss.fail(job.name, claimed.id, summaryOf(error)),
         )
       mayHoldJob = false

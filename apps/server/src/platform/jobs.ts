@@ -6,12 +6,13 @@ import type { Daemon } from './daemons.ts'
 import type { Database } from './database/client.ts'
 import type { Connection } from './database/connect.ts'
 import { inTurn } from './database/in-turn.ts'
+import { prepared } from './database/prepared.ts'
 import type { EventType } from './event-types/index.ts'
 import type { DomainEvent } from './events.ts'
 import { createInFlight } from './in-flight.ts'
 import { logQueueFailure, rescuer, runJob, worker, type Work } from './job-worker.ts'
 import type { Logger } from './logger.ts'
-import { sendSignal } from './signals.ts'
+import { sendSignal, type Signal } from './signals.ts'
 
 export interface Job extends Work {
   events?: readonly EventType[]
@@ -69,7 +70,7 @@ export async function openJobs(
 
   const currentTransaction: PgBoss.Db = {
     executeSql: async (text, values: unknown[]) => ({
-      rows: await db.$queryRawUnsafe<unknown[]>(text, ...values.map((value) => value ?? null)),
+      rows: await db.$queryRawUnsafe<unknown[]>(prepared(text), ...values),
     }),
   }
 
@@ -86,18 +87,20 @@ export async function openJobs(
     return ran === 0 ? 0 : ran + (await drain(ctx))
   }
 
-  async function enqueue(name: string, data: object) {
+  async function enqueue(name: string, data: object): Promise<Signal> {
     await boss.send(name, data, { ...RETRIES, db: currentTransaction })
-    await sendSignal(db, { kind: 'job', name })
+    return { kind: 'job', name }
   }
 
   return {
-    runSoon: (name) => enqueue(name, {}),
+    runSoon: async (name) => sendSignal(db, await enqueue(name, {})),
     async publish(type, event) {
+      const signals: Signal[] = []
       for (const job of jobs) {
         if (job.events?.some((wanted) => wanted === type) && (job.wants?.(event) ?? true))
-          await enqueue(job.name, event)
+          signals.push(await enqueue(job.name, event))
       }
+      return signals
     },
     async work(ctx) {
       for (const { name, cron } of jobs) if (cron) await boss.schedule(name, cron)

@@ -1,13 +1,17 @@
+import pg from 'pg'
 import { pino, type DestinationStream, type Logger } from 'pino'
 import type { Config } from './config.ts'
 import { errorCode } from './errors.ts'
 
 export type { Logger }
 
-/** Database errors quote the values that they refused, so only the kind and the stack are kept. */
+const isRefusedValue = (error: Error) =>
+  error instanceof pg.DatabaseError && error.code?.startsWith('22')
+
+/** Some database errors quote the values that they refused, so only their kind and the stack are kept. */
 export function describeError(error: unknown) {
   if (!(error instanceof Error)) return { message: String(error) }
-  const mayQuoteData = error.name.startsWith('Prisma')
+  const mayQuoteData = error.name.startsWith('Prisma') || isRefusedValue(error)
   return {
     type: error.name,
     code: errorCode(error),

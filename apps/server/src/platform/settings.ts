@@ -8,17 +8,24 @@ import type { z } from 'zod'
 import type { Prisma } from '../generated/client.ts'
 import type { Services } from './context.ts'
 import { PREPARED } from './database/prepared.ts'
+import { sql } from './database/sql.ts'
 
 /** One row of the settings table, checked against its schema on the way out. */
 export function storedSetting<Value extends Prisma.InputJsonValue>(
   key: string,
   schema: z.ZodType<Value>,
 ) {
+  const valueSql = sql`(SELECT value FROM settings WHERE key = ${key})`
+  const parse = (stored: unknown) => (stored === null ? undefined : schema.parse(stored))
   return {
+    /** With `parse`, these let another statement read the setting along with its own rows. */
+    valueSql,
+    parse,
     async read({ db }: Services): Promise<Value | undefined> {
-      const [row] = await db.$queryRaw<{ value: unknown }[]>`
-        ${PREPARED} SELECT value FROM settings WHERE key = ${key}`
-      return row ? schema.parse(row.value) : undefined
+      const [row] = await db.$queryRaw<
+        { value: unknown }[]
+      >`${PREPARED} SELECT ${valueSql} AS value`
+      return parse(row?.value ?? null)
     },
     async write({ db }: Services, value: Value) {
       await db.setting.upsert({ where: { key }, create: { key, value }, update: { value } })
@@ -40,9 +47,24 @@ export interface Calendar extends SlaCalendar {
   timezone: string
 }
 
-/** The current moment and day, as the instance's time zone has them. */
-export async function readCalendar(services: Services): Promise<Calendar> {
-  const { timezone, slaSoonDays } = await readSystemSettings(services)
-  const now = services.clock.now()
+function calendarIn({ clock }: Services, { timezone, slaSoonDays }: SystemSettings): Calendar {
+  const now = clock.now()
   return { now, timezone, today: dayIn(timezone, now), soonDays: slaSoonDays }
 }
+
+/** The current moment and day, as the instance's time zone has them. */
+export const readCalendar = async (services: Services) =>
+  calendarIn(services, await readSystemSettings(services))
+
+/** The column from which `calendarOf` gives the same, for a statement that is made anyway. */
+export const CALENDAR_COLUMN = sql`${storedSystemSettings.valueSql} AS "systemSettings"`
+
+export interface WithCalendar {
+  systemSettings: unknown
+}
+
+export const calendarOf = (services: Services, { systemSettings }: WithCalendar) =>
+  calendarIn(services, {
+    ...DEFAULT_SYSTEM_SETTINGS,
+    ...storedSystemSettings.parse(systemSettings),
+  })

@@ -4,6 +4,7 @@ import { AsyncResource } from 'node:async_hooks'
 import { z } from 'zod'
 import type { Db } from './database/client.ts'
 import type { Connection } from './database/connect.ts'
+import { PREPARED } from './database/prepared.ts'
 import type { Logger } from './logger.ts'
 
 const CHANNEL = 'drydock'
@@ -21,10 +22,15 @@ export interface Signals {
   subscribe(receive: (signal: Signal) => void): () => void
 }
 
-/** Inside a transaction it leaves with the commit, or not at all. */
-export async function sendSignal(db: Db, signal: Signal) {
-  await db.$executeRaw`SELECT pg_notify(${CHANNEL}, ${JSON.stringify(signal)})`
+/** Inside a transaction they leave with the commit, or not at all. */
+export async function sendSignals(db: Db, signals: Signal[]) {
+  if (signals.length === 0) return
+  const payloads = signals.map((signal) => JSON.stringify(signal))
+  await db.$executeRaw`
+    ${PREPARED} SELECT pg_notify(${CHANNEL}, payload) FROM unnest(${payloads}::text[]) payload`
 }
+
+export const sendSignal = (db: Db, signal: Signal) => sendSignals(db, [signal])
 
 export async function openSignals({ listen }: Connection, log: Logger): Promise<Signals> {
   const receivers = new Set<(signal: Signal) => void>()

@@ -21,13 +21,13 @@ function formatDay(timeZone: string, instant: Date): Day {
   return `${parts.year}-${parts.month}-${parts.day}`
 }
 
-let latest: { timeZone: string; time: number; day: Day } | undefined
+let latest: { timeZone: string; second: number; day: Day } | undefined
 
-/** Formatting is slow, and a batch of issues asks about one instant again and again. */
+/** Formatting is slow, and a busy server asks about one second again and again. */
 export function dayIn(timeZone: string, instant: Date): Day {
-  const time = instant.getTime()
-  if (latest?.time !== time || latest.timeZone !== timeZone)
-    latest = { timeZone, time, day: formatDay(timeZone, instant) }
+  const second = Math.floor(instant.getTime() / 1000)
+  if (latest?.second !== second || latest.timeZone !== timeZone)
+    latest = { timeZone, second, day: formatDay(timeZone, instant) }
   return latest.day
 }
 

@@ -2,14 +2,17 @@ import { createHash } from 'node:crypto'
 import { API_BASE } from '@drydock/contracts'
 import type { Connection, SharedIssue } from '../../generated/client.ts'
 import type { Context, Services } from '../../platform/context.ts'
+import { PREPARED } from '../../platform/database/prepared.ts'
 import { conflict, notFound } from '../../platform/errors.ts'
 
 /** The connection of a project. */
 export type Link = Connection & { projectId: string }
 
 export async function findLink({ db }: Services, projectId: string): Promise<Link | null> {
-  const connection = await db.connection.findUnique({ where: { projectId } })
-  return connection && { ...connection, projectId }
+  // Every change of every project asks this.
+  const [link] = await db.$queryRaw<Link[]>`
+    ${PREPARED} SELECT * FROM connections WHERE "projectId" = ${projectId}::uuid`
+  return link ?? null
 }
 
 export async function requireLink(services: Services, projectId: string): Promise<Link> {

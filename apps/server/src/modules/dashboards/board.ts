@@ -8,6 +8,7 @@ import {
 import { z } from 'zod'
 import type { ProjectScope } from '../../access/scopes.ts'
 import type { Context, UserActor } from '../../platform/context.ts'
+import { PREPARED } from '../../platform/database/prepared.ts'
 import { takeLock } from '../../platform/database/sql.ts'
 import { notFound } from '../../platform/errors.ts'
 import { defaultCards } from './default-cards.ts'
@@ -37,7 +38,12 @@ const CardRow = z.object({
 const positionOf = ({ metaData }: StoredCard) => metaData.position ?? Number.MAX_SAFE_INTEGER
 
 async function findOrCreate(ctx: Context, id: string, projectId: string | undefined) {
-  const find = () => ctx.db.dashboard.findUnique({ where: { id }, include: { cards: true } })
+  async function find() {
+    const [row] = await ctx.db.$queryRaw<{ metaData: unknown; cards: unknown[] }[]>`
+      ${PREPARED} SELECT "metaData", (SELECT coalesce(json_agg(c), '[]') FROM cards c WHERE "dashboardId" = d.id) AS cards
+      FROM dashboards d WHERE id = ${id}::uuid`
+    return row
+  }
   const create = async () => {
     await takeLock(ctx, `dashboard ${id}`)
     const cards = { createMany: { data: defaultCards(projectId !== undefined) } }

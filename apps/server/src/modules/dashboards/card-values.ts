@@ -1,11 +1,13 @@
 import { cardFilter, type CardDraft, type CardValue, type DraftCard } from '@drydock/contracts'
 import type { ProjectScope } from '../../access/scopes.ts'
+import { distinct } from '../../platform/collections.ts'
 import type { Context } from '../../platform/context.ts'
 import {
   countEach,
   countPairs,
-  issueSetFrom,
+  readTallies,
   readViewpoint,
+  valuesOf,
   type Viewpoint,
 } from '../issues/index.ts'
 import { filterOf, groupByOf, problemOf, readReferents } from './check-card.ts'
@@ -13,41 +15,48 @@ import { filterOf, groupByOf, problemOf, readReferents } from './check-card.ts'
 const MAX_GROUPS = 50
 const MAX_COLUMNS = 12
 
-async function groupsOf(
-  viewpoint: Viewpoint,
-  { query }: CardDraft,
-): Promise<Omit<CardValue, 'query'>> {
-  if (!query.groupBy) return {}
+type Groups = Omit<CardValue, 'query'>
+type ResultOf = Awaited<ReturnType<typeof readTallies>>
+
+/** The tallies of a chart or table, and how its groups follow from their results. */
+function planGroups(viewpoint: Viewpoint, { query }: CardDraft) {
   const filter = filterOf(query.query)
-  const issues = await issueSetFrom(viewpoint, filter)
-  async function commonest(grouping: string, limit: number) {
+  function axisOf(grouping: string | undefined, limit: number) {
+    if (!grouping) return undefined
     const field = groupByOf(grouping)
-    const all = await issues.group(field, { limit: limit + 1 })
-    const groups = all.slice(0, limit)
+    return { field, limit, tally: valuesOf(viewpoint, filter, field, limit + 1) }
+  }
+  const rowAxis = axisOf(query.groupBy, MAX_GROUPS)
+  const columnAxis = axisOf(query.columnsBy, MAX_COLUMNS)
+
+  async function finish(resultOf: ResultOf): Promise<Groups> {
+    const [row, column] = [rowAxis, columnAxis].map((axis) => {
+      if (!axis) return undefined
+      const all = resultOf(axis.tally)
+      const groups = all.slice(0, axis.limit)
+      const values = groups.map(({ value }) => value)
+      return { field: axis.field, groups, values, truncated: all.length > axis.limit }
+    })
+    if (!row) return {}
+    if (!column) return { groups: row.groups, truncated: row.truncated }
+
+    const pairs = countPairs(viewpoint, filter, { row, column })
+    const cells = (await readTallies(viewpoint, [pairs]))(pairs)
+    const cellsIn = (value: string) =>
+      cells
+        .filter((cell) => cell.row === value)
+        .map((cell) => ({ value: cell.column, count: cell.count }))
     return {
-      field,
-      groups,
-      values: groups.map(({ value }) => value),
-      truncated: all.length > limit,
+      groups: row.groups.map((group) => ({ ...group, columns: cellsIn(group.value) })),
+      columns: column.groups,
+      truncated: row.truncated || column.truncated,
     }
   }
 
-  const row = await commonest(query.groupBy, MAX_GROUPS)
-  if (!query.columnsBy) return { groups: row.groups, truncated: row.truncated }
-  const column = await commonest(query.columnsBy, MAX_COLUMNS)
-  const cells = await countPairs(viewpoint, filter, { row, column })
-  const cellsIn = (value: string) =>
-    cells
-      .filter((cell) => cell.row === value)
-      .map((cell) => ({ value: cell.column, count: cell.count }))
-  return {
-    groups: row.groups.map((group) => ({ ...group, columns: cellsIn(group.value) })),
-    columns: column.groups,
-    truncated: row.truncated || column.truncated,
-  }
+  return { tallies: [rowAxis, columnAxis].flatMap((axis) => axis?.tally ?? []), finish }
 }
 
-/** Gives each card its value for this caller. All their totals come from one scan. */
+/** Gives each card its value for this caller. All but the cells of tables come from one statement. */
 export async function withValues<Card extends CardDraft>(
   ctx: Context,
   project: ProjectScope | undefined,
@@ -56,17 +65,18 @@ export async function withValues<Card extends CardDraft>(
   const referents = await readReferents(ctx, project, cards)
   const problems = new Map(cards.map((card) => [card, problemOf(card, referents)]))
   const counting = cards.filter((card) => !problems.get(card) && !card.query.checklistId)
-  const filters = [
-    ...new Set(
-      counting.flatMap(({ query }) => [query.query, cardFilter(query, { subQuery: true })]),
-    ),
-  ]
+  const filters = distinct(
+    counting.flatMap(({ query }) => [query.query, cardFilter(query, { subQuery: true })]),
+  )
   const viewpoint = await readViewpoint(ctx, project?.id)
-  const counts = await countEach(
+  const totals = countEach(
     viewpoint,
     filters.map((text) => filterOf(text)),
   )
-  const countOf = (filter: string) => counts[filters.indexOf(filter)] ?? 0
+  const plans = new Map(counting.map((card) => [card, planGroups(viewpoint, card)]))
+  const groupTallies = [...plans.values()].flatMap(({ tallies }) => tallies)
+  const resultOf = await readTallies(viewpoint, [totals, ...groupTallies])
+  const countOf = (filter: string) => resultOf(totals)[filters.indexOf(filter)] ?? 0
 
   async function valueOf(card: Card): Promise<CardValue> {
     const { query } = card
@@ -74,7 +84,7 @@ export async function withValues<Card extends CardDraft>(
     if (checklist) return { query: checklist.progress.total, subQuery: checklist.progress.done }
     const subQuery =
       query.subQuery === undefined ? undefined : countOf(cardFilter(query, { subQuery: true }))
-    return { query: countOf(query.query), subQuery, ...(await groupsOf(viewpoint, card)) }
+    return { query: countOf(query.query), subQuery, ...(await plans.get(card)?.finish(resultOf)) }
   }
 
   const valued: (Card & DraftCard)[] = []

@@ -83,14 +83,35 @@ export interface Referents {
   checklists: Checklist[]
 }
 
+/** The statuses and custom fields that a card names. */
+function namedBy({ query }: CardDraft) {
+  const filters = filterLayers(filterOf(cardFilter(query, { subQuery: true })))
+  const filtered = filters.flatMap((filter) => filter.customFields?.map(([name]) => name) ?? [])
+  const grouped = [query.groupBy, query.columnsBy].flatMap(
+    (grouping) => customFieldOf(grouping ?? '') ?? [],
+  )
+  return {
+    statuses: filters.flatMap((filter) => filter.status ?? []),
+    fields: [...filtered, ...grouped],
+  }
+}
+
+const isSystemStatus = (name: string) => SYSTEM_STATUSES.some((status) => status.name === name)
+
+/** Reads only the kinds that these cards name. */
 export async function readReferents(
   ctx: Context,
   project: ProjectScope | undefined,
   cards: CardDraft[],
 ): Promise<Referents> {
   const projects = { ...visibleProjects(ctx.actor), id: project?.id }
-  const statuses = await ctx.db.status.groupBy({ by: 'name', where: { project: projects } })
-  const customFields = await readCustomFields(ctx, projects)
+  const named = cards.map(namedBy)
+  const statuses = named.every((card) => card.statuses.every(isSystemStatus))
+    ? []
+    : await ctx.db.status.groupBy({ by: 'name', where: { project: projects } })
+  const customFields = named.some(({ fields }) => fields.length > 0)
+    ? await readCustomFields(ctx, projects)
+    : []
   return {
     statuses: new Set([...SYSTEM_STATUSES, ...statuses].map(({ name }) => name)),
     customFields: new Set(
@@ -105,21 +126,16 @@ export async function readReferents(
 
 /** Why a card cannot be counted, if it cannot. */
 export function problemOf(
-  { query }: CardDraft,
+  card: CardDraft,
   { statuses, customFields, checklists }: Referents,
 ): string | undefined {
-  const filters = filterLayers(filterOf(cardFilter(query, { subQuery: true })))
-  const status = filters
-    .flatMap((filter) => filter.status ?? [])
-    .find((name) => !statuses.has(name))
+  const { query } = card
+  const named = namedBy(card)
+  const status = named.statuses.find((name) => !statuses.has(name))
   if (status !== undefined)
     return formatMessage('The status "{name}" does not exist.', { name: status })
 
-  const filtered = filters.flatMap((filter) => filter.customFields?.map(([name]) => name) ?? [])
-  const grouped = [query.groupBy, query.columnsBy].flatMap(
-    (grouping) => customFieldOf(grouping ?? '') ?? [],
-  )
-  const field = [...filtered, ...grouped].find((name) => !customFields.has(name))
+  const field = named.fields.find((name) => !customFields.has(name))
   if (field !== undefined)
     return formatMessage('The custom field "{name}" does not exist.', { name: field })
 

@@ -14,6 +14,7 @@ import { emit } from '../../platform/events.ts'
 import { newId } from '../../platform/ids.ts'
 import { subscriber } from '../../platform/jobs.ts'
 import { inTemporaryFolder } from '../../platform/temporary-folders.ts'
+import { storable } from '../../platform/storable.ts'
 import { importScan } from './import-scan.ts'
 import { withParsedUpload } from './parse-upload.ts'
 import { presentImport } from './present.ts'
@@ -110,7 +111,7 @@ function recordFailure(ctx: Context, { id, projectId }: Import, error: string) {
   return ctx.transaction(async () => {
     const { count } = await ctx.db.import.updateMany({
       where: { id, state: 'queued' },
-      data: { state: 'failed', error: error.replaceAll('\0', '').toWellFormed() },
+      data: { state: 'failed', error: storable(error) },
     })
     await ctx.db.importChunk.deleteMany({ where: { importId: id } })
     if (count > 0) await emit(ctx, 'import.failed', { importId: id }, projectId)

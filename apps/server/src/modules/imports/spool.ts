@@ -7,8 +7,8 @@ export type ScanSummary = Omit<Scan, 'findings'>
 export type SpooledScan = ScanSummary & { batchPaths: string[] }
 export type BatchedScan = ScanSummary & { batches: Iterable<Finding[]> | AsyncIterable<Finding[]> }
 
-const BATCH_CHARACTERS = 1_000_000
-const BATCH_FINDINGS = 1_000
+const BATCH_CHARACTERS = 3_000_000
+const BATCH_FINDINGS = 2_500
 
 export async function spool({ findings, ...summary }: Scan, folder: string): Promise<SpooledScan> {
   const batchPaths: string[] = []

@@ -6,13 +6,13 @@ type ScoreColumn = 'totalScore' | 'givenScore' | 'criticalityScore' | 'probabili
 /** A row of `issues`. A check constraint holds its scores to their range. */
 export type IssueRow = Omit<Issue, ScoreColumn> & Record<ScoreColumn, Score | null>
 
-/** A row as lists read it. */
-export type ListedRow = IssueRow & { projectName: string }
-
 /** An imported asset keeps the key by which later scans know it. */
 export type StoredAsset = Asset & { key?: string }
 
-/** A row of `issue_contents`. */
+/** The columns of an issue that `issue_contents` repeats, for searches. */
+export const SEARCH_COLUMNS = ['projectId', 'number', 'draft', 'totalScore'] as const
+
+/** The rest of a row of `issue_contents`. */
 export interface IssueContent {
   issueId: string
   /** The built-in fields, and the custom ones by name. */

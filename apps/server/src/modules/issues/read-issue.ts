@@ -4,38 +4,58 @@ import { visibleMessages } from '../../access/visibility.ts'
 import type { Context } from '../../platform/context.ts'
 import { PREPARED } from '../../platform/database/prepared.ts'
 import { sql } from '../../platform/database/sql.ts'
-import { readCalendar } from '../../platform/settings.ts'
+import { CALENDAR_COLUMN, calendarOf, type WithCalendar } from '../../platform/settings.ts'
 import { readSharing } from '../convey/index.ts'
 import { listAttachments } from '../files/index.ts'
 import { readExportRecords } from '../jira-records/index.ts'
 import { userSummarySql } from '../users/index.ts'
-import type { IssueContent, ListedRow } from './model.ts'
-import { presentIssueSummary } from './present.ts'
-import { readHistory } from './read-history.ts'
+import type { IssueContent, IssueRow } from './model.ts'
+import { LISTED_COLUMNS, presentIssueSummary, type ListedRow } from './present.ts'
+import { historySql, presentHistory, type StoredChange } from './read-history.ts'
 
 /** Most issues have few of these, and asking here spares a query for each. */
 type Extras = Record<'hasFiles' | 'hasMessages' | 'isExported' | 'isShared', boolean>
 
-type FullRow = ListedRow & Pick<IssueContent, 'data' | 'assets'> & Extras & Pick<Issue, 'author'>
+interface FullRow
+  extends
+    ListedRow,
+    Pick<IssueRow, 'givenScore' | 'discoveredAt' | 'firstSeen' | 'lastSeen'>,
+    Pick<IssueContent, 'data' | 'assets'>,
+    Pick<Issue, 'author' | 'assignees'>,
+    WithCalendar,
+    Extras {
+  history: StoredChange[]
+}
 
-export const readAssignees = ({ db }: Context, issueId: string) => db.$queryRaw<Grant[]>`
-  ${PREPARED} SELECT g.*, ${userSummarySql(sql`g."userId"`)} AS "user" FROM grants g
-  WHERE g."issueId" = ${issueId}::uuid ORDER BY (SELECT "loginKey" FROM users WHERE id = g."userId")`
+const assigneesSql = (issueId: string) => sql`(
+  SELECT coalesce(json_agg(assigned), '[]') FROM (
+    SELECT g.*, ${userSummarySql(sql`g."userId"`)} AS "user" FROM grants g
+    WHERE g."issueId" = ${issueId}::uuid ORDER BY (SELECT "loginKey" FROM users WHERE id = g."userId")
+  ) assigned
+)`
+
+export async function readAssignees({ db }: Context, issueId: string): Promise<Grant[]> {
+  const [row] = await db.$queryRaw<{ assignees: Grant[] }[]>`
+    ${PREPARED} SELECT ${assigneesSql(issueId)} AS assignees`
+  return row?.assignees ?? []
+}
 
 export async function readIssue(ctx: Context, issue: IssueScope): Promise<Issue> {
   const { id, can } = issue
   const [row] = await ctx.db.$queryRaw<FullRow[]>`
-    ${PREPARED} SELECT i.*, c.data, c.assets, ${userSummarySql(sql`i."authorId"`)} AS author, p.name AS "projectName",
+    ${PREPARED} SELECT ${LISTED_COLUMNS}, i."givenScore", i."discoveredAt", i."firstSeen", i."lastSeen",
+      c.data, c.assets, ${userSummarySql(sql`i."authorId"`)} AS author,
+      ${assigneesSql(id)} AS assignees, ${historySql(id)} AS history, ${CALENDAR_COLUMN},
       EXISTS (SELECT FROM files WHERE "issueId" = i.id) AS "hasFiles",
       EXISTS (SELECT FROM messages WHERE "issueId" = i.id) AS "hasMessages",
       EXISTS (SELECT FROM jira_export_records WHERE "issueId" = i.id) AS "isExported",
       EXISTS (SELECT FROM shared_issues WHERE "issueId" = i.id) AS "isShared"
-    FROM issues i JOIN issue_contents c ON c."issueId" = i.id JOIN projects p ON p.id = i."projectId"
+    FROM issues i JOIN issue_contents c ON c."issueId" = i.id
     WHERE i.id = ${id}::uuid`
   if (!row) throw issueNotFound()
 
   return {
-    ...presentIssueSummary(row, await readCalendar(ctx)),
+    ...presentIssueSummary(row, calendarOf(ctx, row)),
     author: row.author,
     givenScore: row.givenScore,
     discoveredAt: row.discoveredAt && dayOf(row.discoveredAt),
@@ -47,12 +67,12 @@ export async function readIssue(ctx: Context, issue: IssueScope): Promise<Issue>
     protocols: assetValues(row.assets, 'protocol'),
     optionals: assetValues(row.assets, 'optional'),
     attachments: row.hasFiles ? await listAttachments(ctx, id) : [],
-    assignees: await readAssignees(ctx, id),
+    assignees: row.assignees,
     messageCount: row.hasMessages
       ? await ctx.db.message.count({ where: visibleMessages(issue) })
       : 0,
     exportRecords: row.isExported ? await readExportRecords(ctx, issue) : [],
-    statusHistory: await readHistory(ctx, issue, ['status']),
+    statusHistory: presentHistory(row.history, issue, ['status']),
     sharing: row.isShared ? await readSharing(ctx, id) : null,
     can,
   }

@@ -1,6 +1,7 @@
+import { pick } from '../../platform/collections.ts'
 import { userIdOf, type Context, type Services } from '../../platform/context.ts'
-import { insertRows } from '../../platform/database/bulk.ts'
-import type { HistoryEntry, IssueContent, IssueRow } from './model.ts'
+import { inserts } from '../../platform/database/bulk.ts'
+import { SEARCH_COLUMNS, type HistoryEntry, type IssueContent, type IssueRow } from './model.ts'
 
 /** Holds the rows to the end of the transaction. One order for all callers rules out deadlocks. */
 export const lockIssues = ({ db }: Services, ids: string[]) =>
@@ -19,11 +20,14 @@ export async function loadContents(
   return new Map(contents.map((content) => [content.issueId, content]))
 }
 
+export const contentRow = (content: IssueContent, row: IssueRow) =>
+  Object.assign(pick(row, SEARCH_COLUMNS), content)
+
 export interface Cause {
   importId?: string
 }
 
-export async function recordHistory(
+export function historyInserts(
   ctx: Context,
   issues: { row: IssueRow; history: HistoryEntry[] }[],
   { importId }: Cause,
@@ -43,5 +47,5 @@ export async function recordHistory(
       resolution: row.resolution,
     })),
   )
-  await insertRows(ctx.db, 'issue_changes', rows)
+  return inserts('issue_changes', rows)
 }

@@ -1,11 +1,13 @@
 import type { NotificationType } from '@drydock/contracts'
 import type { z } from 'zod'
-import type { User } from '../../generated/client.ts'
 import type { Context } from '../../platform/context.ts'
-import { sendSignal } from '../../platform/signals.ts'
+import { PREPARED } from '../../platform/database/prepared.ts'
+import { newId } from '../../platform/ids.ts'
+import { sendSignals } from '../../platform/signals.ts'
 import { hasSmtp, queueMail } from '../mail/index.ts'
 import type { Facts } from './facts.ts'
-import { readSwitches, wantsAny } from './switches.ts'
+import { KEPT_ISSUES, type Recipient } from './recipients.ts'
+import { switchesOf, wantsAny } from './switches.ts'
 
 export interface Notice {
   eventType: NotificationType
@@ -16,35 +18,62 @@ export interface Notice {
   personId?: string | null
 }
 
-/** Bots are told nothing. */
-export const ACTIVE_PEOPLE = { state: 'ACTIVE', isBot: false, deleted: null } as const
+export interface Delivery {
+  recipient: Recipient
+  notice: Notice
+}
 
-/** A summary keeps this many of its issues, by which access to it is checked later. */
-const KEPT_ISSUES = 100
+/** The event or day that a notification tells of. */
+interface Occasion {
+  cause: string
+  created: Date
+}
 
-/** Tells a user of something once, by the channels that they have chosen. */
-export async function deliver(
-  ctx: Context,
-  user: User,
-  cause: string,
-  created: Date,
-  notice: Notice,
-) {
-  const switches = await readSwitches(ctx, user.id)
-  const { topics } = notice.facts
-  const inDrawer = wantsAny(switches, 'web', topics)
-  const byMail = user.email !== null && wantsAny(switches, 'email', topics) && (await hasSmtp(ctx))
-  if (!inDrawer && !byMail) return
-
-  const issueIds = notice.issueIds?.slice(0, KEPT_ISSUES) ?? []
-  await ctx.transaction(async () => {
-    const [stored] = await ctx.db.notification.createManyAndReturn({
-      data: { ...notice, issueIds, userId: user.id, cause, created, inDrawer, read: !inDrawer },
-      select: { id: true },
-      skipDuplicates: true,
-    })
-    if (!stored) return
-    if (byMail) await queueMail(ctx, 'notification', user.id, stored.id)
-    if (inDrawer) await sendSignal(ctx.db, { kind: 'notifications', userId: user.id })
+async function withChannels(ctx: Context, deliveries: Delivery[]) {
+  const wishes = deliveries.map(({ recipient, notice }) => {
+    const switches = switchesOf(recipient.switches)
+    return {
+      ...notice,
+      id: newId(ctx.clock.now()),
+      userId: recipient.id,
+      issueIds: notice.issueIds?.slice(0, KEPT_ISSUES) ?? [],
+      inDrawer: wantsAny(switches, 'web', notice.facts.topics),
+      byMail: recipient.email !== null && wantsAny(switches, 'email', notice.facts.topics),
+    }
   })
+  const canMail = wishes.some(({ byMail }) => byMail) && (await hasSmtp(ctx))
+  return wishes
+    .map((wish) => ({ ...wish, byMail: wish.byMail && canMail }))
+    .filter(({ inDrawer, byMail }) => inDrawer || byMail)
+}
+
+/** Returns the ids of those that were not there yet. */
+async function storeNew({ db }: Context, notifications: object[], { cause, created }: Occasion) {
+  const stored = await db.$queryRaw<{ id: string }[]>`
+    ${PREPARED} INSERT INTO notifications
+      (id, "userId", "eventType", "projectId", "issueIds", "messageId", "personId", facts, "inDrawer", read, cause, created)
+    SELECT id, "userId", "eventType", "projectId", "issueIds", "messageId", "personId", facts, "inDrawer", NOT "inDrawer", ${cause}, ${created}
+    FROM json_populate_recordset(NULL::notifications, ${JSON.stringify(notifications)}::text::json)
+    ON CONFLICT ("userId", cause) DO NOTHING RETURNING id`
+  return new Set(stored.map(({ id }) => id))
+}
+
+/** Tells each person of something once, by the channels that they have chosen. */
+export async function deliver(ctx: Context, occasion: Occasion, deliveries: Delivery[]) {
+  const wanted = await withChannels(ctx, deliveries)
+  if (wanted.length === 0) return
+
+  async function send() {
+    const newIds = await storeNew(ctx, wanted, occasion)
+    const stored = wanted.filter(({ id }) => newIds.has(id))
+    for (const { id, userId, byMail } of stored)
+      if (byMail) await queueMail(ctx, 'notification', userId, id)
+    const shown = stored.filter(({ inDrawer }) => inDrawer)
+    await sendSignals(
+      ctx.db,
+      shown.map(({ userId }) => ({ kind: 'notifications', userId })),
+    )
+  }
+  // A mail must not be lost between the two writes. A signal may.
+  await (wanted.some(({ byMail }) => byMail) ? ctx.transaction(send) : send())
 }

@@ -5,7 +5,8 @@ import type { Context } from '../../platform/context.ts'
 import { scheduled } from '../../platform/jobs.ts'
 import { readCalendar } from '../../platform/settings.ts'
 import { issueSet } from '../issues/index.ts'
-import { ACTIVE_PEOPLE, deliver, type Notice } from './deliver.ts'
+import { deliver, type Notice } from './deliver.ts'
+import { IS_ACTIVE_PERSON, RECIPIENT_COLUMNS, type Recipient } from './recipients.ts'
 
 const SENT_FROM_HOUR = 8
 
@@ -43,12 +44,12 @@ export const sendSlaDigest = scheduled('send-sla-digest', '2 * * * *', async (ct
   const { now, today, timezone } = await readCalendar(ctx)
   if (hourIn(timezone, now) < SENT_FROM_HOUR) return
   const cause = `digest ${today}`
-  const users = await ctx.db.user.findMany({
-    where: { ...ACTIVE_PEOPLE, memberships: { some: {} } },
-  })
-  for (const user of users) {
-    if (await ctx.db.notification.count({ where: { userId: user.id, cause } })) continue
-    const notice = await digestFor(ctx, user)
-    if (notice) await deliver(ctx, user, cause, now, notice)
+  const users = await ctx.db.$queryRaw<(User & Recipient)[]>`
+    SELECT u.*, ${RECIPIENT_COLUMNS} FROM users u
+    WHERE ${IS_ACTIVE_PERSON} AND u.id IN (SELECT "userId" FROM members)
+      AND NOT EXISTS (SELECT FROM notifications WHERE "userId" = u.id AND cause = ${cause})`
+  for (const recipient of users) {
+    const notice = await digestFor(ctx, recipient)
+    if (notice) await deliver(ctx, { cause, created: now }, [{ recipient, notice }])
   }
 })

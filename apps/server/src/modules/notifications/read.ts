@@ -3,6 +3,7 @@ import { isUnrestricted } from '../../access/policy.ts'
 import { visibleIssues } from '../../access/visibility.ts'
 import type { Notification } from '../../generated/client.ts'
 import type { Context, UserActor } from '../../platform/context.ts'
+import { PREPARED } from '../../platform/database/prepared.ts'
 import { sql, type Sql } from '../../platform/database/sql.ts'
 
 export interface NotificationRow extends Notification {
@@ -48,6 +49,6 @@ export const findNotification = async (ctx: Context<UserActor>, id: string) =>
 
 export async function countUnread({ db, actor }: Context<UserActor>): Promise<number> {
   const [row] = await db.$queryRaw<{ count: number }[]>`
-    SELECT count(*)::int FROM notifications n WHERE NOT n.read AND ${visibleNotifications(actor)}`
+    ${PREPARED} SELECT count(*)::int FROM notifications n WHERE NOT n.read AND ${visibleNotifications(actor)}`
   return row?.count ?? 0
 }

@@ -12,10 +12,15 @@ import { takeLock } from '../../platform/database/sql.ts'
 
 const StoredSwitches = NotificationSettings.partial()
 
+export const switchesOf = (stored: unknown): NotificationSettings =>
+  stored
+    ? { ...DEFAULT_NOTIFICATION_SETTINGS, ...StoredSwitches.parse(stored) }
+    : DEFAULT_NOTIFICATION_SETTINGS
+
 export async function readSwitches({ db }: Context, userId: string): Promise<NotificationSettings> {
   const [row] = await db.$queryRaw<{ switches: unknown }[]>`
     ${PREPARED} SELECT switches FROM notification_preferences WHERE "userId" = ${userId}::uuid`
-  return { ...DEFAULT_NOTIFICATION_SETTINGS, ...StoredSwitches.parse(row?.switches ?? {}) }
+  return switchesOf(row?.switches)
 }
 
 export async function changeSwitches(

@@ -1,1 +1,1 @@
-export { globalSlaDays, readSlaLayers } from './settings.ts'
+export { globalSlaDays, readSlaLayers, slaLayersOf } from './settings.ts'

@@ -1,4 +1,5 @@
 // Writes of many rows in few statements. A row's keys are its table's column names.
+import { pick } from '../collections.ts'
 import type { Db } from './client.ts'
 import { identifier, list, sql, type Sql } from './sql.ts'
 
@@ -12,12 +13,6 @@ const isSame = (a: unknown, b: unknown) =>
   a === b ||
   (a instanceof Date && b instanceof Date && a.getTime() === b.getTime()) ||
   (isEmptyList(a) && isEmptyList(b))
-
-function pick(row: Row, columns: string[]): Row {
-  const picked: Row = {}
-  for (const column of columns) picked[column] = row[column]
-  return picked
-}
 
 function* jsonBatches(rows: Row[], columns: string[]): Iterable<string> {
   let batch: string[] = []
@@ -43,35 +38,80 @@ function* relationsOf(table: string, rows: object[], columns: string[]): Iterabl
     first,
     columns.filter((column) => !varying.includes(column)),
   )
-  const defaults = sql`json_populate_record(NULL::${identifier(table)}, ${JSON.stringify(alike)}::text::json)`
+  const defaults = sql`jsonb_populate_record(NULL::${identifier(table)}, ${JSON.stringify(alike)}::jsonb)`
   for (const json of jsonBatches(all, varying))
-    yield sql`json_populate_recordset(${defaults}, ${json}::text::json)`
+    yield sql`jsonb_populate_recordset(${defaults}, ${json}::jsonb)`
 }
 
-export async function insertRows(db: Db, table: string, rows: object[]) {
+export function* inserts(table: string, rows: object[]): Iterable<Sql> {
   const [first] = rows
   if (!first) return
   const names = Object.keys(first)
   const columns = list(names.map(identifier))
   for (const given of relationsOf(table, rows, names))
-    await db.$executeRaw`INSERT INTO ${identifier(table)} (${columns}) SELECT ${columns} FROM ${given}`
+    yield sql`INSERT INTO ${identifier(table)} (${columns}) SELECT ${columns} FROM ${given}`
 }
 
 /** Writes `columns`, or else all that the rows have. */
-export async function updateRows<Stored extends object>(
-  db: Db,
+export function* updates<Stored extends object>(
   table: string,
   key: keyof Stored & string,
   rows: Stored[],
   columns = Object.keys(rows[0] ?? {}).filter((column) => column !== key),
-) {
+): Iterable<Sql> {
   if (columns.length === 0) return
   const assignments = list(
     columns.map(identifier).map((column) => sql`${column} = given.${column}`),
   )
   for (const given of relationsOf(table, rows, [key, ...columns])) {
-    await db.$executeRaw`
+    yield sql`
       UPDATE ${identifier(table)} stored SET ${assignments} FROM ${given} given
       WHERE stored.${identifier(key)} = given.${identifier(key)}`
   }
 }
+
+const sizeOf = ({ values }: Sql) =>
+  values.reduce<number>((sum, value) => sum + (typeof value === 'string' ? value.length : 0), 0)
+
+const asOneStatement = (writes: Sql[]) =>
+  sql`WITH ${list(writes.map((write, index) => sql`${identifier(`write${index}`)} AS (${write})`))} SELECT`
+
+/** These writes in as few statements as their size allows. None may touch the rows of another. */
+export function* together(...groups: Iterable<Sql>[]): Iterable<Sql> {
+  let writes: Sql[] = []
+  let size = 0
+  for (const group of groups) {
+    for (const write of group) {
+      writes.push(write)
+      size += sizeOf(write)
+      if (size < BATCH_CHARACTERS) continue
+      yield asOneStatement(writes)
+      writes = []
+      size = 0
+    }
+  }
+  if (writes.length > 0) yield asOneStatement(writes)
+}
+
+/** Runs the statements in turn. A generator can work out the next while the database is busy. */
+export async function runAll(db: Db, statements: Iterable<Sql>) {
+  let running: Promise<unknown> | undefined
+  try {
+    for (const statement of statements) {
+      await running
+      running = db.$executeRaw`${statement}`
+    }
+  } finally {
+    await running
+  }
+}
+
+export const insertRows = (db: Db, table: string, rows: object[]) =>
+  runAll(db, inserts(table, rows))
+
+export const updateRows = <Stored extends object>(
+  db: Db,
+  table: string,
+  key: keyof Stored & string,
+  rows: Stored[],
+) => runAll(db, updates(table, key, rows))

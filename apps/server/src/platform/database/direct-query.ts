@@ -1,11 +1,14 @@
-// `$queryRaw` without Prisma's engine, which costs more than most of these queries do.
+// `$queryRaw` and `$executeRaw` without Prisma's engine, which costs more than most statements do.
 import pg from 'pg'
 import { Prisma } from '../../generated/client.ts'
 import { statementName } from './prepared.ts'
 
+/** A pool, or one of its connections. */
+export type Queryable = Pick<pg.ClientBase, 'query'>
+
 const { builtins, getTypeParser } = pg.types
 
-/** Where the driver's own values differ from those that Prisma gives inside a transaction. */
+/** Where the driver's own values differ from those of Prisma's models. */
 const PARSERS = new Map<number, (text: string) => unknown>([
   [builtins.DATE, (text) => new Date(text)],
   [builtins.INT8, BigInt],
@@ -17,13 +20,30 @@ const types: pg.CustomTypesConfig = {
 }
 
 /** The driver would write an instant in this machine's time zone. */
-const parameterOf = (value: unknown) => (value instanceof Date ? value.toISOString() : value)
+function parameterOf(value: unknown): unknown {
+  if (value instanceof Date) return value.toISOString()
+  return Array.isArray(value) ? value.map(parameterOf) : value
+}
 
-export const directQuery =
-  (pool: pg.Pool) =>
-  async (strings: TemplateStringsArray, ...parts: unknown[]): Promise<unknown[]> => {
+export function directQueries(connection: () => Queryable) {
+  const run = (text: string, values: unknown[]) =>
+    connection().query<object>({
+      name: statementName({ sql: text }),
+      text,
+      values: values.map(parameterOf),
+      types,
+    })
+
+  function runTemplate(strings: TemplateStringsArray, parts: unknown[]) {
     const { text, values } = Prisma.sql(strings, ...parts)
-    const name = statementName({ sql: text })
-    const query = { name, text, values: values.map(parameterOf), types }
-    return (await pool.query<object>(query)).rows
+    return run(text, values)
   }
+
+  return {
+    $queryRaw: async (strings: TemplateStringsArray, ...parts: unknown[]) =>
+      (await runTemplate(strings, parts)).rows,
+    $executeRaw: async (strings: TemplateStringsArray, ...parts: unknown[]) =>
+      (await runTemplate(strings, parts)).rowCount ?? 0,
+    $queryRawUnsafe: async (text: string, ...values: unknown[]) => (await run(text, values)).rows,
+  }
+}

@@ -9,6 +9,9 @@ const MARK = '/* prepared */'
  */
 export const PREPARED = Prisma.raw(MARK)
 
+/** The same, for a statement that is plain text. */
+export const prepared = (text: string) => `${MARK} ${text}`
+
 const names = new Map<string, string>()
 
 /** Empty for a statement that is planned each time. */

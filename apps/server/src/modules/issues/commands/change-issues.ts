@@ -1,11 +1,11 @@
-import { distinct, groupBy } from '../../../platform/collections.ts'
+import { distinct, groupBy, slices } from '../../../platform/collections.ts'
 import type { Context } from '../../../platform/context.ts'
-import { updateRows } from '../../../platform/database/bulk.ts'
+import { runAll, together, updates } from '../../../platform/database/bulk.ts'
 import { AppError } from '../../../platform/errors.ts'
 import { emit } from '../../../platform/events.ts'
-import { rollingUp } from '../../rollups/index.ts'
+import { rollingUpEdits } from '../../rollups/index.ts'
 import type { IssueContent, IssueEdit, IssueRow } from '../model.ts'
-import { loadContents, lockIssues, recordHistory, type Cause } from '../storage.ts'
+import { contentRow, loadContents, historyInserts, lockIssues, type Cause } from '../storage.ts'
 import { changedColumns, changedContentFields, changedRowFields, historyOf } from './differences.ts'
 import { contentColumns, editContent } from './edit-content.ts'
 import { editRow } from './edit-row.ts'
@@ -19,9 +19,13 @@ export interface IssueEditOrder {
 /** How many issues are held in memory at once. */
 const BATCH = 2_000
 
-/** Edits of anything else leave the long text unread. Scores count, since they mark `editedFields`. */
+/** The database stores this many while the next are written out. */
+const SLICE = 500
+
+/** Edits of anything else leave `issue_contents` unread. It repeats the draft flag and the score. */
 const CONTENT_KEYS = [
   'name',
+  'draft',
   'data',
   'assets',
   'scannedKeys',
@@ -57,7 +61,9 @@ function applyEdit(
 
   const history = historyOf(before, row, edit.comment)
   const changed = fields.length > 0 || history.length > 0
-  if (changed) Object.assign(row, { version: before.version + 1, updated: rules.now })
+  // History counts from the publication, which a server with a faster clock may have made.
+  const updated = row.published && row.published > rules.now ? row.published : rules.now
+  if (changed) Object.assign(row, { version: before.version + 1, updated })
   return { before, row, content, fields, history, changed }
 }
 
@@ -78,21 +84,20 @@ async function changeInProject(
   const outcomes = rows.map((row) => applyEdit(ctx, row, contents.get(row.id), editOf(row), rules))
   const changed = outcomes.filter((outcome) => outcome.changed)
   const toStore = outcomes.filter((outcome) => outcome.changed || editOf(outcome.row).scan)
-  await rollingUp(
-    ctx,
-    changed.map(({ row }) => row.id),
-    async () => {
-      const stored = toStore.map(({ row }) => row)
-      await updateRows(ctx.db, 'issues', 'id', stored, changedColumns(toStore))
-      await recordHistory(ctx, changed, cause)
-    },
-  )
-  await updateRows(
-    ctx.db,
-    'issue_contents',
-    'issueId',
-    toStore.flatMap(({ content }) => content ?? []),
-  )
+
+  function* statements() {
+    for (const slice of slices(toStore, SLICE)) {
+      const stored = slice.map(({ row }) => row)
+      const texts = slice.flatMap(({ content, row }) => (content ? contentRow(content, row) : []))
+      yield* together(
+        updates('issues', 'id', stored, changedColumns(slice)),
+        updates('issue_contents', 'issueId', texts),
+        historyInserts(ctx, slice, cause),
+      )
+    }
+  }
+
+  await rollingUpEdits(ctx, changed, () => runAll(ctx.db, statements()))
   return changed.map(({ row, fields }) => ({ id: row.id, projectId, fields }))
 }
 
@@ -108,8 +113,8 @@ export async function changeIssues(
   const edits = new Map(orders.map(({ id, edit }) => [id, edit]))
   const ids = [...edits.keys()].toSorted()
   const changes: { id: string; projectId: string; fields: string[] }[] = []
-  for (let start = 0; start < ids.length; start += BATCH) {
-    const rows = await lockIssues(ctx, ids.slice(start, start + BATCH))
+  for (const batch of slices(ids, BATCH)) {
+    const rows = await lockIssues(ctx, batch)
     for (const [projectId, projectRows] of groupBy(rows, (row) => row.projectId))
       changes.push(...(await changeInProject(ctx, projectId, projectRows, edits, cause)))
   }

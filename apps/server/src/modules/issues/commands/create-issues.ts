@@ -1,16 +1,20 @@
 import { NEW_ISSUE } from '@drydock/contracts'
+import { slices } from '../../../platform/collections.ts'
 import { userIdOf, type Context } from '../../../platform/context.ts'
-import { insertRows } from '../../../platform/database/bulk.ts'
+import { inserts, runAll, together } from '../../../platform/database/bulk.ts'
 import { emit } from '../../../platform/events.ts'
 import { newId } from '../../../platform/ids.ts'
 import { addToRollups } from '../../rollups/index.ts'
 import type { HistoryEntry, IssueContent, IssueEdit, IssueRow } from '../model.ts'
-import { recordHistory, type Cause } from '../storage.ts'
+import { contentRow, historyInserts, type Cause } from '../storage.ts'
 import { contentColumns, editContent } from './edit-content.ts'
 import { editRow } from './edit-row.ts'
 import { readProjectRules } from './project-rules.ts'
 
 export type NewIssue = IssueEdit & { name: string }
+
+/** The database stores this many while the next are built. */
+const SLICE = 500
 
 /** A new issue is this unpublished blank with an edit applied, so both follow the same rules. */
 const BLANK_ROW = {
@@ -83,26 +87,30 @@ export async function createIssues(
     updated: rules.now,
   }
 
-  const issues = newIssues.map((edit, index) => {
+  const issueIds: string[] = []
+  function build(edit: NewIssue) {
     const row = editRow(blank, { ...edit, draft: edit.draft ?? false }, rules)
-    Object.assign(row, edit.scan, { id: newId(rules.now), number: firstNumber + index })
+    Object.assign(row, edit.scan, { id: newId(rules.now), number: firstNumber + issueIds.length })
+    issueIds.push(row.id)
     const history: HistoryEntry[] = [{ field: 'created', oldValue: null, newValue: row.status }]
     const content = editContent({ ...BLANK_CONTENT, issueId: row.id }, edit, row, rules)
     return { row: Object.assign(row, contentColumns(content)), history, content }
-  })
+  }
 
-  await insertRows(
-    ctx.db,
-    'issues',
-    issues.map(({ row }) => row),
-  )
-  await insertRows(
-    ctx.db,
-    'issue_contents',
-    issues.map(({ content }) => content),
-  )
-  await recordHistory(ctx, issues, cause)
-  const issueIds = issues.map(({ row }) => row.id)
+  function* statements() {
+    for (const slice of slices(newIssues, SLICE)) {
+      const issues = slice.map(build)
+      const rows = issues.map(({ row }) => row)
+      const contents = issues.map(({ content, row }) => contentRow(content, row))
+      yield* together(
+        inserts('issues', rows),
+        inserts('issue_contents', contents),
+        historyInserts(ctx, issues, cause),
+      )
+    }
+  }
+
+  await runAll(ctx.db, statements())
   await addToRollups(ctx, issueIds)
   await emit(ctx, 'issues.created', { issueIds }, projectId)
   return issueIds

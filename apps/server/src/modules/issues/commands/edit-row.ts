@@ -70,7 +70,9 @@ function reopeningAfter(
   return dateOf(reopenOn)
 }
 
-function tagsAfter(row: IssueRow, { tags = row.tags, addTags = [], removeTags = [] }: IssueEdit) {
+function tagsAfter(row: IssueRow, edit: IssueEdit) {
+  if (!edit.tags && !edit.addTags && !edit.removeTags) return row.tags
+  const { tags = row.tags, addTags = [], removeTags = [] } = edit
   const after = distinct([...tags, ...addTags]).filter((tag) => !removeTags.includes(tag))
   if (addTags.length > 0 && after.length > LIMITS.tags) {
     throw invalidField('addTags', 'Issue #{number} would have more than {max} tags.', {

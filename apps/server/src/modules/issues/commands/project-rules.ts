@@ -1,8 +1,14 @@
-import type { CustomField, SlaDays, Status } from '@drydock/contracts'
+import { IssueSchema, type CustomField, type SlaDays, type Status } from '@drydock/contracts'
+import { projectNotFound } from '../../../access/scopes.ts'
 import type { Services } from '../../../platform/context.ts'
-import { readCalendar, type Calendar } from '../../../platform/settings.ts'
-import { readCustomFields } from '../../custom-fields/index.ts'
-import { readSlaLayers } from '../../sla/index.ts'
+import { PREPARED } from '../../../platform/database/prepared.ts'
+import {
+  CALENDAR_COLUMN,
+  calendarOf,
+  type Calendar,
+  type WithCalendar,
+} from '../../../platform/settings.ts'
+import { globalSlaDays, slaLayersOf } from '../../sla/index.ts'
 import { listStatuses } from '../../statuses/index.ts'
 
 /** All that the outcome of an edit depends on, beyond the issue itself. */
@@ -12,14 +18,22 @@ export interface ProjectRules extends Calendar {
   customFields: CustomField[]
 }
 
+type StoredRules = WithCalendar & Record<'slaDays' | 'globalDays' | 'issueSchema', unknown>
+
 export async function readProjectRules(
   services: Services,
   projectId: string,
 ): Promise<ProjectRules> {
+  const statuses = await listStatuses(services, projectId)
+  const [stored] = await services.db.$queryRaw<StoredRules[]>`
+    ${PREPARED} SELECT "slaDays", ${globalSlaDays.valueSql} AS "globalDays", "issueSchema", ${CALENDAR_COLUMN}
+    FROM projects WHERE id = ${projectId}::uuid`
+  if (!stored) throw projectNotFound()
+  const { slaDays, globalDays, issueSchema } = stored
   return {
-    ...(await readCalendar(services)),
-    statuses: await listStatuses(services, projectId),
-    slaLayers: await readSlaLayers(services, projectId),
-    customFields: await readCustomFields(services, { id: projectId }),
+    ...calendarOf(services, stored),
+    statuses,
+    slaLayers: slaLayersOf(slaDays, globalSlaDays.parse(globalDays)),
+    customFields: issueSchema ? IssueSchema.parse(issueSchema).additionalFieldsSettings : [],
   }
 }

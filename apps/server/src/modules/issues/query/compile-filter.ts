@@ -1,15 +1,15 @@
 import { NONE, type IssueFilter, type SlaCalendar } from '@drydock/contracts'
+import type { Reach } from '../../../access/reach.ts'
 import { groupBy } from '../../../platform/collections.ts'
 import { userIdOf, type Actor } from '../../../platform/context.ts'
 import { allOf, anyOf, identifier, sql, type Sql } from '../../../platform/database/sql.ts'
 import { customValueSql, overdueSql, PROJECTS_IN_GROUPS, slaStateSql } from './fields.ts'
 import { matchingText } from './search.ts'
 
-interface Setting {
+export interface Setting {
   actor: Actor
   calendar: SlaCalendar
-  /** There are so few issues that a search reads the text of each. */
-  isSmall?: boolean
+  reach: Reach
 }
 
 type Field = Exclude<keyof IssueFilter, 'draft' | 'sort'>
@@ -31,7 +31,7 @@ export const inProject = (id: string | undefined) =>
 const inProjects = (ids: string[]) => sql`i."projectId" = ANY(${ids}::uuid[])`
 
 const CONDITIONS: Conditions = {
-  q: (text, { isSmall }) => matchingText(text, isSmall),
+  q: (text, { reach }) => matchingText(text, reach),
   status: (names) => sql`i.status = ANY(${names}::text[])`,
   totalScore: oneOf('totalScore'),
   criticalityScore: oneOf('criticalityScore'),
@@ -47,7 +47,8 @@ const CONDITIONS: Conditions = {
   ips: (ips) => sql`i.ips && ${ips}::text[]`,
   hostnames: (hostnames) => sql`i.hostnames && ${hostnames}::text[]`,
   ports: (ports) => sql`i.ports && ${ports}::int[]`,
-  tags: (tags) => sql`i.tags && ${tags}::text[]`,
+  // The first half lets the planner use the index of tagged issues.
+  tags: (tags) => sql`i.tags <> '{}' AND i.tags && ${tags}::text[]`,
   source: (sources) => sql`coalesce(i.source, ${NONE}) = ANY(${sources}::text[])`,
   imported(outcomes) {
     const chosen = outcomes.map(

@@ -1,10 +1,12 @@
-// Chooses what a count reads: the rollup where it has every field that is asked about, or else the issues.
+// Chooses what a count reads: the rollup or the text index where it has every field that is asked
+// about, or else the issues.
 import { filterLayers, type IssueFilter } from '@drydock/contracts'
 import type { Reach } from '../../../access/reach.ts'
 import { allOf, sql, type Sql } from '../../../platform/database/sql.ts'
 import { rollupSql } from '../../rollups/index.ts'
-import { fieldsIn } from './compile-filter.ts'
-import type { GroupBy } from './grouping.ts'
+import { compileFilter, fieldsIn, type Setting } from './compile-filter.ts'
+import type { GroupBy } from './fields.ts'
+import { hasWords, textHits } from './search.ts'
 
 /** A count is `SELECT sum(weight) FROM from WHERE where`. */
 export interface Counting {
@@ -32,10 +34,34 @@ export const isRolledUp = (filters: IssueFilter[], fields: GroupBy[]) =>
     (field) => typeof field === 'string' && ROLLED_UP.has(field),
   ) && filters.every(({ draft }) => !draft)
 
+export const totalOf = ({ from, where, weight }: Counting) =>
+  sql`(SELECT coalesce(sum(${weight}), 0)::int FROM ${from} WHERE ${where})`
+
 export const countingRollup = (reach: Reach, matching: Sql): Counting => ({
   from: sql`${rollupSql('counts', reach)} i`,
   where: matching,
   weight: sql`i.count`,
+})
+
+const BESIDE_TEXT = new Set<string>([
+  'q',
+  'totalScore',
+  'projectID',
+  'project',
+  'groups',
+] satisfies (keyof IssueFilter)[])
+
+/** Whether a search can be answered from the text's own rows. Reading an issue for each hit takes twice as long. */
+export const isPlainSearch = (filter: IssueFilter) =>
+  hasWords(filter) && fieldsIn(filter).every((field) => BESIDE_TEXT.has(field))
+
+export const countingTextHits = (
+  { q = '', ...others }: IssueFilter,
+  setting: Setting,
+): Counting => ({
+  from: sql`${textHits(q, setting.reach)} i`,
+  where: allOf([setting.reach.visible, compileFilter(others, setting)]),
+  weight: sql`1`,
 })
 
 export const countingIssues = (reach: Reach, matching: Sql): Counting => ({

@@ -1,5 +1,7 @@
-import { addDays, type SlaCalendar } from '@drydock/contracts'
+import { addDays, type GroupField, type SlaCalendar } from '@drydock/contracts'
 import { sql } from '../../../platform/database/sql.ts'
+
+export type GroupBy = GroupField | { customField: string }
 
 /** The SQL twin of `slaStateOf`. */
 export const slaStateSql = ({ today, soonDays }: SlaCalendar) => sql`CASE

@@ -1,8 +1,13 @@
-import { NONE, type GroupField, type SlaCalendar } from '@drydock/contracts'
-import { identifier, sql, type Sql } from '../../../platform/database/sql.ts'
-import { customValueSql, overdueSql, PROJECTS_IN_GROUPS, slaStateSql } from './fields.ts'
-
-export type GroupBy = GroupField | { customField: string }
+import { NONE, type FilterValue, type SlaCalendar } from '@drydock/contracts'
+import { containing, identifier, sql, type Sql } from '../../../platform/database/sql.ts'
+import type { Counting } from './counting.ts'
+import {
+  customValueSql,
+  overdueSql,
+  PROJECTS_IN_GROUPS,
+  slaStateSql,
+  type GroupBy,
+} from './fields.ts'
 
 interface Grouping {
   /** An issue's value, as text that the filter takes back. An issue counts once for each that it has. */
@@ -58,3 +63,31 @@ export function groupingOf(field: GroupBy, calendar: SlaCalendar): Grouping {
       return { value: sql`coalesce(i.${identifier(field)}::text, ${NONE})` }
   }
 }
+
+export interface GroupOptions {
+  search?: string | undefined
+  limit?: number
+}
+
+export interface GroupRow {
+  value: string
+  label: string | null
+  count: number
+}
+
+/** Selects a `GroupRow` for each value, commonest first. */
+export const groupsSql = (
+  { from, where, weight }: Counting,
+  { value, join = sql``, label = sql`NULL::text` }: Grouping,
+  { search = '', limit }: GroupOptions,
+) => sql`
+  SELECT * FROM (
+    SELECT value, ${label} AS label, sum(weight)::int AS count
+    FROM (SELECT ${value} AS value, ${weight} AS weight FROM ${from} ${join} WHERE ${where}) found
+    GROUP BY value HAVING sum(weight) > 0
+  ) counted
+  WHERE ${search ? sql`coalesce(label, value) ILIKE ${containing(search)}` : sql`TRUE`}
+  ORDER BY count DESC, label, value LIMIT ${limit ?? null}`
+
+export const presentGroups = (rows: GroupRow[]): FilterValue[] =>
+  rows.map((row) => ({ ...row, label: row.label ?? undefined }))

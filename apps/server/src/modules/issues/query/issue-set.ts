@@ -1,38 +1,37 @@
-import { filterLayers, type FilterValue, type IssueFilter, type Paging } from '@drydock/contracts'
-import { readReach, type Reach } from '../../../access/reach.ts'
+import {
+  DEFAULT_SORT,
+  filterLayers,
+  type FilterValue,
+  type IssueFilter,
+  type Paging,
+} from '@drydock/contracts'
 import type { Context } from '../../../platform/context.ts'
-import { allOf, containing, sql } from '../../../platform/database/sql.ts'
-import { readCalendar, type Calendar } from '../../../platform/settings.ts'
-import type { IssueRow, ListedRow } from '../model.ts'
-import { presentIssueSummary } from '../present.ts'
+import { allOf, sql, type Sql } from '../../../platform/database/sql.ts'
+import type { IssueRow } from '../model.ts'
+import { presentIssueSummary, type ListedRow } from '../present.ts'
 import { compileFilter } from './compile-filter.ts'
-import { countingIssues, countingRollup, isRolledUp } from './counting.ts'
-import { groupingOf, type GroupBy } from './grouping.ts'
+import {
+  countingIssues,
+  countingRollup,
+  countingTextHits,
+  isPlainSearch,
+  isRolledUp,
+  totalOf,
+} from './counting.ts'
+import type { GroupBy } from './fields.ts'
+import {
+  groupingOf,
+  groupsSql,
+  presentGroups,
+  type GroupOptions,
+  type GroupRow,
+} from './grouping.ts'
 import { requireCustomFields } from './known-fields.ts'
-import { orderSql } from './order.ts'
-import { holdsFewIssues, isSearch } from './search.ts'
+import { countingPageSql, pageSql } from './page.ts'
+import { isSearch } from './search.ts'
+import { readViewpoint, type Viewpoint } from './viewpoint.ts'
 
 const STREAM_BATCH = 2_000
-
-interface GroupOptions {
-  search?: string | undefined
-  limit?: number
-}
-
-/** What all the sets of one request have in common. */
-export interface Viewpoint {
-  ctx: Context
-  projectId: string | undefined
-  calendar: Calendar
-  reach: Reach
-}
-
-export const readViewpoint = async (ctx: Context, projectId?: string): Promise<Viewpoint> => ({
-  ctx,
-  projectId,
-  calendar: await readCalendar(ctx),
-  reach: await readReach(ctx, projectId),
-})
 
 /**
  * The issues that the actor can see and the filter matches. Every list, count and export reads
@@ -57,70 +56,51 @@ export async function issueSetFrom(
     customTerms.map(([name]) => name),
     projectId,
   )
-  const isSmall = isSearch(filter) && (await holdsFewIssues(ctx, reach))
+  const setting = { actor, calendar, reach }
   const matching = allOf([
     ...(ids ? [sql`i.id = ANY(${ids}::uuid[])`] : []),
-    compileFilter(filter, { actor, calendar, isSmall }),
+    compileFilter(filter, setting),
   ])
-  const { where } = countingIssues(reach, matching)
+  const issues = countingIssues(reach, matching)
+  const { where } = issues
 
-  /** For a count of another shape, which groups by `fields` or applies further `filters`. */
-  const counting = (fields: GroupBy[] = [], filters: IssueFilter[] = []) =>
-    !ids && isRolledUp([filter, ...filters], fields)
-      ? countingRollup(reach, matching)
-      : countingIssues(reach, matching)
+  /** For a count of another shape, which groups by `fields`. */
+  const counting = (fields: GroupBy[] = []) =>
+    !ids && isRolledUp([filter], fields) ? countingRollup(reach, matching) : issues
 
   async function count(): Promise<number> {
-    const source = counting()
-    const [row] = await db.$queryRaw<{ count: number | null }[]>`
-      SELECT sum(${source.weight})::int AS count FROM ${source.from} WHERE ${source.where}`
-    return row?.count ?? 0
+    const [row] = await db.$queryRaw<[{ count: number }]>`SELECT ${totalOf(counting())} AS count`
+    return row.count
   }
 
-  /** Only ids are sorted, and whole rows are read for the page alone. */
-  function readPage({ offset, limit }: Paging) {
-    const { key, order } = orderSql(filter.sort)
-    const slice = sql`OFFSET ${offset} LIMIT ${limit}`
-    // A search is too costly to run again for its total, and is planned for all of its rows.
-    const found = isSearch(filter)
-      ? sql`
-        WITH hits AS MATERIALIZED (SELECT i.id, i.number, i."projectId", ${key} AS key FROM issues i WHERE ${where})
-        SELECT i.id, (SELECT count(*)::int FROM hits) AS total FROM hits i ORDER BY ${order(sql`i.key`)} ${slice}`
-      : sql`SELECT i.id, NULL::int AS total FROM issues i WHERE ${where} ORDER BY ${order(key)} ${slice}`
-    return db.$queryRaw<(ListedRow & { total: number | null })[]>`
-      SELECT i.*, found.total, (SELECT name FROM projects WHERE id = i."projectId") AS "projectName"
-      FROM (${found}) found JOIN issues i USING (id) ORDER BY ${order(key)}`
+  function pageWithTotal(paging: Paging): Sql {
+    const { sort = DEFAULT_SORT } = filter
+    const slice = { ...paging, sort }
+    const isIndexOrder = sort === DEFAULT_SORT
+    if (!ids && isIndexOrder && isPlainSearch(filter))
+      return countingPageSql(countingTextHits(filter, setting), slice)
+    const counted = counting()
+    const readsAll =
+      isSearch(filter) || reach.isAssignedOnly || (counted === issues && !isIndexOrder)
+    return readsAll ? countingPageSql(issues, slice) : pageSql(issues, slice, totalOf(counted))
   }
 
   const present = (rows: ListedRow[]) => rows.map((row) => presentIssueSummary(row, calendar))
 
-  const list = async (paging: Paging) => present(await readPage(paging))
+  const list = async (paging: Paging) =>
+    present(await db.$queryRaw<ListedRow[]>`${pageSql(issues, { ...paging, sort: filter.sort })}`)
 
   async function page(paging: Paging) {
-    const rows = await readPage(paging)
-    const reached = paging.offset + rows.length
-    const isLastPage = rows.length < paging.limit && (rows.length > 0 || paging.offset === 0)
-    const total = isLastPage ? reached : (rows[0]?.total ?? (await count()))
-    return { items: present(rows), total, hasNext: reached < total }
+    const rows = await db.$queryRaw<(ListedRow & { total: number })[]>`${pageWithTotal(paging)}`
+    const total = rows[0]?.total ?? (paging.offset === 0 ? 0 : await count())
+    return { items: present(rows), total, hasNext: paging.offset + rows.length < total }
   }
 
   /** How many issues have each value of a field, commonest first. */
-  async function group(
-    field: GroupBy,
-    { search = '', limit }: GroupOptions = {},
-  ): Promise<FilterValue[]> {
+  async function group(field: GroupBy, options: GroupOptions = {}): Promise<FilterValue[]> {
     if (typeof field === 'object') await requireCustomFields(ctx, [field.customField], projectId)
-    const { value, join = sql``, label = sql`NULL::text` } = groupingOf(field, calendar)
-    const source = counting([field])
-    const rows = await db.$queryRaw<{ value: string; label: string | null; count: number }[]>`
-      SELECT * FROM (
-        SELECT value, ${label} AS label, sum(weight)::int AS count
-        FROM (SELECT ${value} AS value, ${source.weight} AS weight FROM ${source.from} ${join} WHERE ${source.where}) found
-        GROUP BY value HAVING sum(weight) > 0
-      ) counted
-      WHERE ${search ? sql`coalesce(label, value) ILIKE ${containing(search)}` : sql`TRUE`}
-      ORDER BY count DESC, label, value LIMIT ${limit ?? null}`
-    return rows.map((row) => ({ ...row, label: row.label ?? undefined }))
+    const groups = groupsSql(counting([field]), groupingOf(field, calendar), options)
+    return presentGroups(await db.$queryRaw<GroupRow[]>`${groups}`)
   }
 
   /** All of them in batches, by key, so that no connection is held while the caller works. */

@@ -1,33 +1,51 @@
 import { filterLayers, type IssueFilter } from '@drydock/contracts'
-import type { Reach } from '../../../access/reach.ts'
-import type { Services } from '../../../platform/context.ts'
-import { allOf, containing, sql, type Sql } from '../../../platform/database/sql.ts'
+import { inProjects, type Reach } from '../../../access/reach.ts'
+import { allOf, anyOf, containing, sql, type Sql } from '../../../platform/database/sql.ts'
 
-/** The index holds the text of all projects, so for fewer issues than this it is the slower way. */
-const FEW_ISSUES = 15_000
+/** The text index is in this many parts, by project, so that a search in one project reads one. */
+const SHARDS = 16
 
-export const isSearch = (filter: IssueFilter) => filterLayers(filter).some(({ q }) => q)
+const NUMBER = /^#(\d{1,9})$/
 
-export async function holdsFewIssues({ db }: Services, { whole }: Reach): Promise<boolean> {
-  const [row] = await db.$queryRaw<{ isSmall: boolean }[]>`
-    SELECT coalesce(sum("lastIssueNumber"), 0) < ${FEW_ISSUES} AS "isSmall"
-    FROM (SELECT id AS "projectId", "lastIssueNumber" FROM projects) i WHERE ${whole}`
-  return row?.isSmall ?? false
+const wordsIn = (text: string) =>
+  NUMBER.test(text) ? [] : text.toLowerCase().split(/\s+/).filter(Boolean)
+
+export const hasWords = ({ q = '' }: IssueFilter) => wordsIn(q).length > 0
+
+export const isSearch = (filter: IssueFilter) => filterLayers(filter).some(hasWords)
+
+/** The planner uses a part of the index only if the query names it. */
+function inShardsOf(projectIds: string[] | undefined): Sql {
+  const shards =
+    projectIds && projectIds.length < SHARDS
+      ? projectIds.map((id) => sql`text_shard(${id}::uuid)`)
+      : Array.from({ length: SHARDS }, (_, shard) => sql`${shard}::int`)
+  return anyOf(shards.map((shard) => sql`text_shard(i."projectId") = ${shard}`))
 }
 
-/** `#42` finds that issue; otherwise every word must occur. */
-export function matchingText(text: string, isSmall = false): Sql {
-  const number = /^#(\d{1,9})$/.exec(text)?.[1]
-  if (number) return sql`i.number = ${Number(number)}`
-  const words = text.toLowerCase().split(/\s+/).filter(Boolean)
-  if (words.length === 0) return sql`TRUE`
+/** The condition on `issue_contents i` that it has every word. */
+function hasText(text: string, { projectIds }: Reach): Sql {
+  const words = wordsIn(text)
+  const byIndex = words.map((word) => sql`i."searchText" LIKE ${containing(word)}`)
+  const byReading = words.map((word) => sql`strpos(i."searchText", ${word}) > 0`)
+  return allOf([
+    projectIds ? inProjects(projectIds) : sql`TRUE`,
+    anyOf([
+      allOf([sql`i."isIndexed"`, inShardsOf(projectIds), ...byIndex]),
+      allOf([sql`NOT i."isIndexed"`, ...byReading]),
+    ]),
+  ])
+}
 
-  const byReading = allOf(words.map((word) => sql`strpos(c."searchText", ${word}) > 0`))
-  // As a value and not a join, or the planner would start workers that take longer than the search.
-  if (isSmall) return sql`(SELECT ${byReading} FROM issue_contents c WHERE c."issueId" = i.id)`
-  const byIndex = allOf(words.map((word) => sql`c."searchText" LIKE ${containing(word)}`))
-  return sql`EXISTS (
-    SELECT FROM issue_contents c WHERE c."issueId" = i.id
-      AND ((c."isIndexed" AND ${byIndex}) OR (NOT c."isIndexed" AND ${byReading}))
-  )`
+/** The issues whose text has every word, with the columns that `issue_contents` repeats. */
+export const textHits = (text: string, reach: Reach) => sql`(
+  SELECT "issueId" AS id, "projectId", number, draft, "totalScore" FROM issue_contents i WHERE ${hasText(text, reach)}
+)`
+
+/** `#42` finds that issue; otherwise every word must occur. */
+export function matchingText(text: string, reach: Reach): Sql {
+  const number = NUMBER.exec(text)?.[1]
+  if (number) return sql`i.number = ${Number(number)}`
+  if (!hasWords({ q: text })) return sql`TRUE`
+  return sql`EXISTS (SELECT FROM ${textHits(text, reach)} hit WHERE hit.id = i.id)`
 }

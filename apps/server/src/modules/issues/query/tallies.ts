@@ -1,42 +1,94 @@
-// Counts of other shapes than an issue set's own.
-import type { IssueFilter } from '@drydock/contracts'
-import { list, sql } from '../../../platform/database/sql.ts'
+// Counts of other shapes than an issue set's own. Many are read in one statement, and one scan.
+import type { FilterValue, IssueFilter } from '@drydock/contracts'
+import { list, sql, type Sql } from '../../../platform/database/sql.ts'
+import { rollupSql } from '../../rollups/index.ts'
 import { compileFilter } from './compile-filter.ts'
-import { groupingOf, type GroupBy } from './grouping.ts'
-import { issueSetFrom, type Viewpoint } from './issue-set.ts'
+import { countingIssues, isRolledUp, type Counting } from './counting.ts'
+import type { GroupBy } from './fields.ts'
+import { groupingOf, groupsSql, presentGroups, type GroupRow } from './grouping.ts'
+import type { Viewpoint } from './viewpoint.ts'
 
-/** How many published issues match each filter, in one scan for all of them. */
-export async function countEach(viewpoint: Viewpoint, filters: IssueFilter[]): Promise<number[]> {
-  if (filters.length === 0) return []
-  const { ctx, calendar } = viewpoint
-  const { from, where, weight } = (await issueSetFrom(viewpoint, {})).counting([], filters)
-  const counts = filters.map((filter) => {
-    const matching = compileFilter(filter, { actor: ctx.actor, calendar })
-    return sql`coalesce(sum(${weight}) FILTER (WHERE ${matching}), 0)`
-  })
-  const [row] = await ctx.db.$queryRaw<
-    { counts: number[] }[]
-  >`SELECT ARRAY[${list(counts)}]::int[] AS counts FROM ${from} WHERE ${where}`
-  return row?.counts ?? []
+export interface Tally<Result> {
+  /** Gives one JSON value. */
+  sql: Sql
+  read: (json: unknown) => Result
+}
+
+const matching = ({ ctx: { actor }, calendar, reach }: Viewpoint, filter: IssueFilter) =>
+  compileFilter(filter, { actor, calendar, reach })
+
+/** `filters` are all those that the count applies. */
+const sourceOf = (
+  viewpoint: Viewpoint,
+  where: Sql,
+  filters: IssueFilter[],
+  fields: GroupBy[],
+): Counting =>
+  isRolledUp(filters, fields)
+    ? { from: sql`rolled_up i`, where, weight: sql`i.count` }
+    : countingIssues(viewpoint.reach, where)
+
+const rowsOf = (query: Sql) => sql`(SELECT coalesce(json_agg(found), '[]') FROM (${query}) found)`
+
+/** How many published issues match each filter. */
+export function countEach(viewpoint: Viewpoint, filters: IssueFilter[]): Tally<number[]> {
+  if (filters.length === 0) return { sql: sql`NULL::json`, read: () => [] }
+  const { from, where, weight } = sourceOf(viewpoint, matching(viewpoint, {}), filters, [])
+  const counts = filters.map(
+    (filter) => sql`coalesce(sum(${weight}) FILTER (WHERE ${matching(viewpoint, filter)}), 0)`,
+  )
+  return {
+    sql: sql`(SELECT to_json(ARRAY[${list(counts)}]) FROM ${from} WHERE ${where})`,
+    read: (json) => json as number[],
+  }
+}
+
+/** How many issues have each value of a field, commonest first. */
+export function valuesOf(
+  viewpoint: Viewpoint,
+  filter: IssueFilter,
+  field: GroupBy,
+  limit: number,
+): Tally<FilterValue[]> {
+  const source = sourceOf(viewpoint, matching(viewpoint, filter), [filter], [field])
+  return {
+    sql: rowsOf(groupsSql(source, groupingOf(field, viewpoint.calendar), { limit })),
+    read: (json) => presentGroups(json as GroupRow[]),
+  }
+}
+
+interface Cell {
+  row: string
+  column: string
+  count: number
 }
 
 /** How many issues have each pair of these values of two fields. */
-export async function countPairs(
+export function countPairs(
   viewpoint: Viewpoint,
   filter: IssueFilter,
   axes: Record<'row' | 'column', { field: GroupBy; values: string[] }>,
-) {
-  const { ctx, calendar } = viewpoint
-  const issues = await issueSetFrom(viewpoint, filter)
-  const { from, where, weight } = issues.counting([axes.row.field, axes.column.field])
-  const [row, column] = [
-    groupingOf(axes.row.field, calendar),
-    groupingOf(axes.column.field, calendar),
-  ]
-  return ctx.db.$queryRaw<{ row: string; column: string; count: number }[]>`
+): Tally<Cell[]> {
+  const fields = [axes.row.field, axes.column.field]
+  const { from, where, weight } = sourceOf(viewpoint, matching(viewpoint, filter), [filter], fields)
+  const row = groupingOf(axes.row.field, viewpoint.calendar)
+  const column = groupingOf(axes.column.field, viewpoint.calendar)
+  const cells = sql`
     SELECT down.value AS "row", across.value AS "column", sum(${weight})::int AS count
     FROM ${from} ${row.join ?? sql``} ${column.join ?? sql``},
       LATERAL (SELECT ${row.value} AS value) down, LATERAL (SELECT ${column.value} AS value) across
     WHERE ${where} AND down.value = ANY(${axes.row.values}::text[]) AND across.value = ANY(${axes.column.values}::text[])
     GROUP BY 1, 2 HAVING sum(${weight}) > 0`
+  return { sql: rowsOf(cells), read: (json) => json as Cell[] }
+}
+
+/** Returns a lookup of each tally's result. */
+export async function readTallies({ ctx, reach }: Viewpoint, tallies: Tally<unknown>[]) {
+  const [row] =
+    tallies.length === 0
+      ? []
+      : await ctx.db.$queryRaw<{ results: unknown[] }[]>`
+          WITH rolled_up AS ${rollupSql('counts', reach)}
+          SELECT to_json(ARRAY[${list(tallies.map((tally) => tally.sql))}]) AS results`
+  return <Result>(tally: Tally<Result>) => tally.read(row?.results[tallies.indexOf(tally)])
 }

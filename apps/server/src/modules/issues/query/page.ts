@@ -1,0 +1,33 @@
+// The statements that read a page. Only ids are sorted, and whole rows are read for the page alone.
+import type { IssueFilter, Paging } from '@drydock/contracts'
+import { sql, type Sql } from '../../../platform/database/sql.ts'
+import { LISTED_COLUMNS } from '../present.ts'
+import type { Counting } from './counting.ts'
+import { orderSql } from './order.ts'
+
+type Slice = Paging & Pick<IssueFilter, 'sort'>
+
+function withRows(found: Sql, { sort }: Slice, total: Sql): Sql {
+  const { key, order } = orderSql(sort)
+  return sql`
+    SELECT ${LISTED_COLUMNS}, ${total} AS total
+    FROM (${found}) found JOIN issues i USING (id) ORDER BY ${order(key)}`
+}
+
+/** For a page that an index can give without reading every match. */
+export function pageSql({ from, where }: Counting, slice: Slice, total = sql`NULL::int`): Sql {
+  const { key, order } = orderSql(slice.sort)
+  const found = sql`
+    SELECT i.id FROM ${from} WHERE ${where} ORDER BY ${order(key)} OFFSET ${slice.offset} LIMIT ${slice.limit}`
+  return withRows(found, slice, total)
+}
+
+/** For a page that must read every match anyway, and so counts them on the way. */
+export function countingPageSql({ from, where }: Counting, slice: Slice): Sql {
+  const { key, order } = orderSql(slice.sort)
+  const found = sql`
+    SELECT i.id, count(*) OVER () AS total
+    FROM (SELECT i.id, i.number, i."projectId", ${key} AS key FROM ${from} WHERE ${where} OFFSET 0) i
+    ORDER BY ${order(sql`i.key`)} OFFSET ${slice.offset} LIMIT ${slice.limit}`
+  return withRows(found, slice, sql`found.total::int`)
+}

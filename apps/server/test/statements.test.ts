@@ -1,0 +1,63 @@
+import { beforeAll, expect, test } from 'vitest'
+import { inserts, runAll, together } from '../src/platform/database/bulk.ts'
+import { newId } from '../src/platform/ids.ts'
+import { describeError } from '../src/platform/logger.ts'
+import { useDrydock } from './support/drydock.ts'
+
+const drydock = useDrydock()
+let db, transaction
+
+beforeAll(async () => {
+  ;({ db, transaction } = drydock.ctx)
+  await db.$executeRaw`CREATE TABLE parents (id int PRIMARY KEY, text text)`
+  await db.$executeRaw`CREATE TABLE children (parent int REFERENCES parents)`
+})
+
+const parentIds = async () =>
+  (await db.$queryRaw`SELECT id FROM parents ORDER BY id`).map(({ id }) => id)
+
+test('plain SQL and Prisma share a transaction, and transactions at the same moment stay apart', async () => {
+  const write = (id) =>
+    transaction(async () => {
+      await db.setting.create({ data: { key: `mark ${id}`, value: id } })
+      await db.$executeRaw`INSERT INTO parents SELECT value::int FROM settings WHERE key = ${`mark ${id}`}`
+      if (id % 2 === 1) throw new Error('Rolled back')
+    })
+  await Promise.allSettled(Array.from({ length: 24 }, (_, id) => write(id)))
+
+  expect(await parentIds()).toEqual(Array.from({ length: 12 }, (_, half) => half * 2))
+  expect(await db.setting.count({ where: { key: { startsWith: 'mark' } } })).toBe(12)
+  await db.$executeRaw`DELETE FROM parents`
+})
+
+test('writes too large for one statement keep their order, and a failure among them undoes all', async () => {
+  const parents = [1, 2, 3].map((id) => ({ id, text: String(id).repeat(4_500_000) }))
+  const statementsFor = (children) =>
+    together(inserts('parents', parents), inserts('children', children))
+  expect([...statementsFor([{ parent: 3 }])]).toHaveLength(2)
+
+  await expect(transaction(() => runAll(db, statementsFor([{ parent: 4 }])))).rejects.toMatchObject(
+    {
+      code: '23503',
+    },
+  )
+  expect(await parentIds()).toEqual([])
+
+  await transaction(() => runAll(db, statementsFor([{ parent: 3 }])))
+  expect(await parentIds()).toEqual([1, 2, 3])
+})
+
+test("the log has a refused statement's code, and not the value that it quotes", async () => {
+  const error = await db.$queryRaw`SELECT ${'a secret finding'}::uuid`.catch((thrown) => thrown)
+  expect(error.message).toContain('a secret finding')
+  expect(describeError(error).code).toBe('22P02')
+  expect(JSON.stringify(describeError(error))).not.toContain('secret finding')
+})
+
+test('ids of one moment are valid, and sort in the order in which they were made', () => {
+  const now = new Date()
+  const ids = Array.from({ length: 5_000 }, () => newId(now))
+  expect(ids.toSorted()).toEqual(ids)
+  for (const id of ids)
+    expect(id).toMatch(/^[\da-f]{8}-[\da-f]{4}-7[\da-f]{3}-8[\da-f]{3}-[\da-f]{12}$/)
+})

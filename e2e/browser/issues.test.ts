@@ -58,6 +58,19 @@ test('an issue is written by hand, keeps its text as text, and goes through the 
   }
 })
 
+// A parser that is quadratic in one of these would freeze the page.
+test.each(['*a_ ', '[a](', 'http://a.b/('])(
+  'an issue whose description is full of %j is shown to its end',
+  async (piece) => {
+    const page = await openProject('tester', 'Wallet app')
+    await link(page, 'New issue').click()
+    await field(page, 'Name').fill(`Full of ${piece}`)
+    await field(page, 'Description').fill(`${piece.repeat(190_000 / piece.length)}\n\n**The end**`)
+    await button(page, 'Publish').click()
+    await expect.poll(textOf(page.getByRole('article').locator('strong').last())).toBe('The end')
+  },
+)
+
 test('the list is searched, filtered, sorted and paged through its address, and by keyboard', async () => {
   const page = await openProject('tester', 'Internet perimeter')
   const report = sarifReport(

@@ -10,7 +10,7 @@ test.each([
   ['3. a\n   - b', '<ol start="3"><li>a<ul><li>b</li></ul></li></ol>'],
   ['- a\n\n- b', '<ul><li><p>a</p></li><li><p>b</p></li></ul>'],
   ['> a  \n> b\n\n---', '<blockquote><p>a<br>b</p></blockquote><hr>'],
-  ['```js\n*a*\n```', '<pre><code>*a*</code></pre>'],
+  ['```js\n*a*\n```', '<pre><code class="language-js">*a*</code></pre>'],
   [
     'a|b\n-|-:\nc|',
     '<table><thead><tr><th>a</th><th align="right">b</th></tr></thead><tbody><tr><td>c</td><td align="right"></td></tr></tbody></table>',

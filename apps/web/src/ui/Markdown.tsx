@@ -1,6 +1,9 @@
-import { memo } from 'react'
-import ReactMarkdown, { type Components, type ExtraProps } from 'react-markdown'
-import remarkGfm from 'remark-gfm'
+import { parseMarkdown } from '@drydock/contracts/markdown'
+import type { Nodes } from 'hast'
+import { toJsxRuntime, type Components } from 'hast-util-to-jsx-runtime'
+import { toHast } from 'mdast-util-to-hast'
+import { memo, type ReactNode } from 'react'
+import { Fragment, jsx, jsxs } from 'react/jsx-runtime'
 import { t } from '../lib/i18n.ts'
 import { isFileUrl } from '../lib/stored-files.ts'
 import { useLazyCode } from '../lib/use-lazy-code.ts'
@@ -9,42 +12,44 @@ import { GalleryImage } from './GalleryImage.tsx'
 import { markMentions } from './markdown-mentions.ts'
 import classes from './Markdown.module.css'
 
-type Node = NonNullable<ExtraProps['node']>['children'][number]
-
-const textOf = (node: Node): string =>
-  'children' in node ? node.children.map(textOf).join('') : node.value
+const textOf = (node: Nodes): string => {
+  if ('children' in node) return node.children.map(textOf).join('')
+  return node.type === 'text' ? node.value : ''
+}
 
 const NEW_TAB = { target: '_blank', rel: 'noopener noreferrer' }
 
-const components: Components = {
-  // react-markdown has already emptied an address with an unsafe scheme.
-  a: ({ href, children }) =>
-    href ? (
-      <a href={href} {...NEW_TAB}>
-        {children}
-      </a>
-    ) : (
-      children
-    ),
+const SAFE_PROTOCOLS = ['http:', 'https:', 'mailto:']
+
+/** An address on this site has no scheme, and any base tells that. */
+const BASE = 'https://site.invalid'
+
+const isSafe = (address: string) =>
+  URL.canParse(address, BASE) && SAFE_PROTOCOLS.includes(new URL(address, BASE).protocol)
+
+const linked = (address: string | undefined, content: ReactNode) =>
+  address && isSafe(address) ? (
+    <a href={address} {...NEW_TAB}>
+      {content}
+    </a>
+  ) : (
+    content
+  )
+
+const components: Partial<Components> = {
+  a: ({ href, children }) => linked(href, children),
   img({ src, alt }) {
-    if (!src) return alt
-    if (isFileUrl(src)) return <GalleryImage key={src} src={src} alt={alt || t('Picture')} />
+    if (src && isFileUrl(src)) return <GalleryImage key={src} src={src} alt={alt || t('Picture')} />
     // Loading a picture from elsewhere would tell its host who is reading the issue.
-    return (
-      <a href={src} {...NEW_TAB}>
-        {alt || src}
-      </a>
-    )
+    return linked(src, alt || src)
   },
   pre: ({ node, children }) => (
     <CodeBlock code={node ? textOf(node).replace(/\n$/, '') : ''}>{children}</CodeBlock>
   ),
-  // The text stands under the page's own headings.
-  h1: 'h4',
-  h2: 'h4',
-  h3: 'h5',
-  h4: 'h5',
 }
+
+/** The text stands under the page's own headings. */
+const TOP_HEADING = 4
 
 /** Longer text stays plain, since highlighting it would hold up the page. */
 const MAX_HIGHLIGHTED = 50_000
@@ -59,16 +64,13 @@ interface MarkdownProps {
 /** Users' Markdown. HTML in it is shown as text. */
 export const Markdown = memo(function Markdown({ text, mentions }: MarkdownProps) {
   const hasCode = text.length <= MAX_HIGHLIGHTED && FENCE_WITH_LANGUAGE.test(text)
-  const highlighter = useLazyCode('highlighter', () => import('rehype-highlight'), hasCode)
-  const plugins = [
-    ...(hasCode && highlighter ? [highlighter.default] : []),
-    ...(mentions ? [markMentions(mentions)] : []),
-  ]
+  const highlighter = useLazyCode('highlighter', () => import('./markdown-highlight.ts'), hasCode)
+  const tree = toHast(parseMarkdown(text, TOP_HEADING))
+  if (hasCode) highlighter?.highlightCode(tree)
+  if (mentions && tree.type === 'root') markMentions(tree, mentions)
   return (
     <div className={classes.prose} dir="auto">
-      <ReactMarkdown remarkPlugins={[remarkGfm]} rehypePlugins={plugins} components={components}>
-        {text}
-      </ReactMarkdown>
+      {toJsxRuntime(tree, { Fragment, jsx, jsxs, components, passKeys: true, passNode: true })}
     </div>
   )
 })

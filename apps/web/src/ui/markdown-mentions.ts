@@ -1,21 +1,19 @@
 import { splitAtMentions } from '@drydock/contracts'
-import type { ExtraProps } from 'react-markdown'
+import type { Element, ElementContent, Root } from 'hast'
 
-type Element = NonNullable<ExtraProps['node']>
-type Child = Element['children'][number]
-
-function marked(child: Child, logins: string[]): Child[] {
-  if (child.type === 'element' && child.tagName !== 'code')
-    return [{ ...child, children: child.children.flatMap((inner) => marked(inner, logins)) }]
+function marked(child: ElementContent, logins: string[]): ElementContent[] {
+  if (child.type === 'element' && child.tagName !== 'code') markMentions(child, logins)
   if (child.type !== 'text') return [child]
-  return splitAtMentions(child.value, logins).map((value, index): Child =>
+  return splitAtMentions(child.value, logins).map((value, index): ElementContent =>
     index % 2 === 0
       ? { type: 'text', value }
       : { type: 'element', tagName: 'mark', properties: {}, children: [{ type: 'text', value }] },
   )
 }
 
-/** A rehype plugin that marks the mentions of these logins. */
-export const markMentions = (logins: string[]) => () => (root: Pick<Element, 'children'>) => {
-  root.children = root.children.flatMap((child) => marked(child, logins))
+/** Marks the mentions of these logins, outside code. */
+export function markMentions(parent: Root | Element, logins: string[]) {
+  parent.children = parent.children.flatMap((child) =>
+    child.type === 'doctype' ? [] : marked(child, logins),
+  )
 }

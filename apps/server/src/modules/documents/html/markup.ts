@@ -1,7 +1,7 @@
 import { toHtml } from 'hast-util-to-html'
 import { toHast } from 'mdast-util-to-hast'
 import { escape } from '../escape.ts'
-import { isWebLink, parseMarkdown } from '../markdown.ts'
+import { isWebLink, parseMarkdown } from '@drydock/contracts/markdown'
 import { pictureAt } from '../pictures.ts'
 import type { Report } from '../report-data.ts'
 

@@ -1,5 +1,5 @@
 import type { List, PhrasingContent, RootContent, Table } from 'mdast'
-import { parseMarkdown } from '../markdown.ts'
+import { parseMarkdown } from '@drydock/contracts/markdown'
 import { pictureAt } from '../pictures.ts'
 import {
   BOLD,

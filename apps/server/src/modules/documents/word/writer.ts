@@ -1,5 +1,5 @@
 import { escape } from '../escape.ts'
-import { isWebLink } from '../markdown.ts'
+import { isWebLink } from '@drydock/contracts/markdown'
 import type { Picture } from '../pictures.ts'
 import type { Report } from '../report-data.ts'
 import { run, styled, type Look } from './markup.ts'

@@ -1,5 +1,5 @@
 import { JIRA_LIMITS } from '@drydock/contracts'
-import { markdownParser, type MarkdownNode } from '../../../platform/markdown.ts'
+import { markdownParser, type MarkdownNode } from '@drydock/contracts/markdown'
 import { codeBlock, cutText, link, literal } from './wiki.ts'
 
 /** The name of each attached image in Jira, by the id of its file. */

@@ -1,4 +1,4 @@
-// Markdown as the tree that both kinds of document are written from.
+// Markdown as the tree that pages and both kinds of document are written from.
 import type {
   AlignType,
   BlockContent,
@@ -9,7 +9,7 @@ import type {
   Root,
   Table,
 } from 'mdast'
-import { markdownParser, type MarkdownNode } from '../../platform/markdown.ts'
+import { markdownParser, type MarkdownNode } from './parser.ts'
 
 const DEEPEST_NESTING = 40
 const TASK_BOX = /^\[([ x])\][ \t]+/i
@@ -101,7 +101,11 @@ function block(node: MarkdownNode, shift: number): BlockContent {
       return { type: 'blockquote', children: blocks(children, shift) }
     case 'fence':
     case 'code_block':
-      return { type: 'code', value: token.content.replace(/\n$/, '') }
+      return {
+        type: 'code',
+        lang: token.info.trim().split(/\s/, 1)[0],
+        value: token.content.replace(/\n$/, ''),
+      }
     case 'hr':
       return { type: 'thematicBreak' }
     case 'html_block':

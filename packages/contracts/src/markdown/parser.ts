@@ -1,4 +1,4 @@
-// Scans bring text that others wrote, so the server's parser is one that stays fast on any input.
+// Scans bring text that others wrote, so the parser is one that stays fast on any input.
 import MarkdownIt, {
   type Options,
   type StateBlock,

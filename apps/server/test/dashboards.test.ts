@@ -279,6 +279,31 @@ describe('a dashboard', () => {
     ])
   })
 
+  test('counts cards whose filters are too long for one statement', async () => {
+    const project = await newProject(owner)
+    const { params } = project
+    const letters = [...'abcdefghijklmnopqrstuvwxyz']
+    await project.write({ name: letters.join('') })
+    const words = Array.from({ length: 120 }, (_, index) => letters[index % 26]).join(' ')
+    const layered = (q, layers) =>
+      String(new URLSearchParams({ q, ...(layers > 1 && { within: layered(q, layers - 1) }) }))
+    // Every other card asks for a word that the issue lacks.
+    const lastWords = letters.flatMap((letter) => [letter, `${letter}${letter}`]).slice(0, 44)
+    for (const word of lastWords) {
+      const query = { query: layered(`${words} ${word}`, 3), groupBy: 'status' }
+      await owner.ok('createProjectCard', {
+        params,
+        body: { name: 'Long', cardType: 'pie_chart', query },
+      })
+    }
+
+    const { cards } = await owner.ok('getProjectDashboard', { params })
+    const values = cards.filter(({ name }) => name === 'Long').map(({ value }) => value)
+    expect(values.map(({ query, groups }) => [query, groups.length])).toEqual(
+      lastWords.map((word) => (word.length === 1 ? [1, 1] : [0, 0])),
+    )
+  })
+
   test('across projects has only counters, and needs its licence', async () => {
     expect(
       (

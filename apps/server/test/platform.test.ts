@@ -92,7 +92,8 @@ describe('the secret key', () => {
   })
 })
 
-test('a failing migration is rolled back, and an edited or unknown one stops the start', async () => {
+/** A database that is up to date, and the function that gives it one more migration. */
+async function migratable() {
   const { pool, close } = await openTestDatabase(drydock.ctx.log)
   const folder = await mkdtemp(join(tmpdir(), 'drydock-migrations-'))
   onTestFinished(() => Promise.all([close(), rm(folder, { recursive: true })]))
@@ -102,7 +103,18 @@ test('a failing migration is rolled back, and an edited or unknown one stops the
     writeFile(join(folder, '99990101000000_next', 'migration.sql'), sql).then(() =>
       migrate(pool, folder),
     )
+  return { pool, migrateWith }
+}
 
+test('a table that a migration has filled gets its statistics', async () => {
+  const { pool, migrateWith } = await migratable()
+  await migrateWith('CREATE TABLE extra AS SELECT generate_series(1, 50000) AS id')
+  const { rows } = await pool.query("SELECT attname::text FROM pg_stats WHERE tablename = 'extra'")
+  expect(rows).toEqual([{ attname: 'id' }])
+})
+
+test('a failing migration is rolled back, and an edited or unknown one stops the start', async () => {
+  const { pool, migrateWith } = await migratable()
   await expect(migrateWith('CREATE TABLE extra (id int); SELECT 1/0')).rejects.toThrow(
     'failed and was rolled back',
   )

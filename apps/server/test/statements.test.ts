@@ -1,7 +1,9 @@
-import { beforeAll, expect, test } from 'vitest'
+import { beforeAll, expect, onTestFinished, test } from 'vitest'
 import { inserts, runAll, together } from '../src/platform/database/bulk.ts'
+import { createDatabase } from '../src/platform/database/client.ts'
 import { newId } from '../src/platform/ids.ts'
 import { describeError } from '../src/platform/logger.ts'
+import { openTestDatabase } from './support/database.ts'
 import { useDrydock } from './support/drydock.ts'
 
 const drydock = useDrydock()
@@ -47,6 +49,20 @@ test('writes too large for one statement keep their order, and a failure among t
   expect(await parentIds()).toEqual([1, 2, 3])
 })
 
+test('a transaction that runs out of time writes nothing, not even afterwards', async () => {
+  const { pool, close } = await openTestDatabase(drydock.ctx.log)
+  onTestFinished(close)
+  await pool.query('CREATE TABLE marks (id int)')
+  const hasty = createDatabase(pool, 100)
+  const late = hasty.transaction(async () => {
+    await hasty.db.$executeRaw`INSERT INTO marks VALUES (1)`
+    await hasty.db.$executeRaw`SELECT pg_sleep(0.4)`
+    await hasty.db.$executeRaw`INSERT INTO marks VALUES (2)`
+  })
+  await expect(late).rejects.toThrow('timed out')
+  expect(await hasty.db.$queryRaw`SELECT id FROM marks`).toEqual([])
+})
+
 test("the log has a refused statement's code, and not the value that it quotes", async () => {
   const error = await db.$queryRaw`SELECT ${'a secret finding'}::uuid`.catch((thrown) => thrown)
   expect(error.message).toContain('a secret finding')
@@ -60,4 +76,10 @@ test('ids of one moment are valid, and sort in the order in which they were made
   expect(ids.toSorted()).toEqual(ids)
   for (const id of ids)
     expect(id).toMatch(/^[\da-f]{8}-[\da-f]{4}-7[\da-f]{3}-8[\da-f]{3}-[\da-f]{12}$/)
+})
+
+test('ids of different moments do not tell how many were made between them', () => {
+  const countIn = (id) => parseInt(id.slice(15, 18) + id.slice(20, 23), 16)
+  const counts = Array.from({ length: 50 }, (_, moment) => countIn(newId(new Date(moment + 1))))
+  expect(counts).not.toEqual(counts.toSorted((a, b) => a - b))
 })

@@ -1,4 +1,4 @@
-import { firstRunHandlers } from '../demo/index.ts'
+import { sampleProjectHandlers } from '../demo/index.ts'
 import { checklistHandlers } from '../modules/checklists/index.ts'
 import { slaHandlers } from '../modules/deadlines/index.ts'
 import { libraryHandlers } from '../modules/library/index.ts'
@@ -18,7 +18,7 @@ export const projects = {
     ...slaHandlers,
     ...checklistHandlers,
     ...libraryHandlers,
-    ...firstRunHandlers,
+    ...sampleProjectHandlers,
   },
   jobs: [],
 } satisfies Area

@@ -23,3 +23,22 @@ export function pick<Whole, Key extends keyof Whole>(whole: Whole, keys: readonl
 export function* slices<Item>(items: Item[], size: number): Iterable<Item[]> {
   for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size)
 }
+
+/** In order, and each as heavy as `most` allows. An item that is heavier by itself stands alone. */
+export function slicesByWeight<Item>(
+  items: Item[],
+  most: number,
+  weightOf: (item: Item) => number,
+) {
+  const all: Item[][] = []
+  let weight = Infinity
+  for (const item of items) {
+    weight += weightOf(item)
+    if (weight > most) {
+      all.push([])
+      weight = weightOf(item)
+    }
+    all.at(-1)?.push(item)
+  }
+  return all
+}

@@ -1,16 +1,19 @@
-import { randomUUID } from 'node:crypto'
+import { randomInt, randomUUID } from 'node:crypto'
 
 const COUNTS = 2 ** 24
 let count = 0
+let countedAt = 0
 
 const hex = (value: number, digits: number) => value.toString(16).padStart(digits, '0')
 
 /**
- * A version 7 UUID: the time, a count and 48 random bits. Ids sort in the order in which they were
- * made, so a large insert only appends to its indexes.
+ * A version 7 UUID: the time, a count and 48 random bits. Ids that are made in a row sort in that
+ * order, so a large insert only appends to its indexes.
  */
 export function newId(now: Date): string {
-  count = (count + 1) % COUNTS
+  // A count that ran on would tell one team how busy the others are.
+  count = now.getTime() === countedAt ? (count + 1) % COUNTS : randomInt(COUNTS / 2)
+  countedAt = now.getTime()
   const time = hex(now.getTime(), 12)
   const order = hex(count, 6)
   const random = randomUUID().slice(-12)

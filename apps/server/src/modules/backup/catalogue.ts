@@ -1,5 +1,6 @@
 // What a database holds, asked of PostgreSQL itself, so that a new table needs no entry here.
 import pg from 'pg'
+import type { Queryable } from '../../platform/database/direct-query.ts'
 
 export interface Column {
   name: string
@@ -13,8 +14,6 @@ export interface Table {
   sqlName: string
   columns: Column[]
 }
-
-type Queryable = Pick<pg.ClientBase, 'query'>
 
 export const LEDGER = '_prisma_migrations'
 

@@ -56,7 +56,7 @@ function planGroups(viewpoint: Viewpoint, { query }: CardDraft) {
   return { tallies: [rowAxis, columnAxis].flatMap((axis) => axis?.tally ?? []), finish }
 }
 
-/** Gives each card its value for this caller. All but the cells of tables come from one statement. */
+/** Gives each card its value for this caller. All but the cells of tables are read together. */
 export async function withValues<Card extends CardDraft>(
   ctx: Context,
   project: ProjectScope | undefined,
@@ -75,8 +75,9 @@ export async function withValues<Card extends CardDraft>(
   )
   const plans = new Map(counting.map((card) => [card, planGroups(viewpoint, card)]))
   const groupTallies = [...plans.values()].flatMap(({ tallies }) => tallies)
-  const resultOf = await readTallies(viewpoint, [totals, ...groupTallies])
-  const countOf = (filter: string) => resultOf(totals)[filters.indexOf(filter)] ?? 0
+  const resultOf = await readTallies(viewpoint, [...totals, ...groupTallies])
+  const counts = totals.flatMap(resultOf)
+  const countOf = (filter: string) => counts[filters.indexOf(filter)] ?? 0
 
   async function valueOf(card: Card): Promise<CardValue> {
     const { query } = card

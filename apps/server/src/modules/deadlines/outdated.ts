@@ -1,4 +1,5 @@
 import { SCORES, slaDaysOf, slaKeyOf, type SlaDays } from '@drydock/contracts'
+import { slices } from '../../platform/collections.ts'
 import type { Context } from '../../platform/context.ts'
 import { sql } from '../../platform/database/sql.ts'
 import { changeIssues, issueSet } from '../issues/index.ts'
@@ -49,10 +50,8 @@ export async function recalculateOutdated(
     { id: string }[]
   >`SELECT i.id ${await outdatedIssues(ctx, layersByProject)} ORDER BY i.id`
   let moved = 0
-  for (let start = 0; start < issues.length; start += BATCH_SIZE) {
-    const orders = issues
-      .slice(start, start + BATCH_SIZE)
-      .map(({ id }) => ({ id, edit: { slaDaysChanged: true } }))
+  for (const batch of slices(issues, BATCH_SIZE)) {
+    const orders = batch.map(({ id }) => ({ id, edit: { slaDaysChanged: true } }))
     moved += (await changeIssues(ctx, orders)).size
   }
   return moved

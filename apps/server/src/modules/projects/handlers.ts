@@ -2,6 +2,7 @@ import { PROJECT_TYPES } from '@drydock/contracts'
 import type { SomeHandlers } from '../../access/handlers.ts'
 import { createProject } from './create-project.ts'
 import { deleteProject } from './delete-project.ts'
+import { readFirstSteps } from './first-steps.ts'
 import { readProject, readProjects } from './read-projects.ts'
 import { updateProject } from './update-project.ts'
 
@@ -14,6 +15,8 @@ export const projectHandlers = {
     projectTypes: [...PROJECT_TYPES],
     connectionsAvailable: true,
   }),
+
+  getFirstSteps: (ctx) => readFirstSteps(ctx),
 
   deleteProject: (ctx, { project }) => deleteProject(ctx, project.id),
 

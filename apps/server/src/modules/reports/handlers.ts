@@ -14,7 +14,7 @@ import { loadTemplate } from '../report-templates/index.ts'
 import { listStatuses } from '../statuses/index.ts'
 import { loadPictures } from './read-evidence.ts'
 import { readReport, requireStatuses, type ReportRequest } from './read-report.ts'
-import { readTallies, statisticOf } from './statistic.ts'
+import { countAlike, statisticOf } from './statistic.ts'
 import { readReportTexts, writeReportTexts } from './texts.ts'
 
 const MEDIA_TYPES = {
@@ -105,7 +105,7 @@ export const reportHandlers = {
     const statuses = await listStatuses(ctx, project.id)
     requireStatuses(statuses, query.status)
     const { where } = await issueSet(ctx, query, project.id)
-    return statisticOf(await readTallies(ctx, where), statuses, await readCalendar(ctx))
+    return statisticOf(await countAlike(ctx, where), statuses, await readCalendar(ctx))
   },
 
   getReportTexts: (ctx, { project }) => readReportTexts(ctx, project.id),

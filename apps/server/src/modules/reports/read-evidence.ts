@@ -1,5 +1,6 @@
 // What a report shows of issues beyond their own text. The ids are those of issues that the caller can see.
 import { LIMITS } from '@drydock/contracts'
+import { slices } from '../../platform/collections.ts'
 import type { Services } from '../../platform/context.ts'
 import { tooLarge } from '../../platform/errors.ts'
 
@@ -37,8 +38,8 @@ export async function loadPictures({ db }: Services, facts: PictureFacts[]) {
     )
   }
   const pictures = new Map<string, Uint8Array>()
-  for (let start = 0; start < facts.length; start += PICTURES_AT_ONCE) {
-    const ids = facts.slice(start, start + PICTURES_AT_ONCE).map(({ id }) => id)
+  for (const some of slices(facts, PICTURES_AT_ONCE)) {
+    const ids = some.map(({ id }) => id)
     // As base64, which takes far less time and memory to read than the hexadecimal of a bytea.
     const files = await db.$queryRaw<{ id: string; encoded: string }[]>`
       SELECT id, encode(content, 'base64') AS encoded FROM files WHERE id = ANY(${ids}::uuid[])`

@@ -17,13 +17,18 @@ export interface Database {
 }
 
 /** The embedded database has one connection, so a request may have to wait out a whole import. */
-const TIMEOUTS = { maxWait: 15 * MINUTE, timeout: 15 * MINUTE }
+const LONGEST_TRANSACTION = 15 * MINUTE
+
+/** Prisma rolls back this long after the time is up, so no statement can follow the rollback and commit alone. */
+const GRACE_MS = 100
 
 interface Scope {
   /** Set while the transaction's work runs. */
   transaction?: Db | undefined
   /** Set while Prisma holds the connection for it. */
   connection?: pg.PoolClient | undefined
+  /** On `performance.now()`. Set when it gets its connection. */
+  endsAt?: number
 }
 
 /** The same pool, but `lent` learns of each connection that is taken from it. */
@@ -44,15 +49,16 @@ function memberOf(owner: object, property: PropertyKey): unknown {
   return typeof member === 'function' ? member.bind(owner) : member
 }
 
-export function createDatabase(pool: pg.Pool): Database {
+export function createDatabase(pool: pg.Pool, longestMs = LONGEST_TRANSACTION): Database {
   const scopes = new AsyncLocalStorage<Scope>()
   const current = () => scopes.getStore()?.transaction
 
   const holders = new WeakMap<pg.PoolClient, Scope>()
   const lendingPool = watched(pool, (connection) => {
     const scope = scopes.getStore()
-    if (!scope) return
+    if (!scope || scope.endsAt !== undefined) return
     scope.connection = connection
+    scope.endsAt = performance.now() + longestMs
     holders.set(connection, scope)
   })
   // A transaction that has timed out must not reach the connection's next holder.
@@ -63,13 +69,15 @@ export function createDatabase(pool: pg.Pool): Database {
   })
 
   const adapter = new PrismaPg(lendingPool, { statementNameGenerator: statementName })
-  const prisma = new PrismaClient({ adapter, transactionOptions: TIMEOUTS })
+  const transactionOptions = { maxWait: LONGEST_TRANSACTION, timeout: longestMs + GRACE_MS }
+  const prisma = new PrismaClient({ adapter, transactionOptions })
 
   const direct = directQueries(() => {
     const scope = scopes.getStore()
     if (!scope?.transaction) return pool
-    if (!scope.connection) throw new Error('The transaction has ended')
-    return scope.connection
+    const { connection, endsAt = 0 } = scope
+    if (!connection || performance.now() > endsAt) throw new Error('The transaction has timed out')
+    return connection
   })
 
   const db = new Proxy<Db>(prisma, {

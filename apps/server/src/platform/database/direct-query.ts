@@ -6,6 +6,9 @@ import { statementName } from './prepared.ts'
 /** A pool, or one of its connections. */
 export type Queryable = Pick<pg.ClientBase, 'query'>
 
+/** The protocol counts a statement's parameters in 16 bits. */
+export const MOST_PARAMETERS = 65_535
+
 const { builtins, getTypeParser } = pg.types
 
 /** Where the driver's own values differ from those of Prisma's models. */
@@ -26,13 +29,16 @@ function parameterOf(value: unknown): unknown {
 }
 
 export function directQueries(connection: () => Queryable) {
-  const run = (text: string, values: unknown[]) =>
-    connection().query<object>({
+  function run(text: string, values: unknown[]) {
+    if (values.length > MOST_PARAMETERS)
+      throw new RangeError(`A statement has ${values.length} parameters`)
+    return connection().query<object>({
       name: statementName({ sql: text }),
       text,
       values: values.map(parameterOf),
       types,
     })
+  }
 
   function runTemplate(strings: TemplateStringsArray, parts: unknown[]) {
     const { text, values } = Prisma.sql(strings, ...parts)

@@ -25,7 +25,7 @@ async function createFolder(folder: string) {
 }
 
 export async function openEmbedded({ folder, snapshot }: EmbeddedOptions) {
-  const unlock = folder ? lockFolder(folder) : undefined
+  const unlock = folder ? await lockFolder(folder) : undefined
   if (folder && !existsSync(folder)) await createFolder(folder)
   const engine = await PGlite.create({ dataDir: folder, loadDataDir: snapshot, extensions })
   await engine.exec("SET TIME ZONE 'UTC'")

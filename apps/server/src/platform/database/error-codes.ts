@@ -23,7 +23,7 @@ export const isCollision = (error: unknown) => codesOf(error).some((code) => COL
 
 const OUTAGES = [
   // PostgreSQL: a broken connection; stopping or starting; no room; a standby after a failover.
-  /^(08...|57P0[1-3]|53300|25006)$/,
+  /^(080..|57P0[1-3]|53300|25006)$/,
   /^(P1001|P1002|P1008|P1017|DatabaseNotReachable|ConnectionClosed|SocketTimeout)$/,
   // Only the database's sockets fail unwrapped: mail, LDAP and HTTP have errors of their own.
   /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN)$/,

@@ -7,6 +7,7 @@ import { CommandError, errorMessage } from '../errors.ts'
 import { paths } from '../paths.ts'
 
 const PRISMA_LOCK = 72_707_369
+const BYTES_WORTH_ANALYSING = 1_000_000
 
 const CREATE_LEDGER = `
   CREATE TABLE IF NOT EXISTS _prisma_migrations (
@@ -75,6 +76,16 @@ async function apply(client: pg.PoolClient, { name, sql, checksum }: Migration) 
   }
 }
 
+/** A table or column that a migration has filled has no statistics, and queries on it would be planned blind. */
+async function analyseLargeTables(client: pg.PoolClient) {
+  const { rows } = await client.query<{ name: string }>(
+    `SELECT oid::regclass::text AS name FROM pg_class
+     WHERE relkind = 'r' AND relnamespace = current_schema()::regnamespace AND pg_relation_size(oid) > $1`,
+    [BYTES_WORTH_ANALYSING],
+  )
+  for (const { name } of rows) await client.query(`ANALYZE ${name}`)
+}
+
 export const migrate = (pool: pg.Pool, folder?: string) =>
   applyMigrations(pool, readMigrations(folder))
 
@@ -83,8 +94,9 @@ export async function applyMigrations(pool: pg.Pool, migrations: Migration[]) {
   try {
     // Servers that start together take turns.
     await client.query('SELECT pg_advisory_lock($1)', [PRISMA_LOCK])
-    for (const migration of await pendingMigrations(client, migrations))
-      await apply(client, migration)
+    const pending = await pendingMigrations(client, migrations)
+    for (const migration of pending) await apply(client, migration)
+    if (pending.length > 0) await analyseLargeTables(client)
   } catch (error) {
     throw error instanceof CommandError
       ? error

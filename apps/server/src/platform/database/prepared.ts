@@ -4,7 +4,7 @@ import { Prisma } from '../../generated/client.ts'
 const MARK = '/* prepared */'
 
 /**
- * Begins a statement that each connection plans once. It is for frequent reads by key, whose best
+ * Begins a statement that each connection plans once. It is for frequent statements whose best
  * plan does not depend on their values, and whose text has only a few forms.
  */
 export const PREPARED = Prisma.raw(MARK)

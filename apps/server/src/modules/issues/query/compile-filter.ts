@@ -1,5 +1,5 @@
 import { NONE, type IssueFilter, type SlaCalendar } from '@drydock/contracts'
-import type { Reach } from '../../../access/reach.ts'
+import { inProjects, type Reach } from '../../../access/reach.ts'
 import { groupBy } from '../../../platform/collections.ts'
 import { userIdOf, type Actor } from '../../../platform/context.ts'
 import { allOf, anyOf, identifier, sql, type Sql } from '../../../platform/database/sql.ts'
@@ -27,8 +27,6 @@ const oneOf = (column: string) => (values: (string | number | null)[]) =>
 
 export const inProject = (id: string | undefined) =>
   id ? sql`i."projectId" = ${id}::uuid` : sql`TRUE`
-
-const inProjects = (ids: string[]) => sql`i."projectId" = ANY(${ids}::uuid[])`
 
 const CONDITIONS: Conditions = {
   q: (text, { reach }) => matchingText(text, reach),

@@ -1,5 +1,7 @@
 // Counts of other shapes than an issue set's own. Many are read in one statement, and one scan.
 import type { FilterValue, IssueFilter } from '@drydock/contracts'
+import { slicesByWeight } from '../../../platform/collections.ts'
+import { MOST_PARAMETERS } from '../../../platform/database/direct-query.ts'
 import { list, sql, type Sql } from '../../../platform/database/sql.ts'
 import { rollupSql } from '../../rollups/index.ts'
 import { compileFilter } from './compile-filter.ts'
@@ -30,17 +32,20 @@ const sourceOf = (
 
 const rowsOf = (query: Sql) => sql`(SELECT coalesce(json_agg(found), '[]') FROM (${query}) found)`
 
-/** How many published issues match each filter. */
-export function countEach(viewpoint: Viewpoint, filters: IssueFilter[]): Tally<number[]> {
-  if (filters.length === 0) return { sql: sql`NULL::json`, read: () => [] }
+/** Many long filters do not fit into one statement. Half is left for what surrounds the parts. */
+const inStatements = <Part>(parts: Part[], sqlOf: (part: Part) => Sql) =>
+  slicesByWeight(parts, MOST_PARAMETERS / 2, (part) => sqlOf(part).values.length)
+
+/** How many published issues match each filter. The tallies' results, joined, are in the filters' order. */
+export function countEach(viewpoint: Viewpoint, filters: IssueFilter[]): Tally<number[]>[] {
   const { from, where, weight } = sourceOf(viewpoint, matching(viewpoint, {}), filters, [])
   const counts = filters.map(
     (filter) => sql`coalesce(sum(${weight}) FILTER (WHERE ${matching(viewpoint, filter)}), 0)`,
   )
-  return {
-    sql: sql`(SELECT to_json(ARRAY[${list(counts)}]) FROM ${from} WHERE ${where})`,
+  return inStatements(counts, (count) => count).map((some) => ({
+    sql: sql`(SELECT to_json(ARRAY[${list(some)}]) FROM ${from} WHERE ${where})`,
     read: (json) => json as number[],
-  }
+  }))
 }
 
 /** How many issues have each value of a field, commonest first. */
@@ -84,11 +89,12 @@ export function countPairs(
 
 /** Returns a lookup of each tally's result. */
 export async function readTallies({ ctx, reach }: Viewpoint, tallies: Tally<unknown>[]) {
-  const [row] =
-    tallies.length === 0
-      ? []
-      : await ctx.db.$queryRaw<{ results: unknown[] }[]>`
-          WITH rolled_up AS ${rollupSql('counts', reach)}
-          SELECT to_json(ARRAY[${list(tallies.map((tally) => tally.sql))}]) AS results`
-  return <Result>(tally: Tally<Result>) => tally.read(row?.results[tallies.indexOf(tally)])
+  const results: unknown[] = []
+  for (const some of inStatements(tallies, (tally) => tally.sql)) {
+    const [row] = await ctx.db.$queryRaw<{ results: unknown[] }[]>`
+      WITH rolled_up AS ${rollupSql('counts', reach)}
+      SELECT to_json(ARRAY[${list(some.map((tally) => tally.sql))}]) AS results`
+    results.push(...(row?.results ?? []))
+  }
+  return <Result>(tally: Tally<Result>) => tally.read(results[tallies.indexOf(tally)])
 }

@@ -1,7 +1,7 @@
 // Does by asking what webhooks do by telling, and finishes what a fault left half done.
 import type { JiraSyncResult } from '@drydock/contracts'
 import { hasFeature } from '../../../access/license.ts'
-import { distinct } from '../../../platform/collections.ts'
+import { distinct, slices } from '../../../platform/collections.ts'
 import type { Context } from '../../../platform/context.ts'
 import { AppError } from '../../../platform/errors.ts'
 import { scheduled } from '../../../platform/jobs.ts'
@@ -85,8 +85,7 @@ export function syncIntegration(ctx: Context, integration: Integration, { thorou
     })
     const records = rows.filter(isLinked)
     let changed = 0
-    for (let start = 0; start < records.length; start += BATCH) {
-      const batch = records.slice(start, start + BATCH)
+    for (const batch of slices(records, BATCH)) {
       const ids = distinct(batch.filter(({ missing }) => !missing).map(({ taskId }) => taskId))
       const tasks: Task[] = ids.length > 0 ? await getTasks(jira, ids) : []
       for (const record of batch) {

@@ -4,18 +4,7 @@ import { readProject } from '../modules/projects/index.ts'
 import { webShop } from './projects/web-shop.ts'
 import { seedProject } from './seed-project.ts'
 
-export const firstRunHandlers = {
-  async getFirstSteps({ db, actor }) {
-    const only = { select: { id: true } }
-    const project = await db.project.findFirst({ ...only, orderBy: { created: 'asc' } })
-    const issue = await db.issue.findFirst(only)
-    const teammate = await db.user.findFirst({
-      ...only,
-      where: { id: { not: actor.id }, isBot: false, loginKey: { not: null } },
-    })
-    return { projectID: project?.id ?? null, hasIssue: !!issue, hasTeammate: !!teammate }
-  },
-
+export const sampleProjectHandlers = {
   /** The caller plays every part, and today, so that no account is made and the audit log is true. */
   async createSampleProject(ctx) {
     const today = dayOf(ctx.clock.now())

@@ -48,7 +48,7 @@ test('an unknown login and a wrong password get the same answer, after the same 
   expect([unknown.status, wrong.status]).toEqual([401, 401])
   expect(unknown.body.detail).toBe(wrong.body.detail)
   const costs = hashing.mock.calls.map(([hash]) => hash.split('$').slice(1, 4).join())
-  expect(costs).toEqual(Array(2).fill('argon2id,v=19,m=19456,t=2,p=1'))
+  expect(costs).toEqual(Array(2).fill('argon2id,v=19,m=47104,t=1,p=1'))
 })
 
 test('signing out ends the sign-in on the server', async () => {

@@ -7,8 +7,9 @@ const normalised = (password: string) => password.normalize('NFKC')
 export const hashPassword = (password: string) =>
   argon2.hash(normalised(password), {
     type: argon2.argon2id,
-    memoryCost: 19 * 1024,
-    timeCost: 2,
+    // One of the settings that OWASP rates equal. Under 32 MB, each thread would keep the memory.
+    memoryCost: 46 * 1024,
+    timeCost: 1,
     parallelism: 1,
   })
 

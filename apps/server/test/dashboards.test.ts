@@ -282,7 +282,7 @@ describe('a dashboard', () => {
   test('counts cards whose filters are too long for one statement', async () => {
     const project = await newProject(owner)
     const { params } = project
-    const letters = [...'abcdefghijklmnopqrstuvwxyz']
+    const letters = 'abcdefghijklmnopqrstuvwxyz'.split('')
     await project.write({ name: letters.join('') })
     const words = Array.from({ length: 120 }, (_, index) => letters[index % 26]).join(' ')
     const layered = (q, layers) =>

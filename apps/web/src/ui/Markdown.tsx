@@ -1,8 +1,8 @@
 import { parseMarkdown } from '@drydock/contracts/markdown'
 import type { Nodes } from 'hast'
-import { toJsxRuntime, type Components } from 'hast-util-to-jsx-runtime'
+import { toJsxRuntime, type ExtraProps } from 'hast-util-to-jsx-runtime'
 import { toHast } from 'mdast-util-to-hast'
-import { memo, type ReactNode } from 'react'
+import { memo, type ComponentProps, type ReactNode } from 'react'
 import { Fragment, jsx, jsxs } from 'react/jsx-runtime'
 import { t } from '../lib/i18n.ts'
 import { isFileUrl } from '../lib/stored-files.ts'
@@ -36,14 +36,14 @@ const linked = (address: string | undefined, content: ReactNode) =>
     content
   )
 
-const components: Partial<Components> = {
-  a: ({ href, children }) => linked(href, children),
-  img({ src, alt }) {
+const components = {
+  a: ({ href, children }: ComponentProps<'a'>) => linked(href, children),
+  img({ src, alt }: ComponentProps<'img'>) {
     if (src && isFileUrl(src)) return <GalleryImage key={src} src={src} alt={alt || t('Picture')} />
     // Loading a picture from elsewhere would tell its host who is reading the issue.
     return linked(src, alt || src)
   },
-  pre: ({ node, children }) => (
+  pre: ({ node, children }: ComponentProps<'pre'> & ExtraProps) => (
     <CodeBlock code={node ? textOf(node).replace(/\n$/, '') : ''}>{children}</CodeBlock>
   ),
 }

@@ -31,7 +31,7 @@ function parameterOf(value: unknown): unknown {
 export function directQueries(connection: () => Queryable) {
   function run(text: string, values: unknown[]) {
     if (values.length > MOST_PARAMETERS)
-      throw new RangeError(`A statement has ${values.length} parameters`)
+      throw new Error(`A statement has ${values.length} parameters`)
     return connection().query<object>({
       name: statementName({ sql: text }),
       text,

@@ -43,9 +43,10 @@ export function csvFormat(options: CsvExport) {
   const needsQuotes = anyOf([...separators, ...(doublesQuotes ? [quote] : [])])
   const needsMark = anyOf([quote, escape ?? '', ...(neverQuotes ? separators : [])], 'g')
 
-  // The usual case, which needs no call for each mark. In a replacement, `$&` is what was found.
+  // The usual case, which needs no call for each mark.
   const onlyDoubles = doublesQuotes && !escape
-  const doubled = '$&$&'
+  const withDoubledQuotes = (text: string) =>
+    text.includes(quote) ? text.split(quote).join(quote + quote) : text
 
   function marked(character: string): string {
     if (character === quote && doublesQuotes) return quote + quote
@@ -62,7 +63,7 @@ export function csvFormat(options: CsvExport) {
       return quoting === 'QUOTE_ALL' ? `${quote}${cell}${quote}` : String(cell)
     const text = cell ? guard(cell) : ''
     const isQuoted = quoting === 'QUOTE_MINIMAL' ? needsQuotes.test(text) : !neverQuotes
-    const body = onlyDoubles ? text.replaceAll(quote, doubled) : text.replace(needsMark, marked)
+    const body = onlyDoubles ? withDoubledQuotes(text) : text.replace(needsMark, marked)
     return isQuoted ? quote + body + quote : body
   }
 

@@ -1,6 +1,8 @@
-import { CSV_DELIMITERS, CSV_QUOTINGS, isGuardedCell } from '@drydock/contracts'
+import { CSV_DELIMITERS, CSV_QUOTINGS, isGuardedCell, LIMITS, SECTIONS } from '@drydock/contracts'
 import { parse } from 'csv-parse/sync'
 import { beforeAll, describe, expect, test } from 'vitest'
+import { readRows } from '../src/modules/exports/read-rows.ts'
+import { createIssues, issueSet } from '../src/modules/issues/index.ts'
 import { useDrydock } from './support/drydock.ts'
 import { grant, newProject } from './support/projects.ts'
 
@@ -252,4 +254,21 @@ describe('awkward names', () => {
       fields: { [field]: expect.stringContaining(words) },
     })
   })
+})
+
+test('long issues are read in batches of bounded size, and only for the chosen columns', async () => {
+  const project = await newProject(owner)
+  const data = Object.fromEntries(SECTIONS.map((name) => [name, 'x'.repeat(LIMITS.section)]))
+  const { ctx } = drydock
+  const issues = Array.from({ length: 20 }, () => ({ name: 'Long', data }))
+  await ctx.transaction(() => createIssues(ctx, project.id, issues))
+  const { where } = await issueSet(ctx, {}, project.id)
+  async function batchesOf(content) {
+    const batches = []
+    for await (const rows of readRows(ctx, where, content)) batches.push(rows)
+    expect(batches.flat().map(({ number }) => number)).toEqual(issues.map((_, index) => index + 1))
+    return batches.map((rows) => JSON.stringify(rows).length)
+  }
+  expect(Math.max(...(await batchesOf({})))).toBeLessThan(20_000)
+  expect(Math.max(...(await batchesOf({ data: SECTIONS })))).toBeLessThan(10_000_000)
 })

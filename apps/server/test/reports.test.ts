@@ -172,6 +172,19 @@ test('the figures are those of the dashboard, for each caller', async () => {
   }
 })
 
+test('a closing day is the same in every time zone', async () => {
+  const project = await newProject(owner)
+  const issue = await project.write({ totalScore: 3 })
+  await project.change(issue, { sla: '2026-03-01' })
+  await project.change(issue, { status: 'fix_confirmed' })
+  const day = 'March 1, 2026'
+  for (const timezone of ['Pacific/Auckland', 'Pacific/Pago_Pago']) {
+    expect((await dataOf(project, { query: { timezone } })).findings).toMatchObject([
+      { found: day, deadline: day, closed: day, history: [{ date: day }] },
+    ])
+  }
+})
+
 test('labels and dates follow the language and the time zone', async () => {
   const project = await newProject(owner)
   await project.write({ totalScore: 3 })

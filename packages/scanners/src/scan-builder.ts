@@ -1,5 +1,6 @@
 import { LIMITS, NONE, SCORE_WORDS, SOURCE_MAX_LENGTH } from '@drydock/contracts'
 import { cleanKey, cleanRecord, cleanText, type CleanRecord } from './clean.ts'
+import { withoutCredentials } from './credentials.ts'
 import { FindingGroup, type Detach } from './finding-group.ts'
 import type { Format } from './format.ts'
 import { hash } from './hash.ts'
@@ -59,7 +60,7 @@ export class ScanBuilder {
       const belowMinimum = record.score !== null && record.score < (this.options.minScore ?? 0)
       if (record.skipped || belowMinimum) this.#skip(record)
       else {
-        this.#group(fingerprintOf(record), cleanRecord(record, this.warn))
+        this.#group(fingerprintOf(record), cleanRecord(withoutCredentials(record), this.warn))
         isFinding = true
       }
     }

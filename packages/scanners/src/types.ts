@@ -34,6 +34,8 @@ export interface ScanRecord {
   data: IssueData
   assets: ScannedAsset[]
   tracking?: Tracking
+  /** Given where the finding is a secret: the values that must not be stored, as far as they are known. */
+  secrets?: string[] | undefined
   /** The tool reports it, but as passed or suppressed. */
   skipped?: boolean
 }

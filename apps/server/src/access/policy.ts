@@ -17,7 +17,7 @@ export function hasPermission(actor: Actor, permission: Permission): boolean {
 export const isUnrestricted = (actor: Actor) => hasPermission(actor, 'ALL')
 
 /** The global readonly role changes nothing in a project, whatever its level there. */
-const mayWrite = (actor: Actor) => actor.kind === 'user' && actor.role !== 'readonly'
+export const mayWrite = (actor: Actor) => actor.kind === 'user' && actor.role !== 'readonly'
 
 export function projectAbilities(actor: Actor, level: Level | null): ProjectAbilities {
   const unrestricted = isUnrestricted(actor)

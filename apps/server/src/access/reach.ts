@@ -1,6 +1,7 @@
+import type { Level } from '@drydock/contracts'
 import { userIdOf, type Actor } from '../platform/context.ts'
 import { allOf, sql, type Sql } from '../platform/database/sql.ts'
-import { isUnrestricted } from './policy.ts'
+import { isUnrestricted, projectAbilities } from './policy.ts'
 import { visibleIssues } from './visibility.ts'
 
 /** `visibleIssues` with the actor's projects spelt out, so that a query starts from an index. */
@@ -15,11 +16,14 @@ export interface Reach {
   isAssignedOnly: boolean
   /** The projects that hold these issues. Without it, they can be in any. */
   projectIds?: string[] | undefined
+  /** The projects that have an issue schema, and where the actor cannot edit what it hides. */
+  hidingProjectIds: string[]
 }
 
 export interface Team {
   id: string
-  isLimited: boolean
+  level: Level
+  hasSchema: boolean
 }
 
 /** An index gives its order only for one project, named outright. */
@@ -28,7 +32,8 @@ export const inProjects = (ids: string[]) =>
 
 /** The actor's teams as a JSON list, for `reachOf`. */
 export const teamsSql = (actor: Actor, projectId?: string) => sql`(
-  SELECT coalesce(json_agg(json_build_object('id', "projectId", 'isLimited', level = 'LIMITED')), '[]') FROM members
+  SELECT coalesce(json_agg(json_build_object('id', "projectId", 'level', level, 'hasSchema', p."issueSchema" IS NOT NULL)), '[]')
+  FROM members JOIN projects p ON p.id = "projectId"
   WHERE "userId" = ${userIdOf(actor)}::uuid AND ${projectId ? sql`"projectId" = ${projectId}::uuid` : sql`TRUE`}
 )`
 
@@ -37,12 +42,18 @@ export function reachOf(actor: Actor, teams: Team[], projectId?: string): Reach 
   if (isUnrestricted(actor)) {
     const projectIds = projectId ? [projectId] : undefined
     const everything = projectIds ? inProjects(projectIds) : sql`TRUE`
-    return { visible: everything, whole: everything, isAssignedOnly: false, projectIds }
+    return {
+      visible: everything,
+      whole: everything,
+      isAssignedOnly: false,
+      projectIds,
+      hidingProjectIds: [],
+    }
   }
 
   const userId = userIdOf(actor)
-  const whole = teams.filter(({ isLimited }) => !isLimited).map(({ id }) => id)
-  const limited = teams.filter(({ isLimited }) => isLimited).map(({ id }) => id)
+  const whole = teams.filter(({ level }) => level !== 'LIMITED').map(({ id }) => id)
+  const limited = teams.filter(({ level }) => level === 'LIMITED').map(({ id }) => id)
   const assigned =
     limited.length > 0
       ? sql`SELECT "issueId" FROM grants WHERE "userId" = ${userId}::uuid AND "projectId" = ANY(${limited}::uuid[])`
@@ -58,5 +69,8 @@ export function reachOf(actor: Actor, teams: Team[], projectId?: string): Reach 
     assigned,
     isAssignedOnly,
     projectIds,
+    hidingProjectIds: teams
+      .filter(({ level, hasSchema }) => hasSchema && !projectAbilities(actor, level).writeIssues)
+      .map(({ id }) => id),
   }
 }

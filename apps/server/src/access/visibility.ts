@@ -1,7 +1,8 @@
+import type { Level } from '@drydock/contracts'
 import type { Prisma } from '../generated/client.ts'
 import type { Actor } from '../platform/context.ts'
 import { sql, type Sql } from '../platform/database/sql.ts'
-import { isUnrestricted } from './policy.ts'
+import { isUnrestricted, mayWrite } from './policy.ts'
 import type { IssueScope } from './scopes.ts'
 
 function userIdOrThrow(actor: Actor): string {
@@ -26,6 +27,13 @@ export const VISIBLE_TO_EACH_USER = sql`(u.role = 'admin' OR ${visibleToMember(s
 
 export function visibleProjects(actor: Actor): Prisma.ProjectWhereInput {
   return isUnrestricted(actor) ? {} : { members: { some: { userId: userIdOrThrow(actor) } } }
+}
+
+/** The projects in which the actor has `writeIssues`. */
+export function editableProjects(actor: Actor): Prisma.ProjectWhereInput {
+  if (isUnrestricted(actor)) return {}
+  const levels: Level[] = mayWrite(actor) ? ['OWNER', 'EDITOR'] : []
+  return { members: { some: { userId: userIdOrThrow(actor), level: { in: levels } } } }
 }
 
 /** The messages of an issue that the caller can see. A message's file is seen with it. */

@@ -34,7 +34,11 @@ export async function createWorld(drydock, callers) {
     [bot, 'EDITOR'],
     [editor, 'EDITOR'],
   ])
-  const issue = await project.write({ name: 'Assigned', totalScore: 2 })
+  await owner.ok('setIssueSchema', {
+    params: project.params,
+    body: { additionalFieldsSettings: [{ name: 'Notes', type: 'text', hidden: true }] },
+  })
+  const issue = await project.write({ name: 'Assigned', totalScore: 2, data: { Notes: MARKER } })
   const unassigned = await project.write(secret('Unassigned'))
   const draft = await project.write({ ...secret('Draft'), draft: true })
   await grant(drydock, issue, watcher, 'READ')

@@ -1,3 +1,11 @@
+import {
+  isAboutSecret,
+  isCredentialName,
+  maskCredentials,
+  randomWordsIn,
+  secretsIn,
+  shortenSnippet,
+} from '@drydock/contracts/masking'
 import { z } from 'zod'
 import { cvssScoreOf, cvssVectorOf } from '../cvss.ts'
 import type { JsonFormat } from '../format.ts'
@@ -6,7 +14,7 @@ import { cvesIn, cwesIn, urlsIn } from '../identifiers.ts'
 import { codeBlock, plainToMarkdown } from '../markdown.ts'
 import { scoreOfWord } from '../severity.ts'
 import { isObject, lenient, readShape, Scalar, Text, Texts } from '../syntax/shape.ts'
-import { exchangeOf, maskedCurl } from '../traffic.ts'
+import { exchangeOf } from '../traffic.ts'
 import type { ScannedAsset, ScanRecord } from '../types.ts'
 
 const LABEL = 'Nuclei'
@@ -38,6 +46,7 @@ const Result = z.preprocess(
       impact: Text,
       remediation: Text,
       reference: Texts,
+      tags: Texts,
       classification: lenient(z.preprocess(withDashes, Classification)),
     }),
     type: Text,
@@ -58,7 +67,29 @@ const Result = z.preprocess(
 )
 type Result = z.output<typeof Result>
 
-function assetOf(result: Result): ScannedAsset {
+const SECRET_TAGS = /^(tokens?|keys?|secrets?|cred(ential)?s?|passwords?|default-logins?)$/
+
+function findsSecrets({ info, ...result }: Result): boolean {
+  const tags = info.tags.flatMap((tag) => tag.split(',')).map((tag) => tag.trim())
+  return (
+    tags.some((tag) => SECRET_TAGS.test(tag)) ||
+    isCredentialName(result['extractor-name'] ?? '') ||
+    isAboutSecret([result['template-id'] ?? result.templateID, info.name])
+  )
+}
+
+/** Most templates extract versions and names, which stay. Any template may extract a key. */
+function extractedBy(result: Result) {
+  const extracted = result['extracted-results']
+  if (findsSecrets(result))
+    return { lines: extracted.map(shortenSnippet), secrets: extracted.flatMap(secretsIn) }
+  const secrets = extracted.flatMap((line) =>
+    maskCredentials(line) === line ? randomWordsIn(line) : secretsIn(line),
+  )
+  return { lines: extracted, secrets: secrets.length > 0 ? secrets : undefined }
+}
+
+function assetOf(result: Result, extracted: string[]): ScannedAsset {
   const target = result['matched-at'] || result.matched || result.url || result.host || result.ip
   const matcher = result['matcher-name'] ?? result['extractor-name']
   const place = result.type === 'file' ? { path: target } : hostOf(target, { ip: result.ip })
@@ -67,7 +98,7 @@ function assetOf(result: Result): ScannedAsset {
     ...place,
     key: JSON.stringify([target, matcher]),
     optional: matcher,
-    evidence: result['extracted-results'].join('\n').trim(),
+    evidence: extracted.join('\n').trim(),
   }
 }
 
@@ -75,6 +106,7 @@ function recordOf(result: Result): ScanRecord {
   const { info, 'curl-command': curl } = result
   const { classification } = info
   const id = result['template-id'] ?? result.templateID
+  const { lines, secrets } = extractedBy(result)
   return {
     identity: ['nuclei', id ?? info.name ?? ''],
     ruleId: id ?? null,
@@ -85,14 +117,15 @@ function recordOf(result: Result): ScanRecord {
     data: {
       description: plainToMarkdown(info.description),
       impact: plainToMarkdown(info.impact),
-      stepsToReproduce: curl && codeBlock(maskedCurl(curl)),
+      stepsToReproduce: curl && codeBlock(curl),
       recommendation: plainToMarkdown(info.remediation),
       cve: cvesIn(classification?.['cve-id'], id),
       cwe: cwesIn(classification?.['cwe-id']),
       references: urlsIn(info.reference),
       requests: exchangeOf(result.request, result.response),
     },
-    assets: [assetOf(result)],
+    assets: [assetOf(result, lines)],
+    secrets,
     skipped: result['matcher-status'] === false,
   }
 }

@@ -1,4 +1,6 @@
+import { isAboutSecret } from '@drydock/contracts/masking'
 import { z } from 'zod'
+import { asFoundSecret } from '../credentials.ts'
 import type { JsonFormat } from '../format.ts'
 import { cvesIn, cwesIn, urlsIn } from '../identifiers.ts'
 import { codeBlock, dedent, factList, plainToMarkdown } from '../markdown.ts'
@@ -95,7 +97,9 @@ export const semgrep: JsonFormat = {
         ['semgrep', result.check_id, fingerprint ? '' : result.path, mark],
         [result.path, result.start, result.end],
       )
-      scan.add({ identity, ...recordOf(result) })
+      const record = { identity, ...recordOf(result) }
+      const isSecret = isAboutSecret([record.ruleId, ...(record.data.cwe ?? [])])
+      scan.add(isSecret ? asFoundSecret(record) : record)
     }
   },
 }

@@ -1,9 +1,12 @@
+import { LIMITS } from '@drydock/contracts'
+import { maskCredentials } from '@drydock/contracts/masking'
 import type { IssueChange, SharedIssue, Status } from '../../generated/client.ts'
 import type { Context } from '../../platform/context.ts'
 import { updateRows } from '../../platform/database/bulk.ts'
 import { forbidden } from '../../platform/errors.ts'
 import { enqueue, maySet, sideOf, SYNCING_OF } from '../convey/index.ts'
 import { listStatuses } from '../statuses/index.ts'
+import { fit } from './fit.ts'
 import { isCustomer, type Link } from './link.ts'
 
 export interface StatusNews {
@@ -24,7 +27,7 @@ export async function queueStatuses(ctx: Context, link: Link, news: StatusNews[]
     payload: {
       issueID: share.wireId,
       status,
-      comment: comment ?? undefined,
+      comment: comment ? fit(maskCredentials(comment), LIMITS.message) : undefined,
       catchUp,
       after: isCustomer(link) ? after : undefined,
     },

@@ -4,6 +4,8 @@ import type { SharedIssue } from '../../generated/client.ts'
 import type { Context } from '../../platform/context.ts'
 import { sql } from '../../platform/database/sql.ts'
 import { enqueue, type Outgoing } from '../convey/index.ts'
+import { isShown, readSchemas } from '../custom-fields/index.ts'
+import { IS_IN_HIDDEN_TEXT, IS_IN_TEXT, IS_SHOWN_ATTACHMENT } from '../files/index.ts'
 import type { Link } from './link.ts'
 
 export const putIssue = (issueId: string): Outgoing => ({
@@ -50,14 +52,32 @@ export async function shareIssues(ctx: Context, link: Link, ids?: string[]) {
     )
     SELECT shared.* FROM shared JOIN issues i ON i.id = shared."issueId" ORDER BY i.number`
   const issueIds = shares.map(({ issueId }) => issueId)
-  const files = await ctx.db.$queryRaw<{ id: string; issueId: string }[]>`
-    SELECT id, "issueId" FROM files WHERE "issueId" = ANY(${issueIds}::uuid[]) AND "messageId" IS NULL
-    ORDER BY created, id`
-  await enqueue(ctx, link, [
-    ...issueIds.map(putIssue),
-    ...files.map(({ id, issueId }) => putAttachment(issueId, id)),
-  ])
+  await enqueue(ctx, link, issueIds.map(putIssue))
+  await shareAttachments(ctx, link, issueIds)
   return shares
+}
+
+/** `which` is a condition on `files f`. The other side ignores a file that it already has. */
+async function shareAttachments(ctx: Context, link: Link, issueIds: string[], which = sql`TRUE`) {
+  const files = await ctx.db.$queryRaw<{ id: string; issueId: string }[]>`
+    SELECT id, "issueId" FROM files f
+    WHERE "issueId" = ANY(${issueIds}::uuid[]) AND ${which} AND ${IS_SHOWN_ATTACHMENT}
+    ORDER BY created, id`
+  await enqueue(
+    ctx,
+    link,
+    files.map(({ id, issueId }) => putAttachment(issueId, id)),
+  )
+}
+
+/** An edit can bring out a picture that only hidden text showed, and that was therefore held back. */
+export async function shareEdits(ctx: Context, link: Link, issueIds: string[], fields: string[]) {
+  await enqueue(ctx, link, issueIds.map(putIssue))
+  const parts = fields.flatMap((field) => /^data\.(.*)/s.exec(field)?.[1] ?? [])
+  if (parts.length === 0) return
+  const [schema] = await readSchemas(ctx, { id: link.projectId })
+  const isHiddenEdited = parts.some((name) => !isShown(name, schema))
+  await shareAttachments(ctx, link, issueIds, isHiddenEdited ? sql`TRUE` : IS_IN_HIDDEN_TEXT)
 }
 
 /** Their links to these issues were left out while the issues were drafts. */
@@ -72,14 +92,13 @@ export async function shareChecklistsNaming(ctx: Context, link: Link, issueIds: 
   )
 }
 
-/** The schema decides which values travel, so every finding follows it. */
+/** The schema decides which values and pictures travel, so every finding follows it. */
 export async function shareSchema(ctx: Context, link: Link) {
   const shares = await ctx.db.sharedIssue.findMany({
     where: { projectId: link.projectId, connectionId: link.id, ended: false },
     select: { issueId: true },
   })
-  await enqueue(ctx, link, [
-    { action: 'issue_schema_set' },
-    ...shares.map(({ issueId }) => putIssue(issueId)),
-  ])
+  const issueIds = shares.map(({ issueId }) => issueId)
+  await enqueue(ctx, link, [{ action: 'issue_schema_set' }, ...issueIds.map(putIssue)])
+  await shareAttachments(ctx, link, issueIds, IS_IN_TEXT)
 }

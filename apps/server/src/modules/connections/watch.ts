@@ -17,6 +17,7 @@ import {
   putChecklist,
   putIssue,
   shareChecklistsNaming,
+  shareEdits,
   shareIssues,
   shareSchema,
 } from './share.ts'
@@ -50,11 +51,8 @@ async function onTestersSide(ctx: Context, link: Link, { type, details }: Change
       const { issueIds, fields } = details
       if (fields.some((field) => isTestersField(field, () => true))) {
         const shares = await liveShares(ctx, link, issueIds)
-        await enqueue(
-          ctx,
-          link,
-          shares.map(({ issueId }) => putIssue(issueId)),
-        )
+        const sharedIds = shares.map(({ issueId }) => issueId)
+        await shareEdits(ctx, link, sharedIds, fields)
       }
       if (!fields.includes('draft')) return undefined
       await shareIssues(ctx, link, issueIds)

@@ -1,16 +1,16 @@
 import type { SomeHandlers } from '../../access/handlers.ts'
 import { requireRoom } from '../../access/license.ts'
-import { visibleProjects } from '../../access/visibility.ts'
 import { notFound } from '../../platform/errors.ts'
 import { completeSchema } from './complete-schema.ts'
-import { readCustomFields, readSchemas } from './read-schema.ts'
+import { shownSchema } from './hidden.ts'
+import { readSchemas, readVisibleCustomFields } from './read-schema.ts'
 import { storeSchema } from './store-schema.ts'
 
 export const customFieldHandlers = {
   async getIssueSchema(ctx, { project }) {
     const [schema] = await readSchemas(ctx, { id: project.id })
     if (!schema) throw notFound('This project has no issue schema.')
-    return schema
+    return project.can.writeIssues ? schema : shownSchema(schema)
   },
 
   async setIssueSchema(ctx, { project, body }) {
@@ -24,9 +24,8 @@ export const customFieldHandlers = {
   deleteIssueSchema: (ctx, { project }) => storeSchema(ctx, project.id, undefined),
 
   async listCustomFields(ctx) {
-    const fields = await readCustomFields(ctx, visibleProjects(ctx.actor))
-    // Of several with one name the last stays, so put those first that are hidden.
-    const hiddenFirst = fields.toSorted((a, b) => Number(b.hidden) - Number(a.hidden))
-    return [...new Map(hiddenFirst.map((field) => [field.name, field])).values()]
+    const fields = await readVisibleCustomFields(ctx)
+    // Of several with one name the last stays, which is a shown one if there is any.
+    return [...new Map(fields.map((field) => [field.name, field])).values()]
   },
 } satisfies SomeHandlers

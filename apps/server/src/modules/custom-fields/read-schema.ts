@@ -1,6 +1,7 @@
 import { IssueSchema, type CustomField } from '@drydock/contracts'
+import { editableProjects, visibleProjects } from '../../access/visibility.ts'
 import { Prisma } from '../../generated/client.ts'
-import type { Services } from '../../platform/context.ts'
+import type { Context, Services } from '../../platform/context.ts'
 
 const HAS_SCHEMA = { issueSchema: { not: Prisma.DbNull } }
 
@@ -19,3 +20,10 @@ export const readCustomFields = async (
   where: Prisma.ProjectWhereInput,
 ): Promise<CustomField[]> =>
   (await readSchemas(services, where)).flatMap((schema) => schema.additionalFieldsSettings)
+
+/** Those that the actor may know of, in one project or in all of theirs. The hidden ones come first. */
+export async function readVisibleCustomFields(ctx: Context, projectId?: string) {
+  const editable = await readCustomFields(ctx, { ...editableProjects(ctx.actor), id: projectId })
+  const visible = await readCustomFields(ctx, { ...visibleProjects(ctx.actor), id: projectId })
+  return [...editable.filter(({ hidden }) => hidden), ...visible.filter(({ hidden }) => !hidden)]
+}

@@ -19,7 +19,7 @@ import { visibleProjects } from '../../access/visibility.ts'
 import type { Context } from '../../platform/context.ts'
 import { invalidField } from '../../platform/errors.ts'
 import { readChecklists } from '../checklists/index.ts'
-import { readCustomFields } from '../custom-fields/index.ts'
+import { readVisibleCustomFields } from '../custom-fields/index.ts'
 import type { GroupBy } from '../issues/index.ts'
 
 const NEEDED: Record<CardType, (keyof CardQuery)[]> = {
@@ -110,7 +110,7 @@ export async function readReferents(
     ? []
     : await ctx.db.status.groupBy({ by: 'name', where: { project: projects } })
   const customFields = named.some(({ fields }) => fields.length > 0)
-    ? await readCustomFields(ctx, projects)
+    ? await readVisibleCustomFields(ctx, project?.id)
     : []
   return {
     statuses: new Set([...SYSTEM_STATUSES, ...statuses].map(({ name }) => name)),

@@ -10,7 +10,7 @@ import {
 } from '@drydock/contracts'
 import { distinct } from '../../platform/collections.ts'
 import type { Cell } from './csv-format.ts'
-import type { ExportRow } from './read-rows.ts'
+import type { Content, ExportRow } from './read-rows.ts'
 
 export interface Column {
   key: string
@@ -18,6 +18,7 @@ export interface Column {
   isDefault: boolean
   isCustom: boolean
   cellOf: (row: ExportRow) => Cell
+  reads?: Content
 }
 
 const LONGEST_EXCEL_CELL = 32_767
@@ -39,7 +40,7 @@ const assetLines = (assets: Asset[]) =>
 
 function assetDetails(assets: Asset[]): string {
   if (assets.length === 0) return ''
-  const shown = assets.map((asset) => ({ ...asset, key: undefined }))
+  const shown = assets.map((asset) => ({ ...asset, showAsIs: undefined }))
   const whole = JSON.stringify(shown)
   if (whole.length <= LONGEST_EXCEL_CELL) return whole
   return JSON.stringify(shown.map((asset) => ({ ...asset, evidence: undefined })))
@@ -55,15 +56,29 @@ const column = (key: string, header: string, cellOf: Column['cellOf']): Column =
 
 const optional = (shown: Column): Column => ({ ...shown, isDefault: false })
 
+const reading = (reads: Content, shown: Column): Column => ({ ...shown, reads })
+
 const section = (key: Section, title: string) =>
-  column(key, `${title} (Markdown)`, ({ data }) => data[key])
+  reading(
+    { data: [key] },
+    column(key, `${title} (Markdown)`, ({ data }) => data[key]),
+  )
+
+const listColumn = (key: 'cve' | 'cwe' | 'references', header: string, separator: string) =>
+  reading(
+    { data: [key] },
+    column(key, header, ({ data }) => data[key]?.join(separator)),
+  )
 
 const LEADING = [
   column('number', translatable('Number'), (row) => row.number),
   column('name', translatable('Name'), (row) => row.name),
   column('totalScore', translatable('Severity'), (row) => severityOf(row.totalScore)),
   column('status', translatable('Status'), (row) => row.status),
-  column('assets', translatable('Assets'), (row) => assetLines(row.assets)),
+  reading(
+    { assets: true },
+    column('assets', translatable('Assets'), (row) => assetLines(row.assets)),
+  ),
   column('cvssScore', translatable('CVSS score'), (row) => row.cvssScore),
   column('cvssVector', translatable('CVSS vector'), (row) => row.cvssVector),
   optional(
@@ -83,14 +98,14 @@ const LEADING = [
   optional(column('updated', translatable('Updated'), (row) => row.updated)),
   column('assignees', translatable('Assignees'), (row) => row.assignees.toSorted().join(', ')),
   column('tags', translatable('Tags'), (row) => row.tags.join(', ')),
-  column('cve', translatable('CVE'), ({ data }) => data.cve?.join(', ')),
-  column('cwe', translatable('CWE'), ({ data }) => data.cwe?.join(', ')),
+  listColumn('cve', translatable('CVE'), ', '),
+  listColumn('cwe', translatable('CWE'), ', '),
   section('description', translatable('Description')),
   section('impact', translatable('Impact')),
   section('technicalDetails', translatable('Technical details')),
   section('stepsToReproduce', translatable('Steps to reproduce')),
   section('recommendation', translatable('Recommendation')),
-  column('references', translatable('References'), ({ data }) => data.references?.join('\n')),
+  listColumn('references', translatable('References'), '\n'),
 ]
 
 const TRAILING = [
@@ -99,7 +114,10 @@ const TRAILING = [
   optional(column('ports', translatable('Ports'), (row) => row.ports.join(', '))),
   optional(column('source', translatable('Source'), (row) => row.source)),
   optional(column('ruleId', translatable('Rule'), (row) => row.ruleId)),
-  column('assetDetails', translatable('Asset details (JSON)'), (row) => assetDetails(row.assets)),
+  reading(
+    { assets: true },
+    column('assetDetails', translatable('Asset details (JSON)'), (row) => assetDetails(row.assets)),
+  ),
   column('id', translatable('UUID'), (row) => row.id),
 ]
 
@@ -112,13 +130,17 @@ const customColumn = (name: string): Column => ({
     return isCell(value) ? value : null
   }),
   isCustom: true,
+  reads: { data: [name] },
 })
 
 export function columnsFor(fields: CustomField[], isAcrossProjects: boolean): Column[] {
   const project = column('project', translatable('Project'), (row) => row.project)
-  const custom = distinct(fields.map(({ name }) => name)).map((name) => ({
-    ...customColumn(name),
-    isDefault: fields.some((field) => field.name === name && !field.hidden),
-  }))
+  const shown = fields.filter(({ hidden }) => !hidden)
+  const custom = distinct(shown.map(({ name }) => name)).map(customColumn)
   return [{ ...project, isDefault: isAcrossProjects }, ...LEADING, ...custom, ...TRAILING]
 }
+
+export const contentOf = (columns: Column[]): Content => ({
+  data: columns.flatMap(({ reads }) => reads?.data ?? []),
+  assets: columns.some(({ reads }) => reads?.assets),
+})

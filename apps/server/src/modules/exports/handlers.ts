@@ -18,7 +18,7 @@ import { collectEagerly } from '../../platform/garbage.ts'
 import { readCalendar } from '../../platform/settings.ts'
 import { readCustomFields } from '../custom-fields/index.ts'
 import { chosenIssueSet } from '../issues/index.ts'
-import { columnsFor, type Column } from './columns.ts'
+import { columnsFor, contentOf, type Column } from './columns.ts'
 import { csvFormat } from './csv-format.ts'
 import { readRows } from './read-rows.ts'
 
@@ -57,7 +57,7 @@ async function openExport(ctx: Context, options: CsvExport) {
   const header = line(columns.map((column) => column.header))
 
   async function* body(batchSize?: number) {
-    for await (const rows of readRows(ctx, scope.set.where, batchSize))
+    for await (const rows of readRows(ctx, scope.set.where, contentOf(columns), batchSize))
       yield rows.map((row) => line(columns.map(({ cellOf }) => cellOf(row)))).join('')
   }
 

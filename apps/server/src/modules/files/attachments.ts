@@ -4,14 +4,21 @@ import { distinct } from '../../platform/collections.ts'
 import { userIdOf, type Context, type Services } from '../../platform/context.ts'
 import { invalidField } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
+import { shownAttachmentIds } from './hidden.ts'
 import { FILE_FACTS, presentFile } from './store.ts'
 
 /** The files of messages are not among them, since some of those are internal. */
 const attachedTo = (issueId: string) => ({ issueId, messageId: null })
 
-export async function listAttachments({ db }: Services, issueId: string) {
-  const files = await db.file.findMany({
-    where: attachedTo(issueId),
+export async function listAttachments(
+  services: Services,
+  issueId: string,
+  { withHidden = false } = {},
+) {
+  const files = await services.db.file.findMany({
+    where: withHidden
+      ? attachedTo(issueId)
+      : { id: { in: await shownAttachmentIds(services, issueId) } },
     select: FILE_FACTS,
     orderBy: [{ created: 'asc' }, { id: 'asc' }],
   })

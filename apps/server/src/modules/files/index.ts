@@ -1,4 +1,5 @@
 export { changeAttachments, listAttachments } from './attachments.ts'
 export { fileHandlers } from './handlers.ts'
+export { IS_IN_HIDDEN_TEXT, IS_IN_TEXT, IS_SHOWN_ATTACHMENT, shownAttachmentIds } from './hidden.ts'
 export { pruneUploads } from './prune.ts'
 export { FILE_FACTS, presentFile, storeContent, storeFile } from './store.ts'

@@ -4,6 +4,7 @@ import { visibleMessages } from '../../access/visibility.ts'
 import type { File } from '../../generated/client.ts'
 import { userIdOf, type Context } from '../../platform/context.ts'
 import { AppError, notFound } from '../../platform/errors.ts'
+import { shownAttachmentIds } from './hidden.ts'
 
 async function isVisible(ctx: Context, file: Omit<File, 'content'>): Promise<boolean> {
   try {
@@ -12,7 +13,8 @@ async function isVisible(ctx: Context, file: Omit<File, 'content'>): Promise<boo
       return file.authorId === userIdOf(ctx.actor)
     }
     const issue = await loadIssueScope(ctx, file.issueId)
-    if (file.messageId === null) return true
+    if (file.messageId === null)
+      return issue.can.edit || (await shownAttachmentIds(ctx, issue.id)).includes(file.id)
     const where = { ...visibleMessages(issue), id: file.messageId }
     return (await ctx.db.message.count({ where })) > 0
   } catch (error) {

@@ -1,4 +1,4 @@
-import { assetValues, dayOf, type Grant, type Issue } from '@drydock/contracts'
+import { assetValues, dayOf, type Grant, type Issue, type IssueSchema } from '@drydock/contracts'
 import { issueNotFound, type IssueScope } from '../../access/scopes.ts'
 import { visibleMessages } from '../../access/visibility.ts'
 import type { Context } from '../../platform/context.ts'
@@ -6,6 +6,7 @@ import { PREPARED } from '../../platform/database/prepared.ts'
 import { sql } from '../../platform/database/sql.ts'
 import { CALENDAR_COLUMN, calendarOf, type WithCalendar } from '../../platform/settings.ts'
 import { readSharing } from '../convey/index.ts'
+import { shownData } from '../custom-fields/index.ts'
 import { listAttachments } from '../files/index.ts'
 import { readExportRecords } from '../jira-records/index.ts'
 import { userSummarySql } from '../users/index.ts'
@@ -25,6 +26,7 @@ interface FullRow
     WithCalendar,
     Extras {
   history: StoredChange[]
+  issueSchema: IssueSchema | null
 }
 
 const assigneesSql = (issueId: string) => sql`(
@@ -44,6 +46,7 @@ export async function readIssue(ctx: Context, issue: IssueScope): Promise<Issue>
   const { id, can } = issue
   const [row] = await ctx.db.$queryRaw<FullRow[]>`
     ${PREPARED} SELECT ${LISTED_COLUMNS}, i."givenScore", i."discoveredAt", i."firstSeen", i."lastSeen",
+      (SELECT "issueSchema" FROM projects WHERE id = i."projectId") AS "issueSchema",
       c.data, c.assets, ${userSummarySql(sql`i."authorId"`)} AS author,
       ${assigneesSql(id)} AS assignees, ${historySql(id)} AS history, ${CALENDAR_COLUMN},
       EXISTS (SELECT FROM files WHERE "issueId" = i.id) AS "hasFiles",
@@ -61,12 +64,12 @@ export async function readIssue(ctx: Context, issue: IssueScope): Promise<Issue>
     discoveredAt: row.discoveredAt && dayOf(row.discoveredAt),
     firstSeen: row.firstSeen?.toISOString() ?? null,
     lastSeen: row.lastSeen?.toISOString() ?? null,
-    data: row.data,
+    data: can.edit ? row.data : shownData(row.data, row.issueSchema ?? undefined),
     assets: row.assets,
     paths: assetValues(row.assets, 'path'),
     protocols: assetValues(row.assets, 'protocol'),
     optionals: assetValues(row.assets, 'optional'),
-    attachments: row.hasFiles ? await listAttachments(ctx, id) : [],
+    attachments: row.hasFiles ? await listAttachments(ctx, id, { withHidden: can.edit }) : [],
     assignees: row.assignees,
     messageCount: row.hasMessages
       ? await ctx.db.message.count({ where: visibleMessages(issue) })

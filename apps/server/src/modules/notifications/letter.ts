@@ -1,3 +1,4 @@
+import { maskCredentials } from '@drydock/contracts/masking'
 import { actorOf } from '../../access/sessions.ts'
 import type { WriteMail } from '../mail/index.ts'
 import { Facts } from './facts.ts'
@@ -13,7 +14,9 @@ export const writeNotificationMail: WriteMail = async (ctx, { mail, recipient, t
   const switches = await readSwitches(ctx, recipient.id)
   if (!wantsAny(switches, 'email', Facts.parse(row.facts).topics)) return undefined
 
-  const { message, projectName, path, metaData } = presentNotification(row, t)
+  const { message: whole, projectName, path, metaData } = presentNotification(row, t)
+  // It quotes an issue's name, which a scanner may have made of an address.
+  const message = maskCredentials(whole)
   return {
     subject: projectName ? `[${projectName}] ${message}` : message,
     paragraphs: projectName ? [message, t('Project: {name}', { name: projectName })] : [message],

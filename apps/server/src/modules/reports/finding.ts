@@ -1,23 +1,31 @@
 import {
   API_BASE,
   assetLabel,
+  dayIn,
   isLongField,
   SCORES,
   SECTIONS,
   type Asset,
   type CustomField,
   type IssueSchema,
-  type SlaCalendar,
 } from '@drydock/contracts'
+import { maskCredentials } from '@drydock/contracts/masking'
+import type { Calendar } from '../../platform/settings.ts'
 import { severityKeyOf, type Finding } from '../documents/index.ts'
-import type { IssueContent, IssueRow } from '../issues/index.ts'
+import { shownCustomFields } from '../custom-fields/index.ts'
+import {
+  outgoingContent,
+  type IssueContent,
+  type IssueRow,
+  type OutgoingContent,
+} from '../issues/index.ts'
 import type { PictureFacts, StatusChange } from './read-evidence.ts'
 import { deadlineStateOf } from './statistic.ts'
 import type { Wording } from './wording.ts'
 
 export interface FindingSetting {
   wording: Wording
-  calendar: SlaCalendar
+  calendar: Calendar
   schema: IssueSchema | undefined
   statusLabel: (name: string) => string
 }
@@ -44,29 +52,17 @@ function customText({ type }: CustomField, value: unknown, wording: Wording): st
 const asCode = (text: string) => text.replace(/^/gm, '    ')
 
 /** What the project shows, in its order: long texts as sections, and short values as fields. */
-function shownParts({ data }: IssueContent, { schema, wording }: FindingSetting) {
-  const {
-    order = SECTIONS,
-    additionalFieldsSettings = [],
-    predefinedFieldsSettings = [],
-  } = schema ?? {}
-  const hidden = new Set(
-    [...additionalFieldsSettings, ...predefinedFieldsSettings]
-      .filter((part) => part.hidden)
-      .map(({ name }) => name),
-  )
+function shownParts({ data }: OutgoingContent, { schema, wording }: FindingSetting) {
+  const customFields = shownCustomFields(schema)
   const custom = Object.fromEntries(
-    additionalFieldsSettings.map((field) => [
-      field.name,
-      customText(field, data[field.name], wording),
-    ]),
+    customFields.map((field) => [field.name, customText(field, data[field.name], wording)]),
   )
   const sections: Finding['sections'] = []
   const fields: Finding['fields'] = []
 
-  for (const name of order.filter((candidate) => !hidden.has(candidate))) {
+  for (const name of schema?.order ?? SECTIONS) {
     const section = SECTIONS.find((known) => known === name)
-    const field = additionalFieldsSettings.find((known) => known.name === name)
+    const field = customFields.find((known) => known.name === name)
     const value = (section ? data[section] : custom[name]) ?? ''
     if (!value.trim()) continue
     if (section) sections.push({ title: wording.labels.text[section], text: value })
@@ -115,20 +111,23 @@ function assetOf(asset: Asset): Finding['assets'][number] {
 }
 
 export function findingOf(
-  { row, content, pictures, changes }: Source,
+  { row, content: stored, pictures, changes }: Source,
   setting: FindingSetting,
 ): Finding {
   const { wording, calendar, statusLabel } = setting
+  const content = outgoingContent(row, stored, setting.schema)
   const { data } = content
   const parts = shownParts(content, setting)
   const deadlineState = deadlineStateOf(row, calendar)
   const isInText = (id: string) => parts.sections.some(({ text }) => text.includes(`/files/${id}`))
+  // Deadlines are counted in the instance's time zone, so the days beside them are too.
+  const calendarDayOf = (instant: Date) => new Date(dayIn(calendar.timezone, instant))
   const severityBadge = severityKeyOf(row.totalScore)
 
   return {
     id: row.id,
     number: String(row.number),
-    name: row.name,
+    name: content.name,
     severity: wording.labels.severities[severityBadge],
     severityBadge,
     criticality: wording.score(row.criticalityScore),
@@ -140,10 +139,11 @@ export function findingOf(
     isFixed: row.resolution === 'fixed',
     isDismissed: row.resolution === 'dismissed',
     isOverdue: deadlineState === 'overdue',
-    found: wording.day(row.discoveredAt) || wording.dayOfInstant(row.published),
+    found:
+      wording.day(row.discoveredAt) || wording.day(row.published && calendarDayOf(row.published)),
     deadline: deadlineState === 'no_sla' ? '' : wording.day(row.sla),
     deadlineState: wording.labels.deadlineStates[deadlineState],
-    closed: wording.dayOfInstant(row.completed),
+    closed: wording.day(row.completedDay),
     source: row.source ?? '',
     tags: row.tags,
     cve: data.cve ?? [],
@@ -159,12 +159,12 @@ export function findingOf(
     screenshots: pictures
       .filter(({ id }) => !isInText(id))
       .map(({ id, name }) => ({ name, picture: `${API_BASE}/files/${id}/` })),
-    requests: data.requests ?? [],
+    requests: (data.requests ?? []).map(({ request, response }) => ({ request, response })),
     history: changes.map(({ at, status, author, comment }) => ({
-      date: wording.dayOfInstant(at),
+      date: wording.day(calendarDayOf(at)),
       status: statusLabel(status),
       author,
-      comment,
+      comment: maskCredentials(comment),
     })),
   }
 }

@@ -3,6 +3,7 @@ import { LIMITS } from '@drydock/contracts'
 import { slices } from '../../platform/collections.ts'
 import type { Services } from '../../platform/context.ts'
 import { tooLarge } from '../../platform/errors.ts'
+import { IS_SHOWN_ATTACHMENT } from '../files/index.ts'
 
 /** Small, so that decoding one batch does not hold up other requests. */
 const PICTURES_AT_ONCE = 10
@@ -24,8 +25,8 @@ export interface StatusChange {
 
 /** Attachments only: the files of the chat stay out of reports. */
 export const listPictures = ({ db }: Services, ids: string[]) => db.$queryRaw<PictureFacts[]>`
-  SELECT id, "issueId", name, size FROM files
-  WHERE "issueId" = ANY(${ids}::uuid[]) AND "messageId" IS NULL AND "imageType" IS NOT NULL
+  SELECT id, "issueId", name, size FROM files f
+  WHERE "issueId" = ANY(${ids}::uuid[]) AND "imageType" IS NOT NULL AND ${IS_SHOWN_ATTACHMENT}
   ORDER BY created, id`
 
 export async function loadPictures({ db }: Services, facts: PictureFacts[]) {

@@ -5,6 +5,7 @@ import {
   type ReportSelection,
   type Status,
 } from '@drydock/contracts'
+import { maskCredentials } from '@drydock/contracts/masking'
 import { projectNotFound, type ProjectScope } from '../../access/scopes.ts'
 import { groupBy } from '../../platform/collections.ts'
 import type { Context, UserActor } from '../../platform/context.ts'
@@ -18,7 +19,7 @@ import { listStatuses } from '../statuses/index.ts'
 import { findingOf, type FindingSetting } from './finding.ts'
 import { listPictures, listStatusChanges } from './read-evidence.ts'
 import { statisticOf } from './statistic.ts'
-import { NO_TEXTS, readReportTexts } from './texts.ts'
+import { maskTexts, NO_TEXTS, readReportTexts } from './texts.ts'
 import { fullName, wordingFor, type Wording } from './wording.ts'
 
 export type ReportRequest = ReportQuery & ReportSelection
@@ -108,8 +109,8 @@ async function readEngagement({ db, actor }: Context<UserActor>, id: string, wor
     project: {
       name: project.name,
       type: wording.name(project.projectType),
-      description: project.description,
-      scope: project.scope,
+      description: maskCredentials(project.description),
+      scope: maskCredentials(project.scope),
       startDate: wording.day(project.startDate),
       completionDate: wording.day(project.completionDate),
     },
@@ -157,7 +158,7 @@ export async function readReport(
     organisation: (await readSystemSettings(ctx)).organisationName,
     labels: wording.labels.text,
     ...(await readEngagement(ctx, project.id, wording)),
-    ...(seesTexts ? await readReportTexts(ctx, project.id) : NO_TEXTS),
+    ...(seesTexts ? maskTexts(await readReportTexts(ctx, project.id)) : NO_TEXTS),
     overview: wording.sentence('overview', { total, open, fixed, dismissed, overdue }),
     statistics,
     severities: SEVERITY_KEYS.filter((key) => key !== 'unscored' || bySeverity.unscored > 0).map(

@@ -1,4 +1,5 @@
 import type { ReportTexts } from '@drydock/contracts'
+import { maskCredentials } from '@drydock/contracts/masking'
 import type { Context, Services } from '../../platform/context.ts'
 import { emit } from '../../platform/events.ts'
 
@@ -6,6 +7,12 @@ export const NO_TEXTS: ReportTexts = { executiveSummary: '', methodology: '', li
 
 export const readReportTexts = async ({ db }: Services, projectId: string): Promise<ReportTexts> =>
   (await db.reportTexts.findUnique({ where: { projectId }, omit: { projectId: true } })) ?? NO_TEXTS
+
+export const maskTexts = (texts: ReportTexts): ReportTexts => ({
+  executiveSummary: maskCredentials(texts.executiveSummary),
+  methodology: maskCredentials(texts.methodology),
+  limitations: maskCredentials(texts.limitations),
+})
 
 export async function writeReportTexts(
   ctx: Context,

@@ -8,7 +8,9 @@ export const sql = Prisma.sql
 /** For names written in our own code. Users' text goes in as a parameter, never through here. */
 export const identifier = (name: string) => Prisma.raw(`"${name}"`)
 
-export const list = (parts: Sql[]) => Prisma.join(parts, ', ')
+export const joined = (parts: Sql[], operator: string) => Prisma.join(parts, operator)
+
+export const list = (parts: Sql[]) => joined(parts, ', ')
 
 export const allOf = (conditions: Sql[]) =>
   conditions.length > 0 ? Prisma.join(conditions, ') AND (', '((', '))') : sql`TRUE`

@@ -100,7 +100,7 @@ export function IssueFieldsPage() {
     <Page
       title={t('Custom fields')}
       description={t(
-        "What this project's issues hold, and in which order. A hidden field is left out of the screens, but is no secret.",
+        "What this project's issues hold, and in which order. A hidden field is left out of the screens and of every export, and only editors get it through the API.",
       )}
       narrow
     >

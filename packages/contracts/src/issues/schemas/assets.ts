@@ -2,6 +2,10 @@ import { z } from 'zod'
 import { LIMITS } from '../../limits.ts'
 import { text } from '../../common.ts'
 
+export const ShowAsIs = z
+  .boolean()
+  .describe('Set by an editor, so that reports and exports do not mask its credentials')
+
 /** What an issue was found on: a host, a URL, a place in code or a dependency. */
 export const Asset = z
   .object({
@@ -16,6 +20,7 @@ export const Asset = z
     version: z.string(),
     fixedVersion: z.string(),
     evidence: z.string().describe('What was seen there, as plain text'),
+    showAsIs: ShowAsIs,
   })
   .partial()
   .meta({ id: 'Asset' })
@@ -41,12 +46,16 @@ export const AssetInput = z
     version: field.nullish(),
     fixedVersion: field.nullish(),
     evidence: text(LIMITS.section).nullish(),
+    showAsIs: ShowAsIs.nullish(),
   })
   .transform((asset): Asset =>
     Object.fromEntries(
       Object.entries(asset).filter(
-        ([, value]) => value !== null && value !== undefined && value !== '',
+        ([, value]) => value !== null && value !== undefined && value !== '' && value !== false,
       ),
     ),
   )
-  .refine((asset) => Object.keys(asset).length > 0, 'An asset needs at least one field')
+  .refine(
+    (asset) => Object.keys(asset).some((key) => key !== 'showAsIs'),
+    'An asset needs at least one field',
+  )

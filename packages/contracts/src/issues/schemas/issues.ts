@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { LIMITS } from '../../limits.ts'
 import { SLA_STATES } from '../../rules/sla.ts'
-import { Asset, AssetInput } from './assets.ts'
+import { Asset, AssetInput, ShowAsIs } from './assets.ts'
 import { Attachment } from './files.ts'
 import { Grant } from './grants.ts'
 import {
@@ -23,6 +23,18 @@ export const IssueParams = z.object({ issueID: Id })
 
 const Markdown = text(LIMITS.section)
 
+export const Exchange = z.object({
+  request: z.string(),
+  response: z.string(),
+  showAsIs: ShowAsIs.optional(),
+})
+export type Exchange = z.output<typeof Exchange>
+
+const ExchangeInput = Exchange.extend({
+  request: Markdown,
+  response: Markdown.default(''),
+}).strict()
+
 export const IssueData = z
   .object({
     description: z.string(),
@@ -33,7 +45,7 @@ export const IssueData = z
     cve: z.array(z.string()),
     cwe: z.array(z.string()),
     references: z.array(z.string()),
-    requests: z.array(z.object({ request: z.string(), response: z.string() })),
+    requests: z.array(Exchange),
   })
   .partial()
 export type IssueData = z.output<typeof IssueData>
@@ -58,7 +70,7 @@ export const IssueDataInput = z
     cve: z.array(Cve),
     cwe: z.array(Cwe),
     references: z.array(requiredText(LIMITS.listEntry)),
-    requests: z.array(z.strictObject({ request: Markdown, response: Markdown.default('') })),
+    requests: z.array(ExchangeInput),
   })
   .partial()
 

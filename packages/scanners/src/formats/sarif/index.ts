@@ -1,11 +1,13 @@
+import { isAboutSecret, isSecretScanner } from '@drydock/contracts/masking'
+import { asFoundSecret } from '../../credentials.ts'
 import type { JsonFormat } from '../../format.ts'
 import { isObject, readShape } from '../../syntax/shape.ts'
-import { ScanError } from '../../types.ts'
+import { ScanError, type ScanRecord } from '../../types.ts'
 import { createIdentifier } from './identity.ts'
 import { assetsOf, dataFlowOf } from './locations.ts'
 import { Log, Result, type Rule, type Run } from './schema.ts'
 import { cvssScoreIn, scoreOf } from './severity.ts'
-import { dataOf, messageOf, titleOf } from './wording.ts'
+import { dataOf, messageOf, tagsOf, titleOf } from './wording.ts'
 
 const LABEL = 'SARIF'
 const RESULTS = 'runs.*.results'
@@ -71,8 +73,9 @@ export const sarif: JsonFormat = {
       const ruleId = result.ruleId ?? result.rule?.id ?? rule.id
       const message = messageOf(result, rule, run)
       const assets = assetsOf(result, run)
-      scan.add({
-        identity: identify(run.tool?.driver?.name ?? '', ruleId ?? '', result, message, assets),
+      const tool = run.tool?.driver?.name ?? ''
+      const record: ScanRecord = {
+        identity: identify(tool, ruleId ?? '', result, message, assets),
         ruleId: ruleId ?? null,
         name: titleOf(message, rule),
         score: scoreOf(result, rule),
@@ -80,7 +83,9 @@ export const sarif: JsonFormat = {
         data: dataOf(result, rule, message, ruleId, dataFlowOf(result, run)),
         assets,
         skipped: isSkipped(result),
-      })
+      }
+      const labels = [ruleId, rule.name, ...tagsOf(rule), ...(record.data.cwe ?? [])]
+      scan.add(isSecretScanner(tool) || isAboutSecret(labels) ? asFoundSecret(record) : record)
     }
   },
 }

@@ -57,6 +57,8 @@ const stringsIn = (value: unknown): string[] =>
     (entry) => typeof entry === 'string',
   )
 
+export const tagsOf = (rule: Rule) => stringsIn(rule.properties?.tags)
+
 function cwesOf(result: Result, rule: Rule, message: Message): string[] {
   const related = (rule.relationships ?? []).map(({ target }) =>
     target?.toolComponent?.name === 'CWE' && /^\d+$/.test(target.id ?? '')

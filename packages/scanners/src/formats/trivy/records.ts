@@ -1,3 +1,4 @@
+import { randomWordsIn } from '@drydock/contracts/masking'
 import { cvssScoreOf, cvssVectorOf, firstCvss, type Cvss } from '../../cvss.ts'
 import { dependencyTitle, packageAsset, upgradeAdvice } from '../../dependency.ts'
 import { cvesIn, cwesIn, urlsIn } from '../../identifiers.ts'
@@ -81,5 +82,7 @@ export function secretRecord(entry: Secret, { target, resource, numbered }: Plac
       recommendation: 'Revoke the secret, and remove it from the file and its history.',
     },
     assets: [{ key: target, path: target, line, optional: resource, evidence }],
+    // Trivy stars out its match, but not another secret on the same line.
+    secrets: randomWordsIn(evidence ?? ''),
   }
 }

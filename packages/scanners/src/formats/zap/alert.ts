@@ -1,4 +1,5 @@
 // The XML and JSON reports hold the same alerts, under the same names.
+import { isCredentialName, looksRandom } from '@drydock/contracts/masking'
 import { hostOf } from '../../hosts.ts'
 import { htmlToMarkdown, htmlToText } from '../../html.ts'
 import { cvesIn, cwesOf, urlsIn } from '../../identifiers.ts'
@@ -34,10 +35,17 @@ function messageOf(instance: Fields, kind: 'request' | 'response'): string {
   return [part('header')?.trimEnd(), part('body')].filter(Boolean).join('\n\n')
 }
 
+/** Some rules give a session's token as their evidence, with only the parameter to say so. */
+function tokenOf(instance: Fields): string[] {
+  const evidence = instance('evidence') ?? ''
+  return isCredentialName(instance('param') ?? '') && looksRandom(evidence) ? [evidence] : []
+}
+
 export function recordOf(alert: Fields, listed: Fields[], site: string | undefined): ScanRecord {
   // Old reports have no instances: each alert is one.
   const instances = listed.length > 0 ? listed : [alert]
   const name = alert('alert') ?? alert('name') ?? ''
+  const tokens = instances.flatMap(tokenOf)
   return {
     identity: ['zap', alert('pluginid') ?? '', name],
     ruleId: alert('alertRef') ?? alert('pluginid') ?? null,
@@ -55,6 +63,7 @@ export function recordOf(alert: Fields, listed: Fields[], site: string | undefin
       ),
     },
     assets: instances.map((instance) => assetOf(instance, site)),
+    secrets: tokens.length > 0 ? tokens : undefined,
     skipped: alert('confidence') === FALSE_POSITIVE_CONFIDENCE,
   }
 }

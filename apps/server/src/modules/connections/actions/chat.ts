@@ -1,9 +1,11 @@
 import { displayName, Id, Instant, LIMITS, requiredText } from '@drydock/contracts'
+import { maskCredentials } from '@drydock/contracts/masking'
 import { z } from 'zod'
 import type { Context } from '../../../platform/context.ts'
 import { emit } from '../../../platform/events.ts'
 import { peerSideOf, type Action } from '../../convey/index.ts'
 import { presentUserSummary } from '../../users/index.ts'
+import { fit } from '../fit.ts'
 import { localId, lockShare, lockShares, withLocalFiles, writeEach, type Link } from '../link.ts'
 
 const MessageAdd = z.object({
@@ -51,7 +53,7 @@ export const messageAdd: Action<MessageAdd, Link> = {
         id,
         parentID: parent?.sourceType ? (parent.remoteId ?? parent.id) : null,
         author: displayName(presentUserSummary(message.author)),
-        text,
+        text: fit(maskCredentials(text), LIMITS.message),
         timestamp: created.toISOString(),
       }
     }),

@@ -1,4 +1,5 @@
 import { CHECKLIST_LIMITS, Id, Name, text } from '@drydock/contracts'
+import { maskCredentials } from '@drydock/contracts/masking'
 import { z } from 'zod'
 import { requireRoom } from '../../../access/license.ts'
 import { distinct } from '../../../platform/collections.ts'
@@ -8,6 +9,7 @@ import { invalid } from '../../../platform/errors.ts'
 import { emit } from '../../../platform/events.ts'
 import { checkSize, treeOf } from '../../checklists/index.ts'
 import type { Action } from '../../convey/index.ts'
+import { fit } from '../fit.ts'
 import { liveShares, localId, writeEach, type Link } from '../link.ts'
 
 const Item = z.object({
@@ -45,7 +47,7 @@ async function readContent(ctx: Context, link: Link, id: string): Promise<Conten
       title: row.title,
       description: row.description,
       state: row.state,
-      note: row.note,
+      note: fit(maskCredentials(row.note), CHECKLIST_LIMITS.text),
       issueIDs: row.issueIds.filter((issueId) => shared.has(issueId)),
     })),
   }

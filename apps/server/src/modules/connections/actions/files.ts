@@ -5,7 +5,7 @@ import type { Context } from '../../../platform/context.ts'
 import { conflict, invalid, notFound, tooLarge } from '../../../platform/errors.ts'
 import { emit } from '../../../platform/events.ts'
 import type { Action } from '../../convey/index.ts'
-import { storeContent } from '../../files/index.ts'
+import { shownAttachmentIds, storeContent } from '../../files/index.ts'
 import { localId, lockShare, writeEach, type Link } from '../link.ts'
 import { readOwnMessage } from './chat.ts'
 
@@ -54,10 +54,11 @@ export const issueAddAttachment: Action<z.output<typeof IssueFile>, Link> = {
   from: 'brig',
   payload: IssueFile,
 
-  write: ({ db }, _link, rows) =>
+  write: (ctx, _link, rows) =>
     writeEach(rows, async ({ subjectId: id, issueId }) => {
       if (!id || !issueId) return undefined
-      const file = await db.file.findFirst({ where: { id, issueId, messageId: null } })
+      if (!(await shownAttachmentIds(ctx, issueId)).includes(id)) return undefined
+      const file = await ctx.db.file.findUnique({ where: { id } })
       return file ? { issueID: issueId, file: wireFileOf(file) } : undefined
     }),
 

@@ -1,6 +1,7 @@
 // A finding as it travels. Whatever is not named here stays on the testers' side.
 import {
   Asset,
+  Exchange,
   Id,
   LIMITS,
   requiredText,
@@ -14,8 +15,14 @@ import {
 } from '@drydock/contracts'
 import { z } from 'zod'
 import { AppError } from '../../../platform/errors.ts'
-import { checkCustomValue } from '../../custom-fields/index.ts'
-import type { IssueContent, IssueRow, NewIssue } from '../../issues/index.ts'
+import { checkCustomValue, shownCustomFields } from '../../custom-fields/index.ts'
+import {
+  outgoingContent,
+  type IssueContent,
+  type IssueRow,
+  type NewIssue,
+} from '../../issues/index.ts'
+import { fit } from '../fit.ts'
 import { withLocalFiles, type Link } from '../link.ts'
 
 const Long = text(LIMITS.section).default('')
@@ -42,7 +49,7 @@ export const IssuePut = z.object({
       cve: Entries,
       cwe: Entries,
       references: Entries,
-      requests: z.array(z.object({ request: Long, response: Long })).default([]),
+      requests: z.array(Exchange.extend({ request: Long, response: Long })).default([]),
     })
     .prefault({}),
   fields: z.record(z.string(), z.unknown()).default({}),
@@ -51,35 +58,34 @@ export const IssuePut = z.object({
 })
 export type IssuePut = z.output<typeof IssuePut>
 
-/** What the testers have hidden in their own project stays there. */
-export const travellingFields = (schema: IssueSchema | undefined) =>
-  schema?.additionalFieldsSettings.filter(({ hidden }) => !hidden) ?? []
-
 export function contentOf(row: IssueRow, content: IssueContent, schema: IssueSchema | undefined) {
-  const { data } = content
-  const isHidden = (section: string) =>
-    schema?.predefinedFieldsSettings.some(({ name, hidden }) => hidden && name === section)
-  const section = (name: (typeof SECTIONS)[number]) => (isHidden(name) ? '' : (data[name] ?? ''))
+  const { name, data, assets } = outgoingContent(row, content, schema)
   return {
-    name: row.name,
+    name: fit(name, LIMITS.issueName),
     totalScore: row.givenScore,
     criticalityScore: row.criticalityScore,
     probabilityScore: row.probabilityScore,
     cvssScore: row.cvssScore,
     cvssVector: row.cvssVector,
     data: {
-      description: section('description'),
-      impact: section('impact'),
-      technicalDetails: section('technicalDetails'),
-      stepsToReproduce: section('stepsToReproduce'),
-      recommendation: section('recommendation'),
+      description: fit(data.description, LIMITS.section),
+      impact: fit(data.impact, LIMITS.section),
+      technicalDetails: fit(data.technicalDetails, LIMITS.section),
+      stepsToReproduce: fit(data.stepsToReproduce, LIMITS.section),
+      recommendation: fit(data.recommendation, LIMITS.section),
       cve: data.cve ?? [],
       cwe: data.cwe ?? [],
-      references: data.references ?? [],
-      requests: data.requests ?? [],
+      references: (data.references ?? []).map((entry) => fit(entry, LIMITS.listEntry)),
+      requests: (data.requests ?? []).map((exchange) => ({
+        ...exchange,
+        request: fit(exchange.request, LIMITS.section),
+        response: fit(exchange.response, LIMITS.section),
+      })),
     },
-    fields: Object.fromEntries(travellingFields(schema).map(({ name }) => [name, data[name]])),
-    assets: content.assets.map(({ key: _scanKey, ...asset }) => asset),
+    fields: Object.fromEntries(
+      shownCustomFields(schema).map((field) => [field.name, data[field.name]]),
+    ),
+    assets,
   }
 }
 

@@ -4,6 +4,7 @@ import type { Context } from '../../../platform/context.ts'
 import { emit } from '../../../platform/events.ts'
 import { receivedFields, type Action } from '../../convey/index.ts'
 import { readSchemas } from '../../custom-fields/index.ts'
+import { IS_SHOWN_ATTACHMENT } from '../../files/index.ts'
 import { changeIssues, createIssues, loadContents, type IssueRow } from '../../issues/index.ts'
 import { listStatuses } from '../../statuses/index.ts'
 import { localId, lockShares, type Link } from '../link.ts'
@@ -68,7 +69,7 @@ export const issuePut: Action<IssuePut, Link> = {
         Pick<IssuePut, 'attachments'> & { shown: string; shownResolution: Status['resolution'] })[]
     >`
       SELECT i.*, s.status AS shown, st.resolution AS "shownResolution",
-        ARRAY(SELECT id::text FROM files WHERE "issueId" = i.id AND "messageId" IS NULL) AS attachments
+        ARRAY(SELECT id::text FROM files f WHERE "issueId" = i.id AND ${IS_SHOWN_ATTACHMENT}) AS attachments
       FROM issues i JOIN shared_issues s ON s."issueId" = i.id
       LEFT JOIN statuses st ON st."projectId" = i."projectId" AND st.name = s.status
       WHERE i.id = ANY(${ids}::uuid[]) AND s."connectionId" = ${link.id}::uuid AND NOT i.draft`

@@ -3,9 +3,13 @@ import type { z } from 'zod'
 import { requireRoom } from '../../../access/license.ts'
 import { validate } from '../../../platform/validate.ts'
 import { receivedFields, type Action } from '../../convey/index.ts'
-import { completeSchema, readSchemas, storeSchema } from '../../custom-fields/index.ts'
+import {
+  completeSchema,
+  readSchemas,
+  shownCustomFields,
+  storeSchema,
+} from '../../custom-fields/index.ts'
 import type { Link } from '../link.ts'
-import { travellingFields } from './issue-payload.ts'
 
 const SchemaSet = IssueSchemaInput.pick({ order: true, additionalFieldsSettings: true }).strip()
 
@@ -19,7 +23,7 @@ export const schemaSet: Action<z.output<typeof SchemaSet>, Link> = {
 
   async write(ctx, link, rows) {
     const [schema] = await readSchemas(ctx, { id: link.projectId })
-    const fields = travellingFields(schema)
+    const fields = shownCustomFields(schema)
     const names = [...SECTIONS, ...fields.map(({ name }) => name)]
     const order = schema?.order.filter((name) => names.includes(name)) ?? []
     return rows.map(() => ({ order, additionalFieldsSettings: fields }))

@@ -17,6 +17,7 @@ function withKnownKeys(assets: StoredAsset[], previous: StoredAsset[]): StoredAs
   })
 }
 
+/** A search leaves out a hidden description by its place here. */
 function searchTextOf(
   { name, ruleId }: IssueRow,
   { data, assets }: Pick<IssueContent, 'data' | 'assets'>,

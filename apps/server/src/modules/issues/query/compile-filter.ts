@@ -59,11 +59,11 @@ const CONDITIONS: Conditions = {
   project: inProjects,
   groups: (ids) =>
     sql`i."projectId" IN (SELECT "projectId" FROM ${PROJECTS_IN_GROUPS} grouped WHERE "groupId" = ANY(${ids}::uuid[]))`,
-  customFields: (terms) =>
+  customFields: (terms, { reach }) =>
     allOf(
       [...groupBy(terms, ([name]) => name)].map(
         ([name, ofName]) =>
-          sql`${customValueSql(name)} = ANY(${ofName.map(([, value]) => value)}::text[])`,
+          sql`${customValueSql(name, reach)} = ANY(${ofName.map(([, value]) => value)}::text[])`,
       ),
     ),
   assignee(assignees, { actor }) {

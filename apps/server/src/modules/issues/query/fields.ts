@@ -1,5 +1,7 @@
 import { addDays, type GroupField, type SlaCalendar } from '@drydock/contracts'
-import { sql } from '../../../platform/database/sql.ts'
+import type { Reach } from '../../../access/reach.ts'
+import { sql, type Sql } from '../../../platform/database/sql.ts'
+import { showsCustomFieldSql } from '../../custom-fields/index.ts'
 
 export type GroupBy = GroupField | { customField: string }
 
@@ -17,9 +19,16 @@ export const overdueSql = ({ today }: SlaCalendar) => sql`CASE
   WHEN coalesce(i."completedDay", ${today}::date) > i.sla THEN 'true'
   ELSE 'false' END`
 
-/** Empty where the issue has no value. */
-export const customValueSql = (name: string) =>
-  sql`coalesce(i."customValues" ->> ${name}::text, '')`
+/** The condition on `i."projectId"` that a part is hidden from the actor. `shows` is one on `projects p`. */
+export const isHiddenSql = ({ hidingProjectIds: ids }: Reach, shows: Sql) =>
+  ids.length === 0
+    ? sql`FALSE`
+    : sql`i."projectId" IN (SELECT id FROM projects p WHERE id = ANY(${ids}::uuid[]) AND NOT (${shows}))`
+
+/** Empty where the issue has no value, or none that the actor may know. */
+export const customValueSql = (name: string, reach: Reach) => sql`CASE
+  WHEN ${isHiddenSql(reach, showsCustomFieldSql(sql`${name}`))} THEN ''
+  ELSE coalesce(i."customValues" ->> ${name}::text, '') END`
 
 /** Each project with its group, and with every group above that. */
 export const PROJECTS_IN_GROUPS = sql`(

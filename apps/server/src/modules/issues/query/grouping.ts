@@ -1,5 +1,6 @@
-import { NONE, type FilterValue, type SlaCalendar } from '@drydock/contracts'
+import { NONE, type FilterValue } from '@drydock/contracts'
 import { containing, identifier, sql, type Sql } from '../../../platform/database/sql.ts'
+import type { Setting } from './compile-filter.ts'
 import type { Counting } from './counting.ts'
 import {
   customValueSql,
@@ -21,9 +22,12 @@ interface Grouping {
 const nameIn = (table: string, name = sql`name`) =>
   sql`(SELECT ${name} FROM ${identifier(table)} WHERE id = value::uuid)`
 
-export function groupingOf(field: GroupBy, calendar: SlaCalendar): Grouping {
+export function groupingOf(
+  field: GroupBy,
+  { calendar, reach }: Pick<Setting, 'calendar' | 'reach'>,
+): Grouping {
   if (typeof field === 'object') {
-    const escaped = sql`replace(replace(${customValueSql(field.customField)}, '%', '%25'), ',', '%2C')`
+    const escaped = sql`replace(replace(${customValueSql(field.customField, reach)}, '%', '%25'), ',', '%2C')`
     return { value: sql`${field.customField}::text || ':' || ${escaped}` }
   }
   switch (field) {

@@ -99,7 +99,7 @@ export async function issueSetFrom(
   /** How many issues have each value of a field, commonest first. */
   async function group(field: GroupBy, options: GroupOptions = {}): Promise<FilterValue[]> {
     if (typeof field === 'object') await requireCustomFields(ctx, [field.customField], projectId)
-    const groups = groupsSql(counting([field]), groupingOf(field, calendar), options)
+    const groups = groupsSql(counting([field]), groupingOf(field, setting), options)
     return presentGroups(await db.$queryRaw<GroupRow[]>`${groups}`)
   }
 

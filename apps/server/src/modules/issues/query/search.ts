@@ -1,6 +1,8 @@
 import { filterLayers, type IssueFilter } from '@drydock/contracts'
 import { inProjects, type Reach } from '../../../access/reach.ts'
 import { allOf, anyOf, containing, sql, type Sql } from '../../../platform/database/sql.ts'
+import { showsSectionSql } from '../../custom-fields/index.ts'
+import { isHiddenSql } from './fields.ts'
 
 /** The text index is in this many parts, by project, so that a search in one project reads one. */
 const SHARDS = 16
@@ -23,8 +25,28 @@ function inShardsOf(projectIds: string[] | undefined): Sql {
   return anyOf(shards.map((shard) => sql`text_shard(i."projectId") = ${shard}`))
 }
 
+const lineCount = (text: Sql) => sql`coalesce(cardinality(string_to_array(${text}, chr(10))), 0)`
+
+/** The search text has the lines of the name, the rule and the description, and then the rest. */
+const TEXT_WITHOUT_DESCRIPTION = sql`(
+  SELECT array_to_string(lines[:head] || lines[head + ${lineCount(sql`i.data ->> 'description'`)} + 1:], chr(10))
+  FROM (
+    SELECT string_to_array(i."searchText", chr(10)) AS lines, ${lineCount(sql`name`)} + ${lineCount(sql`"ruleId"`)} AS head
+    FROM issues WHERE id = i."issueId"
+  ) split
+)`
+
+/** A hit in a hidden description would give its words away. */
+function isShownHit(words: string[], reach: Reach): Sql {
+  if (reach.hidingProjectIds.length === 0) return sql`TRUE`
+  const isHidden = isHiddenSql(reach, showsSectionSql(sql`'description'`))
+  const hasAll = sql`${TEXT_WITHOUT_DESCRIPTION} LIKE ALL(${words.map(containing)}::text[])`
+  return sql`NOT (${isHidden}) OR ${hasAll}`
+}
+
 /** The condition on `issue_contents i` that it has every word. */
-function hasText(text: string, { projectIds }: Reach): Sql {
+function hasText(text: string, reach: Reach): Sql {
+  const { projectIds } = reach
   const words = wordsIn(text)
   const byIndex = words.map((word) => sql`i."searchText" LIKE ${containing(word)}`)
   const byReading = words.map((word) => sql`strpos(i."searchText", ${word}) > 0`)
@@ -34,6 +56,7 @@ function hasText(text: string, { projectIds }: Reach): Sql {
       allOf([sql`i."isIndexed"`, inShardsOf(projectIds), ...byIndex]),
       allOf([sql`NOT i."isIndexed"`, ...byReading]),
     ]),
+    isShownHit(words, reach),
   ])
 }
 

@@ -57,7 +57,7 @@ export function valuesOf(
 ): Tally<FilterValue[]> {
   const source = sourceOf(viewpoint, matching(viewpoint, filter), [filter], [field])
   return {
-    sql: rowsOf(groupsSql(source, groupingOf(field, viewpoint.calendar), { limit })),
+    sql: rowsOf(groupsSql(source, groupingOf(field, viewpoint), { limit })),
     read: (json) => presentGroups(json as GroupRow[]),
   }
 }
@@ -76,8 +76,8 @@ export function countPairs(
 ): Tally<Cell[]> {
   const fields = [axes.row.field, axes.column.field]
   const { from, where, weight } = sourceOf(viewpoint, matching(viewpoint, filter), [filter], fields)
-  const row = groupingOf(axes.row.field, viewpoint.calendar)
-  const column = groupingOf(axes.column.field, viewpoint.calendar)
+  const row = groupingOf(axes.row.field, viewpoint)
+  const column = groupingOf(axes.column.field, viewpoint)
   const cells = sql`
     SELECT down.value AS "row", across.value AS "column", sum(${weight})::int AS count
     FROM ${from} ${row.join ?? sql``} ${column.join ?? sql``},

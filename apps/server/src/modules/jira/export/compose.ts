@@ -13,7 +13,8 @@ import {
 import { issueNotFound } from '../../../access/scopes.ts'
 import type { Issue } from '../../../generated/client.ts'
 import type { Context } from '../../../platform/context.ts'
-import { loadContents, type IssueContent } from '../../issues/index.ts'
+import { readSchemas } from '../../custom-fields/index.ts'
+import { loadContents, outgoingContent, type OutgoingContent } from '../../issues/index.ts'
 import type { Integration } from '../integration.ts'
 import { markdownToWiki, type ImageNames } from '../markup/from-markdown.ts'
 import { codeBlock, cutMarkup, cutText, link, literal } from '../markup/wiki.ts'
@@ -37,7 +38,7 @@ const section = (heading: string, markup: string) => markup && `h2. ${heading}\n
 const bullets = (lines: string[]) =>
   lines.map((line) => `* ${line.replace(/\s+/g, ' ')}`).join('\n')
 
-function factsOf(issue: Issue, { cve = [], cwe = [] }: IssueContent['data']): string {
+function factsOf(issue: Issue, { cve = [], cwe = [] }: OutgoingContent['data']): string {
   const facts = {
     Severity: severityOf(issue),
     CVSS: [issue.cvssScore, issue.cvssVector].filter((part) => part !== null).join(' '),
@@ -51,7 +52,7 @@ function factsOf(issue: Issue, { cve = [], cwe = [] }: IssueContent['data']): st
 }
 
 /** What matters most comes first, since a long text loses its end. */
-function bodyOf(issue: Issue, { data, assets }: IssueContent, images: ImageNames): string {
+function bodyOf(issue: Issue, { data, assets }: OutgoingContent, images: ImageNames): string {
   const assetLines = assets.slice(0, MAX_ASSETS).map((asset) => literal(assetLabel(asset)))
   if (assets.length > MAX_ASSETS) assetLines.push(`and ${assets.length - MAX_ASSETS} more`)
   const references = (data.references ?? []).map((text) => link(literal(text), text))
@@ -82,15 +83,17 @@ function derivedValues({ settings }: Integration, issue: Issue): JiraFieldValues
 export async function composeTask(ctx: Context, integration: Integration, order: JiraIssueOrder) {
   const { issueID: id } = order
   const issue = await ctx.db.issue.findUnique({ where: { id } })
-  const content = (await loadContents(ctx, [id])).get(id)
-  if (!issue || !content) throw issueNotFound()
+  const stored = (await loadContents(ctx, [id])).get(id)
+  if (!issue || !stored) throw issueNotFound()
+  const [schema] = await readSchemas(ctx, { id: issue.projectId })
+  const content = outgoingContent(issue, stored, schema)
   const screenshots = await nameScreenshots(ctx, id)
 
   const url = issueUrl(ctx, issue.projectId, id)
   const body = order.description ?? bodyOf(issue, content, screenshots)
   const linkBack = link(untranslated(`Issue ${issue.number} in Drydock`), url)
   const description = body.startsWith(linkBack) ? body : `${linkBack}\n${body}`
-  const summary = (order.summary ?? issue.name).replace(/\s+/g, ' ')
+  const summary = (order.summary ?? content.name).replace(/\s+/g, ' ')
   return {
     issue,
     summary: cutText(summary, JIRA_LIMITS.summary),

@@ -2,7 +2,6 @@ import { isLongField, type Issue } from '@drydock/contracts'
 import { Anchor, Badge, Group, Stack, Text, Title } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
 import { Link } from 'react-router-dom'
-import { t } from '../../../lib/i18n.ts'
 import { HttpMessage } from '../../../ui/HttpMessage.tsx'
 import { Markdown } from '../../../ui/Markdown.tsx'
 import { SeverityBadge } from '../../../ui/Severity.tsx'
@@ -18,6 +17,7 @@ import { Facts } from './Facts.tsx'
 import { History } from './History.tsx'
 import { References } from './References.tsx'
 import { ReportSection } from './ReportSection.tsx'
+import { RequestList } from './RequestList.tsx'
 import { StatusButtons } from './StatusButtons.tsx'
 
 /** An issue, laid out like a page of a report. */
@@ -70,20 +70,9 @@ export function IssueReport({ issue, namesProject }: { issue: Issue; namesProjec
           </ReportSection>
         )
       })}
-      {data.requests && (
-        <ReportSection title={t('Requests')}>
-          <Stack gap={4}>
-            {data.requests.map(({ request, response }, index) => (
-              <div key={index}>
-                {request && <HttpMessage text={request} />}
-                {response && <HttpMessage text={response} />}
-              </div>
-            ))}
-          </Stack>
-        </ReportSection>
-      )}
+      {data.requests && <RequestList issue={issue} requests={data.requests} />}
       <Attachments files={issue.attachments} />
-      {assets.length > 0 && <AssetList assets={assets} />}
+      {assets.length > 0 && <AssetList issue={issue} />}
       <References data={data} />
       <JiraTasks key={issue.id} issue={issue} />
       <History issue={issue} />

@@ -8,6 +8,7 @@ import {
   type Asset,
   type Attachment,
   type CustomField,
+  type Exchange,
   type FindingTemplate,
   type Issue,
   type Section,
@@ -30,7 +31,7 @@ export type IssueValues = Record<Section, string> & {
   tags: string[]
   cve: string[]
   cwe: string[]
-  requests: { request: string; response: string }[]
+  requests: Exchange[]
   /** `isInText` marks a new upload that was pasted into a section. */
   attachments: (Attachment & { isInText?: boolean })[]
   /** The custom fields, by name. */

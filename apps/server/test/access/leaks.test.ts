@@ -1,0 +1,232 @@
+// Plants credentials and hidden text in a project, and searches every way out of Drydock for them.
+import { beforeAll, describe, expect, test } from 'vitest'
+import { useTwoInstances } from '../support/connected.ts'
+import { readableText } from '../support/documents.ts'
+import { attach, download, PNG, say } from '../support/files.ts'
+import { addIntegration, addJira } from '../support/jira/connect.ts'
+import { grant, newProject } from '../support/projects.ts'
+import { sarifReport } from '../support/reports.ts'
+import { useSmtp } from '../support/smtp.ts'
+
+const two = useTwoInstances()
+const drydock = two.testers
+
+/** Each planted value starts with one of these, and goes on with the name of its place. */
+const CREDENTIAL = 'Cr3d3nt1al'
+const HIDDEN = 'hiddenword'
+const leaksIn = (text) => [
+  ...new Set(text.match(new RegExp(`(${CREDENTIAL}|${HIDDEN})\\w*`, 'gi'))),
+]
+
+const MARKED = 'Mark3dByAnEditor'
+
+const SCHEMA = {
+  additionalFieldsSettings: [
+    { name: 'Login', type: 'request' },
+    { name: 'Effort', type: 'text', hidden: true, allowedValues: [`${HIDDEN}Field`] },
+  ],
+  predefinedFieldsSettings: [{ name: 'description', hidden: true }],
+}
+
+const FINDING = {
+  name: `Open redirect at /go?token=${CREDENTIAL}Name`,
+  totalScore: 3,
+  assets: [
+    {
+      hostname: 'shop.example.com',
+      path: `/cb?access_token=${CREDENTIAL}Path&state=kept`,
+      evidence: `Set-Cookie: sid=${CREDENTIAL}Evidence; Path=/`,
+    },
+    { hostname: 'shop.example.com', path: `/reset?token=${MARKED}Asset`, showAsIs: true },
+  ],
+  data: {
+    impact: `Run \`curl -H 'Authorization: Bearer ${CREDENTIAL}Section' https://example.com\`.`,
+    references: [`https://example.com/doc?api_key=${CREDENTIAL}Reference`],
+    Login: `GET / HTTP/1.1\nX-Amz-Security-Token: ${CREDENTIAL}CustomField`,
+    Effort: `${HIDDEN}Field`,
+    requests: [
+      {
+        request: `POST /login HTTP/1.1\nCookie: sid=${CREDENTIAL}Cookie\nPRIVATE-TOKEN: ${CREDENTIAL}Header\n\nuser=ann&password=${CREDENTIAL}Form`,
+        response: `HTTP/1.1 200 OK\n\n{"refresh_token":"${CREDENTIAL}Json"}`,
+      },
+      { request: `POST /login HTTP/1.1\n\npassword=${MARKED}Request`, showAsIs: true },
+    ],
+  },
+}
+
+const GITLEAKS = sarifReport(
+  [{ rule: 'github-pat', code: `${CREDENTIAL}Gitleaks`, message: { text: 'A secret' } }],
+  { tool: { driver: { name: 'Gitleaks' } } },
+)
+
+const NUCLEI = JSON.stringify({
+  'template-id': 'exposed-settings',
+  info: { name: 'Exposed settings', severity: 'high', tags: ['exposure', 'token'] },
+  'matched-at': 'https://shop.example.com/settings.js',
+  'extracted-results': [`${CREDENTIAL}Extracted`],
+  request: `GET /settings.js HTTP/1.1\r\nX-Vault-Token: ${CREDENTIAL}ScanHeader\r\n\r\n`,
+  response: `HTTP/1.1 200 OK\r\n\r\nvar a = "${CREDENTIAL}Extracted", b = "${CREDENTIAL}ScanHeader"`,
+  'curl-command': `curl -H 'X-Vault-Token: ${CREDENTIAL}ScanHeader' https://shop.example.com`,
+})
+
+async function plant(owner, project) {
+  const { params } = project
+  await owner.ok('setIssueSchema', { params, body: SCHEMA })
+  const issue = await project.write(FINDING)
+  const picture = await attach(owner, issue, PNG, `${HIDDEN}Picture.png`)
+  const description = `${HIDDEN}Section\n\n![](/api/files/${picture.id}/)`
+  await project.change(issue, { data: { description } })
+  await project.import(GITLEAKS)
+  await project.import(NUCLEI)
+  return { issue, picture }
+}
+
+describe('in one project', () => {
+  let owner, reader, assignee, project, issue, picture
+
+  beforeAll(async () => {
+    owner = await drydock.user()
+    reader = await drydock.user()
+    assignee = await drydock.user()
+    project = await newProject(owner, [
+      [reader, 'READONLY'],
+      [assignee, 'LIMITED'],
+    ])
+    ;({ issue, picture } = await plant(owner, project))
+    await grant(drydock, issue, assignee, 'EDIT')
+    await project.change(issue, { comment: `Retested with ?token=${CREDENTIAL}Comment` })
+    await owner.ok('updateReportTexts', {
+      params: project.params,
+      body: { methodology: `Password: ${CREDENTIAL}ReportText` },
+    })
+  })
+
+  test('an editor sees what was written whole, and the database has nothing of what was scanned', async () => {
+    expect(await project.read(issue)).toMatchObject({
+      name: FINDING.name,
+      assets: FINDING.assets,
+      data: { ...FINDING.data, description: expect.stringContaining(HIDDEN) },
+      attachments: [picture],
+    })
+    const imported = await drydock.ctx.db.issue.findMany({
+      where: { projectId: project.id, source: { not: null } },
+      include: { content: true },
+    })
+    expect(imported.map(({ content }) => content.assets[0].evidence)).toEqual([
+      'Cr3d…[hidden]',
+      'Cr3d…[hidden]',
+    ])
+    expect(leaksIn(JSON.stringify(imported))).toEqual([])
+  })
+
+  test.each([
+    ['Word', 'createWordReport', {}],
+    ['HTML', 'createReport', {}],
+    ['JSON', 'createReport', { format: 'json' }],
+  ])('a report in %s has only what an editor has marked', async (_, operation, body) => {
+    const text = readableText(await owner.call(operation, { params: project.params, body }))
+    expect(leaksIn(text)).toEqual([])
+    for (const kept of [`${MARKED}Asset`, `${MARKED}Request`, 'state=kept', 'password=[hidden]'])
+      expect(text).toContain(kept)
+  })
+
+  test.each(['exportIssues', 'previewExport'])('%s has nothing, in any column', async (name) => {
+    const scope = { projectID: project.id }
+    const { columns } = await owner.ok('getExportMeta', { body: scope })
+    const body = { ...scope, columns: columns.map(({ key }) => key) }
+    const { text } = await owner.call(name, { body })
+    expect(leaksIn(text)).toEqual([])
+    expect(text).toContain(`${MARKED}Asset`)
+    const hidden = await owner.call(name, { body: { ...scope, columns: ['custom:Effort'] } })
+    expect(hidden.status).toBe(400)
+  })
+
+  test('a secret that an earlier release stored whole does not leave either', async () => {
+    const old = await newProject(owner)
+    await old.import(GITLEAKS)
+    const [{ id: issueId }] = await old.issues()
+    const assets = [{ key: 'a.js 1', path: 'a.js', evidence: `${CREDENTIAL}Stored` }]
+    await drydock.ctx.db.issueContent.update({ where: { issueId }, data: { assets } })
+    const { text } = await owner.call('exportIssues', { body: { projectID: old.id } })
+    expect(text).toContain('Cr3d…[hidden]')
+    expect(leaksIn(text)).toEqual([])
+  })
+
+  test('a task in Jira and its comments have only what an editor has marked', async () => {
+    const admin = await drydock.bot('admin')
+    const standIn = await addJira(drydock, admin, 'CLOUD')
+    const params = { integrationID: (await addIntegration(admin, project, standIn)).id }
+    const issues = (await project.issues()).map(({ id }) => id)
+    const results = await admin.ok('exportToJira', { params, body: { issues } })
+    const records = results.map(({ exportRecord }) => exportRecord)
+    await admin.ok('createJiraComment', {
+      params: { exportRecordID: records[0].id },
+      body: { body: `Try \`Cookie: sid=${CREDENTIAL}JiraComment\`` },
+    })
+    const tasks = records.map(({ metaData }) => standIn.jira.task(metaData.jiraIssueKey))
+    expect(tasks[0].comments).toHaveLength(1)
+    expect(leaksIn(JSON.stringify(tasks))).toEqual([])
+    expect(JSON.stringify(tasks)).toContain(`${MARKED}Request`)
+  })
+
+  test('mail has nothing', async () => {
+    const { mails } = await useSmtp(drydock)
+    const member = await drydock.user({ email: 'member@example.com' })
+    await plant(owner, await newProject(owner, [[member, 'READONLY']]))
+    await drydock.drainJobs()
+    expect(JSON.stringify(mails)).toContain('Open redirect')
+    expect(leaksIn(JSON.stringify(mails))).toEqual([])
+  })
+
+  test('those who cannot edit get nothing hidden, and cannot search or count by it', async () => {
+    const { params } = project
+    // The same field is shown in another of their projects, so its name is known to them.
+    const other = await newProject(owner, [
+      [reader, 'READONLY'],
+      [assignee, 'READONLY'],
+    ])
+    const shown = { additionalFieldsSettings: [{ name: 'Effort', type: 'text' }] }
+    await owner.ok('setIssueSchema', { params: other.params, body: shown })
+    const filter = { customFields: `Effort:${HIDDEN}Field` }
+    const values = { query: { field: 'customFields', name: 'Effort' }, body: {} }
+    expect((await project.page(filter)).total).toBe(1)
+    expect((await project.page({ q: HIDDEN })).total).toBe(1)
+
+    for (const caller of [reader, assignee]) {
+      const replies = [
+        await caller.ok('getIssue', { params: { issueID: issue.id } }),
+        await caller.ok('getIssueSchema', { params }),
+        await caller.ok('listCustomFields'),
+        await caller.ok('listFilterValues', values),
+      ]
+      expect(JSON.stringify(replies)).not.toContain(HIDDEN)
+      expect(replies[0].data.requests).toMatchObject(FINDING.data.requests)
+      expect((await download(caller, picture)).status).toBe(404)
+      expect((await caller.call('filterProjectIssues', { params, body: filter })).status).toBe(400)
+      for (const body of [filter, { q: HIDDEN }, { q: `redirect ${HIDDEN}`, status: 'new_issue' }])
+        expect((await caller.ok('filterIssues', { body })).total).toBe(0)
+      expect((await project.page({ q: 'redirect state=kept' }, caller)).total).toBe(1)
+    }
+  })
+})
+
+test('a connected instance gets only what an editor has marked, and the rest once it is shown', async () => {
+  const sides = await two.sides()
+  const { brig, frigate } = sides
+  const { issue } = await plant(brig.user, brig)
+  await two.connect(sides)
+  await say(brig.user, issue, { text: `Use ?token=${CREDENTIAL}Chat` })
+  await brig.change(issue, { status: 'fix_unconfirmed', comment: `pwd=${CREDENTIAL}Retest` })
+  await two.sync()
+  const passed = JSON.stringify(two.line.passed)
+  expect(leaksIn(passed)).toEqual([])
+  for (const kept of [`${MARKED}Request`, 'Use ?token=[hidden]', 'pwd=[hidden]'])
+    expect(passed).toContain(kept)
+
+  await brig.ok('setIssueSchema', { body: { ...SCHEMA, predefinedFieldsSettings: [] } })
+  await two.sync()
+  expect(await frigate.find('Open redirect at /go?token=[hidden]')).toMatchObject({
+    data: { description: expect.stringContaining(HIDDEN), requests: [{}, { showAsIs: true }] },
+    attachments: [{ name: `${HIDDEN}Picture.png` }],
+  })
+})

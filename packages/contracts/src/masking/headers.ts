@@ -1,0 +1,96 @@
+// Credentials in HTTP headers: in the head of a message, and wherever else a header is quoted.
+import {
+  CREDENTIAL_HINT,
+  HIDDEN,
+  isCredential,
+  isWorthHiding,
+  looksRandom,
+  mayNameCredential,
+} from './names.ts'
+import { readAt, rewriteAfter } from './rewrite.ts'
+
+const SCHEME = /^(AWS4-HMAC-SHA256|ApiKey|Basic|Bearer|Digest|Negotiate|NTLM|OAuth|Token) +/i
+
+const maskCookie = (pair: string) =>
+  pair.replace(/=(.*)/s, (whole, value: string) => (isWorthHiding(value) ? `=${HIDDEN}` : whole))
+
+/** Keeps what helps a reader and opens nothing: a scheme, the cookies' names, and their attributes. */
+export function maskHeaderValue(name: string, value: string): string {
+  if (/^(set-)?cookie2?$/i.test(name)) {
+    if (!value.includes('=')) return looksRandom(value) ? HIDDEN : value
+    const isSet = /^set/i.test(name)
+    const pairs = value.split(';')
+    return pairs.map((pair, index) => (isSet && index > 0 ? pair : maskCookie(pair))).join(';')
+  }
+  const scheme = SCHEME.exec(value)?.[0] ?? ''
+  return isCredential(name, value.slice(scheme.length)) ? scheme + HIDDEN : value
+}
+
+export function splitMessage(message: string): [head: string, rest: string] {
+  const end = message.search(/\r?\n\r?\n/)
+  return end === -1 ? [message, ''] : [message.slice(0, end), message.slice(end)]
+}
+
+/** With the lines that continue it, which are indented and hold no header of their own. */
+const HEAD_LINE = /^([\w-]+)(:[ \t]*)([^\r\n]*(?:\r?\n[ \t]+[^\s:][^\r\n:]*$)*)/gm
+
+const NAME_AND_COLON = /(?<![\w.-])([\w.-]{1,80}):[ \t]*/g
+
+/** A shell writes a quote inside quotes as '\''. */
+const TO_CLOSING_QUOTE: Record<string, RegExp> = {
+  "'": /(?:'\\''|[^'\r\n])*/y,
+  '"': /(?:\\.|[^"\\\r\n])*/y,
+  '`': /[^`\r\n]*/y,
+}
+const TO_LINE_END = /[^\r\n]*/y
+const COOKIES = /(?:[^\s;]+; ?)*[^\s;]*/y
+const SCHEME_AND_WORD = /(?:(?:Basic|Bearer|Token) )?[^\s,;"'`]*/iy
+
+const LINE_START = /(?<=^[ \t]{0,40}(?:[<>*-] )?)/my
+const SENTENCE = /^[\p{L}-]{1,15}[,;:]? \p{L}{1,15}(?![\w=+/-])/u
+
+const isHeaderName = (name: string) =>
+  /^(cookie|authorization|authentication|apikey)$|^[a-z\d]+(-[a-z\d]+)+$/i.test(name)
+
+/** Where a value ends depends on what stands before its name. */
+function valuePattern(text: string, name: string, nameStart: number): RegExp {
+  const quoted = TO_CLOSING_QUOTE[text[nameStart - 1] ?? '']
+  if (quoted) return quoted
+  if (readAt(LINE_START, text, nameStart) !== undefined) return TO_LINE_END
+  return /cookie$/i.test(name) ? COOKIES : SCHEME_AND_WORD
+}
+
+/** Masks `Name: value` in free text, for the names that `applies` accepts. A sentence is no value. */
+export function maskColonValues(text: string, applies: (name: string) => boolean): string {
+  return rewriteAfter(text, NAME_AND_COLON, ({ 0: lead, 1: name = '', index }, start) => {
+    if (!applies(name) || !mayNameCredential(name)) return undefined
+    if (lead.endsWith(':') && !isHeaderName(name)) return undefined
+    const following = text.slice(start, start + 40)
+    if (/^["'{[<]/.test(following) || (SENTENCE.test(following) && !SCHEME.test(following)))
+      return undefined
+    const value = readAt(valuePattern(text, name, index), text, start)?.trimEnd() ?? ''
+    return { old: value, new: maskHeaderValue(name, value) }
+  })
+}
+
+/** For text that may quote headers, such as a scanner's output or a curl command. */
+export const maskHeaderLines = (text: string) =>
+  text.includes(':') && CREDENTIAL_HINT.test(text) ? maskColonValues(text, isHeaderName) : text
+
+/** For an HTTP message. Its address and its body stay, but for headers that the body echoes. */
+export function maskCredentialHeaders(message: string): string {
+  const [head, rest] = splitMessage(message)
+  const masked = head.replace(
+    HEAD_LINE,
+    (_, name: string, colon: string, value: string) => name + colon + maskHeaderValue(name, value),
+  )
+  return maskHeaderLines(masked + rest)
+}
+
+/** The random parts of a message's credential headers, to be found again where they are echoed. */
+export const credentialHeaderValues = (message: string) =>
+  [...splitMessage(message)[0].matchAll(HEAD_LINE)]
+    .filter(([, name = '', , value = '']) => maskHeaderValue(name, value) !== value)
+    .flatMap(({ 3: value = '' }) => value.split(/[\s;,"]+/))
+    .map((part) => part.replace(/^[\w.-]+=(?=[^=])/, ''))
+    .filter(looksRandom)

@@ -6,8 +6,8 @@ const patient = { testTimeout: 120_000, hookTimeout: 120_000 }
 // Each file has a database of its own, so they can share the loaded code.
 const onTheApi = { globalSetup: database, isolate: false, ...patient }
 
-/** These try every operation, or many mixes of faults, and are too long for `npm test`. */
-const sweeps = ['access/matrix', 'bad-requests', 'convey'].map(
+/** These try every operation, many mixes of faults or a real disk, and are too long for `npm test`. */
+const sweeps = ['access/matrix', 'bad-requests', 'convey', 'flushing'].map(
   (name) => `apps/server/test/${name}.test.ts`,
 )
 

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { open, rename, rm } from 'node:fs/promises'
+import { dirname } from 'node:path'
 import { resolve } from 'node:path'
 import type { Writable } from 'node:stream'
 import { Command } from 'commander'
@@ -8,6 +9,7 @@ import { systemClock } from '../platform/clock.ts'
 import { readConfig, type Config } from '../platform/config.ts'
 import { connect, embeddedFolder } from '../platform/database/connect.ts'
 import { CommandError, errorMessage } from '../platform/errors.ts'
+import { flushFolder } from '../platform/flush.ts'
 import { createLogger } from '../platform/logger.ts'
 import { formatCount, showProgress } from './progress.ts'
 
@@ -34,6 +36,7 @@ async function backUpToFile(path: string, config: Config) {
   try {
     const manifest = await backUpTo(output, config)
     await rename(unfinished, path)
+    flushFolder(dirname(path))
     return manifest
   } finally {
     output.destroy()

@@ -1,8 +1,9 @@
 import { createCipheriv, createDecipheriv, createHash, hkdfSync, randomBytes } from 'node:crypto'
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Config } from './config.ts'
 import { CommandError, errorMessage } from './errors.ts'
+import { flushFolder, makeLastingFolder } from './flush.ts'
 
 export interface Secrets {
   seal(plain: string): string
@@ -19,8 +20,11 @@ export const hashToken = (token: string) => createHash('sha256').update(token).d
 
 const keyFileIn = (dataDir: string) => join(dataDir, 'secret-key')
 
+/** A first start that was cut short may have left the file empty, and that is no key. */
+const holdsKey = (file: string) => existsSync(file) && statSync(file).size > 0
+
 export const hasSecretKey = ({ secretKey, dataDir }: Config) =>
-  secretKey !== undefined || existsSync(keyFileIn(dataDir))
+  secretKey !== undefined || holdsKey(keyFileIn(dataDir))
 
 /** For commands that work on an existing instance, and must not start a new one by mistake. */
 export function requireSecretKey(config: Config) {
@@ -34,9 +38,11 @@ export function loadSecretKey({ secretKey, dataDir }: Config): string {
   if (secretKey) return secretKey
   const file = keyFileIn(dataDir)
   try {
+    if (existsSync(file) && !holdsKey(file)) rmSync(file)
     if (!existsSync(file)) {
-      mkdirSync(dataDir, { recursive: true, mode: 0o700 })
+      makeLastingFolder(dataDir)
       writeFileSync(file, `${randomToken()}\n`, { mode: 0o600, flag: 'wx', flush: true })
+      flushFolder(dataDir)
     }
     return readFileSync(file, 'utf8').trim()
   } catch (error) {

@@ -1,10 +1,13 @@
 // PGlite behind an ordinary pg.Pool, so that both kinds of database share one code path.
 import { existsSync, renameSync, rmSync } from 'node:fs'
+import { dirname } from 'node:path'
 import { PGlite } from '@electric-sql/pglite'
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm'
 import pg from 'pg'
+import { flushFolder, flushTree } from '../flush.ts'
 import { lockFolder } from './folder-lock.ts'
 import type { Listen } from './listen.ts'
+import { FLUSHING_START_PARAMS, fsync } from './pglite-flush.ts'
 import { PGliteSocket } from './pglite-socket.ts'
 
 export interface EmbeddedOptions {
@@ -21,13 +24,24 @@ async function createFolder(folder: string) {
   const unfinished = `${folder}.new`
   rmSync(unfinished, { recursive: true, force: true })
   await (await PGlite.create({ dataDir: unfinished, extensions })).close()
+  flushTree(unfinished)
   renameSync(unfinished, folder)
+  flushFolder(dirname(folder))
 }
+
+const onDisk = (dataDir: string) => ({
+  dataDir,
+  startParams: FLUSHING_START_PARAMS,
+  extensions: { ...extensions, fsync },
+})
 
 export async function openEmbedded({ folder, snapshot }: EmbeddedOptions) {
   const unlock = folder ? await lockFolder(folder) : undefined
   if (folder && !existsSync(folder)) await createFolder(folder)
-  const engine = await PGlite.create({ dataDir: folder, loadDataDir: snapshot, extensions })
+  const engine = await PGlite.create({
+    loadDataDir: snapshot,
+    ...(folder ? onDisk(folder) : { extensions }),
+  })
   await engine.exec("SET TIME ZONE 'UTC'")
 
   // PGlite is one session: a second connection would share, and corrupt, the first one's transaction.

@@ -2,10 +2,11 @@
 // process id. An id means nothing in another container or after a reboot, so the holder also listens
 // on a socket, wherever the file system allows one.
 import { once } from 'node:events'
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { connect, createServer } from 'node:net'
 import { dirname } from 'node:path'
 import { CommandError, errorCode } from '../errors.ts'
+import { makeLastingFolder } from '../flush.ts'
 
 /** A longer one is cut short without a word. */
 const LONGEST_SOCKET_PATH = 100
@@ -54,7 +55,7 @@ export async function lockFolder(folder: string): Promise<() => void> {
     rmSync(file, { force: true })
   }
 
-  mkdirSync(dirname(folder), { recursive: true, mode: 0o700 })
+  makeLastingFolder(dirname(folder))
   try {
     writeFileSync(file, String(process.pid), { flag: 'wx' })
   } catch (error) {

@@ -17,9 +17,17 @@ async function replay(taskId, ...names) {
     settings,
   })
   const issue = await project.write()
-  const { key } = jira.addTask('Recorded', { id: taskId })
-  await admin.ok('linkJiraTask', { params, body: { issueID: issue.id, jiraIssueKey: key } })
-  await jira.deliver(names.map((name) => sample(`webhook-${name}`)))
+  const task = jira.addTask('Recorded', { id: taskId })
+  await admin.ok('linkJiraTask', { params, body: { issueID: issue.id, jiraIssueKey: task.key } })
+  const events = names.map((name) => sample(`webhook-${name}`))
+  // Data Center is asked about each comment that it tells of.
+  for (const { comment } of events)
+    if (comment && !jira.isCloud)
+      jira.fail(new RegExp(`^GET .*/${taskId}/comment/${comment.id}$`), {
+        status: 200,
+        json: comment,
+      })
+  await jira.deliver(events)
   const { statusHistory, exportRecords } = await project.read(issue)
   return { statusHistory, ...exportRecords[0] }
 }

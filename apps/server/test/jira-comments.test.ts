@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest'
+import { readMigrations } from '../src/platform/database/migrate.ts'
 import { useDrydock } from './support/drydock.ts'
 import { ALLOW_STAND_IN, connectProject, MODES } from './support/jira/connect.ts'
+import { markedInternal } from './support/jira/site.ts'
 
 const drydock = useDrydock(ALLOW_STAND_IN)
 
@@ -106,7 +108,6 @@ describe.each(MODES)('%s', (mode) => {
     const { jira, task, bodies, sync } = await openThread(mode)
     const visibility = { type: 'role', value: 'Administrators' }
     jira.addComment(task, 'confidential', { visibility })
-    jira.addComment(task, 'confidential', { jsdPublic: false })
     const later = jira.addComment(task, 'confidential after all')
     await jira.deliver()
     await sync()
@@ -118,6 +119,63 @@ describe.each(MODES)('%s', (mode) => {
     ).not.toContain('confidential')
     expect(await bodies()).toEqual([])
   })
+
+  test.each(['webhook', 'catch-up'])(
+    "a service desk's internal notes do not come by %s",
+    async (road) => {
+      const { jira, task, bodies, catchUp } = await openThread(mode)
+      const arrive = road === 'webhook' ? () => jira.deliver() : catchUp
+      task.isServiceDesk = true
+      for (const flag of [true, 'true']) jira.addComment(task, 'Among agents', markedInternal(flag))
+      const shared = jira.addComment(task, 'To the customer', markedInternal(false))
+      await arrive()
+      expect(await bodies()).toEqual(['To the customer'])
+      jira.editComment(task, shared, markedInternal(true))
+      await arrive()
+      expect(await bodies()).toEqual([])
+    },
+  )
+
+  test('a comment from here is kept from the customer of a service desk, and stays here', async () => {
+    const { jira, task, write, edit, retry, bodies, sync } = await openThread(mode)
+    task.isServiceDesk = true
+    jira.fail(POST, { drop: true, afterwards: true, meanwhile: () => jira.deliver() })
+    const unanswered = await write('Unanswered')
+    const comment = await write('Still open')
+    expect([task.comments.length, jira.inPortal(task)]).toEqual([2, []])
+    await retry(unanswered)
+    await edit(comment, 'Still wide open')
+    await jira.deliver()
+    await sync()
+    expect([task.comments.length, jira.inPortal(task)]).toEqual([2, []])
+    expect(await bodies()).toEqual(['Unanswered', 'Still wide open'])
+  })
+})
+
+test('a comment that Data Center cannot be asked about waits for the catch-up', async () => {
+  const { jira, task, bodies, catchUp } = await openThread('DATA_CENTER')
+  task.isServiceDesk = true
+  jira.addComment(task, 'Among agents', markedInternal(true))
+  jira.addComment(task, 'To the customer')
+  jira.fail(/comment/, { drop: true, times: Infinity })
+  await jira.deliver()
+  expect(await bodies()).toEqual([])
+  jira.recover()
+  await catchUp()
+  expect(await bodies()).toEqual(['To the customer'])
+})
+
+test('an internal note that an earlier version brought in goes after the upgrade', async () => {
+  const { jira, task, bodies, catchUp } = await openThread('DATA_CENTER')
+  const note = jira.addComment(task, 'Among agents')
+  await catchUp()
+  // As if it had been one all along: nothing says that the task has changed.
+  Object.assign(note, markedInternal(true))
+  expect(await bodies()).toEqual(['Among agents'])
+  const { sql } = readMigrations().find(({ name }) => name.endsWith('internal_jira_notes'))
+  await drydock.ctx.db.$executeRawUnsafe(sql)
+  await catchUp()
+  expect(await bodies()).toEqual([])
 })
 
 const deletionsFirst = (one, other) =>

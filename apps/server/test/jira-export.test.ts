@@ -213,8 +213,13 @@ test('a creation that never happened is repeated once the doubt has passed', asy
 test('a short Retry-After is waited out, and a long one stops all requests', async () => {
   const { project, jira, send, health } = await connectProject(drydock, 'CLOUD')
   const ids = [(await project.write()).id, (await project.write()).id, (await project.write()).id]
-  jira.fail(CREATE, { status: 429, headers: { 'retry-after': '0' }, times: 2 })
+  const arrivals = []
+  const meanwhile = () => arrivals.push(performance.now())
+  jira.fail(CREATE, { status: 429, headers: { 'retry-after': '0' }, meanwhile })
+  jira.fail(CREATE, { afterwards: true, meanwhile })
   expect(statesOf(await send(ids.slice(0, 1)))).toEqual(['SUCCESS'])
+  // A second, less what a timer may be early.
+  expect(arrivals[1] - arrivals[0]).toBeGreaterThan(950)
 
   jira.fail(CREATE, { status: 429, headers: { 'retry-after': '120' } })
   expect(statesOf(await send(ids))).toEqual(['SUCCESS', 'FAILED', 'FAILED'])

@@ -64,11 +64,14 @@ function reasonOf(reply: OutboundReply): string {
 }
 
 const DEFAULT_PAUSE_SECONDS = 60
+/** Jira often says 0, and refuses a request that takes it at its word. */
+const MIN_PAUSE_SECONDS = 1
 const MAX_PAUSE_SECONDS = 3_600
 
 function retryAfterOf({ headers }: OutboundReply): number | undefined {
   const seconds = headers.get('retry-after') ?? ''
-  return /^\d+$/.test(seconds) ? Math.min(Number(seconds), MAX_PAUSE_SECONDS) : undefined
+  if (!/^\d+$/.test(seconds)) return undefined
+  return Math.min(Math.max(Number(seconds), MIN_PAUSE_SECONDS), MAX_PAUSE_SECONDS)
 }
 
 export function failureOf(reply: OutboundReply): JiraError | undefined {

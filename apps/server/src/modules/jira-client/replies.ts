@@ -48,6 +48,15 @@ export const Task = z
   }))
 export type Task = z.output<typeof Task>
 
+/** The comment property by which a service desk keeps a note from its customers. */
+export const INTERNAL_NOTE = { key: 'sd.public.comment', value: { internal: true } }
+
+/** Whoever writes the property chooses its type, so the flag may be text. */
+const InternalNote = z.object({
+  key: z.literal(INTERNAL_NOTE.key),
+  value: z.object({ internal: z.literal([true, 'true']) }),
+})
+
 export const RemoteComment = z
   .object({
     id: NumericId,
@@ -58,12 +67,17 @@ export const RemoteComment = z
     updated: Timestamp,
     visibility: z.unknown().optional(),
     jsdPublic: z.boolean().nullish(),
+    properties: z.array(z.unknown()).nullish(),
   })
-  .transform(({ author, visibility, jsdPublic, ...comment }) => ({
+  .transform(({ author, visibility, jsdPublic, properties, ...comment }) => ({
     ...comment,
     author: author?.displayName ?? 'Jira',
-    /** For a role or a group, or an internal note of a service desk. */
-    isRestricted: Boolean(visibility) || jsdPublic === false,
+    /** To a role or a group. */
+    isRestricted: Boolean(visibility),
+    /** A service desk's internal note. Data Center says so only when asked for the properties. */
+    isInternal:
+      jsdPublic === false ||
+      (properties ?? []).some((each) => InternalNote.safeParse(each).success),
   }))
 export type RemoteComment = z.output<typeof RemoteComment>
 

@@ -151,17 +151,23 @@ function commentRoutes(site) {
   return {
     'GET api/2/issue/:/comment'({ query }, id) {
       const task = site.task(id)
-      const comments = task.comments.map((comment) => site.commentJson(task, comment))
+      const comments = task.comments.map((comment) => site.commentJson(task, comment, query.expand))
       return paged(query, 'comments', comments, { isLast: false })
     },
     'POST api/2/issue/:/comment'({ json }, id) {
       const task = site.task(id)
-      const comment = site.addComment(task, checkedBody(json), { byApi: true })
+      const comment = site.addComment(task, checkedBody(json), {
+        byApi: true,
+        properties: json.properties,
+      })
       return { status: 201, json: site.commentJson(task, comment) }
     },
-    'GET api/2/issue/:/comment/:': (_, ...ids) => site.commentJson(...find(...ids)),
+    'GET api/2/issue/:/comment/:': ({ query }, ...ids) =>
+      site.commentJson(...find(...ids), query.expand),
     'PUT api/2/issue/:/comment/:'({ json }, ...ids) {
-      site.editComment(...find(...ids), { body: checkedBody(json) })
+      // Nothing promises that properties which are left out stay.
+      const { properties = [] } = json
+      site.editComment(...find(...ids), { body: checkedBody(json), properties })
       return site.commentJson(...find(...ids))
     },
     'DELETE api/2/issue/:/comment/:'(_, ...ids) {

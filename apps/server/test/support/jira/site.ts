@@ -15,6 +15,15 @@ const [ROBOT, DEVELOPER] = USERS
 /** Two hours east of UTC, and with no colon in the offset. */
 const stamp = (time) => new Date(time + 7_200_000).toISOString().replace('Z', '+0200')
 
+export const markedInternal = (internal) => ({
+  properties: [{ key: 'sd.public.comment', value: { internal } }],
+})
+
+const isInternal = ({ properties }) =>
+  properties.some(
+    ({ key, value }) => key === 'sd.public.comment' && String(value.internal) === 'true',
+  )
+
 export function createSite({ isCloud, now }) {
   let lastId = 10_000
   let lastNumber = 0
@@ -47,13 +56,19 @@ export function createSite({ isCloud, now }) {
       },
     }),
 
-    commentJson: (task, { author, created, updated, ...comment }) => ({
+    /** Only Cloud has `jsdPublic`, and properties come only when they are asked for. */
+    commentJson: (task, { author, created, updated, properties, ...comment }, expand) => ({
       ...comment,
+      ...(isCloud && { jsdPublic: !(task.isServiceDesk && isInternal({ properties })) }),
+      ...(expand?.split(',').includes('properties') && { properties }),
       self: `${site.url}/rest/api/2/issue/${task.id}/comment/${comment.id}`,
       author: site.userJson(author),
       created: stamp(created),
       updated: stamp(updated),
     }),
+
+    /** What a service desk shows its customer: every comment that is not marked as internal. */
+    inPortal: (task) => task.comments.filter((comment) => !isInternal(comment)),
 
     task(idOrKey) {
       const task = site.tasks.find(({ id, key }) => id === idOrKey || key === idOrKey)
@@ -73,6 +88,7 @@ export function createSite({ isCloud, now }) {
         created,
         updated: created,
         status: STATUSES[0],
+        isServiceDesk: false,
         fields: { summary },
         properties: [],
         histories: [],
@@ -110,10 +126,10 @@ export function createSite({ isCloud, now }) {
       return task.attachments.at(-1)
     },
 
-    addComment(task, body, { byApi, ...rest } = {}) {
+    addComment(task, body, { byApi, properties = [], ...rest } = {}) {
       const created = tick()
       const author = byApi ? ROBOT : DEVELOPER
-      const comment = { id: nextId(), body, author, created, updated: created, ...rest }
+      const comment = { id: nextId(), body, author, created, updated: created, properties, ...rest }
       task.comments.push(comment)
       raiseForComment(task, comment, 'comment_created', 'issue_commented')
       return comment

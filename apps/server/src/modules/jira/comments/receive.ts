@@ -52,15 +52,17 @@ export async function storeComment(
   const { id: externalId, author, body, created, updated } = remote
   const recordId = record.id
   const known = await findKnown(ctx, recordId, externalId)
-  if (remote.isRestricted) {
+  const id = known ? undefined : localIdIn(body)
+  const isEcho = id && (await ctx.db.jiraComment.count({ where: { id, recordId } })) > 0
+  if (isEcho) return undefined
+
+  // Those from here are all internal notes.
+  if (remote.isRestricted || (remote.isInternal && !known?.localUserId)) {
     const isStale = known?.externalUpdated && updated < known.externalUpdated
     return isStale ? undefined : bury(ctx, recordId, externalId, updated)
   }
   if (known) return storeChange(ctx, known, remote)
 
-  const id = localIdIn(body)
-  const isEcho = id && (await ctx.db.jiraComment.count({ where: { id, recordId } })) > 0
-  if (isEcho) return undefined
   const external = { externalId, externalUpdated: updated }
   await ctx.db.jiraComment.create({
     data: { ...external, recordId, author, body, created, updated, status: 'SYNCED' },

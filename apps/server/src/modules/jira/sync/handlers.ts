@@ -1,13 +1,37 @@
 import type { SomeHandlers } from '../../../access/handlers.ts'
 import { requireFeature } from '../../../access/license.ts'
 import type { Context } from '../../../platform/context.ts'
-import { unauthenticated } from '../../../platform/errors.ts'
+import { AppError, unauthenticated } from '../../../platform/errors.ts'
 import { hashToken } from '../../../platform/secrets.ts'
-import { readWebhook } from '../../jira-client/index.ts'
+import { getComment, readWebhook, type RemoteComment } from '../../jira-client/index.ts'
 import { receiveComment, receiveDeletion } from '../comments/receive.ts'
-import { findIntegrations, loadIntegrationAsEditor } from '../integration.ts'
+import {
+  findIntegrations,
+  loadIntegrationAsEditor,
+  withJira,
+  type Integration,
+} from '../integration.ts'
 import { syncIntegration, syncIntegrations } from './catch-up.ts'
 import { applyTask, markMissing } from './status.ts'
+
+/**
+ * An event of Data Center does not say whether its comment is an internal note, so Jira is asked.
+ * With no answer the comment is left to the catch-up.
+ */
+async function confirmComment(
+  ctx: Context,
+  integration: Integration,
+  taskId: string,
+  told: RemoteComment,
+) {
+  if (integration.server.isCloud || told.isRestricted) return told
+  try {
+    return await withJira(ctx, integration, (jira) => getComment(jira, taskId, told.id))
+  } catch (error) {
+    if (error instanceof AppError) return undefined
+    throw error
+  }
+}
 
 /** Each step is a transaction of its own, and harmless to repeat. */
 async function takeEvent(ctx: Context, serverId: string, body: unknown) {
@@ -24,10 +48,14 @@ async function takeEvent(ctx: Context, serverId: string, body: unknown) {
     for (const record of records) {
       if (isTaskDeleted) await markMissing(ctx, record)
       if (task) await applyTask(ctx, integration, record, task, { isEvent: true })
-      if (!comment || !integration.settings.commentSync) continue
-      if (commentDeletedAt) await receiveDeletion(ctx, record, comment.id, commentDeletedAt)
-      else await receiveComment(ctx, record, comment)
     }
+    if (!comment || !integration.settings.commentSync) continue
+    if (commentDeletedAt) {
+      for (const record of records) await receiveDeletion(ctx, record, comment.id, commentDeletedAt)
+      continue
+    }
+    const confirmed = await confirmComment(ctx, integration, taskId, comment)
+    if (confirmed) for (const record of records) await receiveComment(ctx, record, confirmed)
   }
 }
 

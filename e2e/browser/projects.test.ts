@@ -191,6 +191,20 @@ test('an issue is reviewed into the library, and another is started from it', as
   expect(await textOf(page.getByRole('article'))()).not.toContain('example.com')
 })
 
+test('an editor copies a template that is not theirs, and can change only the copy', async () => {
+  const page = await signedIn('tester')
+  await page.goto('/library')
+  await page.getByRole('searchbox').fill('cwe-89')
+  await button(page, 'Make a copy of SQL injection').click()
+  await field(dialog(page), 'Name').fill('SQL injection in reports')
+  await button(page, 'Save to library').click()
+  await button(page, 'Edit SQL injection in reports').waitFor()
+  expect(await button(page, /^(Edit|Delete) SQL injection$/).count()).toBe(0)
+  await button(page, 'Delete SQL injection in reports').click()
+  await button(dialog(page), 'Delete template').click()
+  await button(page, 'Edit SQL injection in reports').waitFor({ state: 'detached' })
+})
+
 test('without their licence, the cross-project screens lead to the projects', async () => {
   const page = await signedIn('admin')
   await page.request.delete('/api/license/')

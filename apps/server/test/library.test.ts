@@ -57,6 +57,33 @@ describe('the finding library', () => {
     expect(await search('own finding')).toEqual([])
   })
 
+  test('lets only the author or an admin rewrite or delete a template', async () => {
+    const author = await drydock.user({ role: 'editor' })
+    const other = await drydock.user({ role: 'editor' })
+    const own = await author.ok('createFindingTemplate', { body: { name: 'Guarded' } })
+    const [builtIn] = await search('cwe-89 query')
+    const body = { name: 'Guarded, reworded' }
+    for (const { id: templateID } of [own, builtIn]) {
+      const params = { templateID }
+      expect((await other.call('replaceFindingTemplate', { params, body })).status).toBe(403)
+      expect((await other.call('deleteFindingTemplate', { params })).status).toBe(403)
+    }
+    const seenBy = (user) => user.ok('listFindingTemplates', { query: { q: 'guarded' } })
+    expect(await seenBy(other)).toMatchObject([
+      { name: 'Guarded', can: { edit: false, delete: false } },
+    ])
+
+    // An admin's correction does not take it from its author.
+    const params = { templateID: own.id }
+    await admin.ok('replaceFindingTemplate', { params, body })
+    expect(await seenBy(author)).toMatchObject([
+      { ...body, author: { id: author.id }, can: { edit: true, delete: true } },
+    ])
+    await author.ok('replaceFindingTemplate', { params, body })
+    await author.ok('deleteFindingTemplate', { params })
+    expect(await seenBy(admin)).toEqual([])
+  })
+
   test('takes the longest text that is full of unfinished links', async () => {
     const data = {
       impact: '\\['.repeat(100_000),

@@ -8,10 +8,11 @@ import {
   type FindingTemplateInput,
 } from '@drydock/contracts'
 import type { SomeHandlers } from '../../access/handlers.ts'
+import { isUnrestricted } from '../../access/policy.ts'
 import type { FindingTemplate as TemplateRow } from '../../generated/client.ts'
 import { distinct } from '../../platform/collections.ts'
 import type { Context, UserActor } from '../../platform/context.ts'
-import { notFound } from '../../platform/errors.ts'
+import { forbidden, notFound } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
 import { withCvssScore } from '../issues/index.ts'
 import { loadUserSummaries } from '../users/index.ts'
@@ -24,7 +25,7 @@ const withoutAttachments = (markdown: string) =>
     address.includes(`${API_BASE}/files/`) ? '' : link,
   )
 
-function rowOf({ actor, clock }: Context<UserActor>, input: FindingTemplateInput) {
+function rowOf({ clock }: Context, input: FindingTemplateInput) {
   const {
     name,
     totalScore,
@@ -46,14 +47,22 @@ function rowOf({ actor, clock }: Context<UserActor>, input: FindingTemplateInput
     cvssVector: cvssVector ?? null,
     tags: distinct(tags),
     data,
-    authorId: actor.id,
     updated: clock.now(),
   }
 }
 
 const scoreOf = (value: number | null) => parseScore(value ?? '') ?? null
 
-function present(row: TemplateRow, author: FindingTemplate['author']): FindingTemplate {
+/** Rewriting a template loses it as surely as deleting it, so one rule covers both. */
+const mayChange = (actor: UserActor, { authorId }: Pick<TemplateRow, 'authorId'>) =>
+  isUnrestricted(actor) || authorId === actor.id
+
+function present(
+  actor: UserActor,
+  row: TemplateRow,
+  author: FindingTemplate['author'],
+): FindingTemplate {
+  const isTheirs = mayChange(actor, row)
   const scores = {
     givenScore: scoreOf(row.givenScore),
     criticalityScore: scoreOf(row.criticalityScore),
@@ -67,11 +76,12 @@ function present(row: TemplateRow, author: FindingTemplate['author']): FindingTe
     data: FindingTemplateData.parse(row.data),
     author,
     updated: row.updated.toISOString(),
+    can: { edit: isTheirs, delete: isTheirs },
   }
 }
 
-const presentSaved = async (ctx: Context, row: TemplateRow) =>
-  present(row, (await loadUserSummaries(ctx, [row.authorId]))(row.authorId))
+const presentSaved = async (ctx: Context<UserActor>, row: TemplateRow) =>
+  present(ctx.actor, row, (await loadUserSummaries(ctx, [row.authorId]))(row.authorId))
 
 function hasWords({ name, tags, data }: FindingTemplate, words: string[]): boolean {
   const text = [name, data.description, ...tags, ...(data.cwe ?? []), ...(data.cve ?? [])]
@@ -80,7 +90,13 @@ function hasWords({ name, tags, data }: FindingTemplate, words: string[]): boole
   return words.every((word) => text.includes(word))
 }
 
-const templateNotFound = () => notFound('The library has no such finding.')
+async function lockForChange({ db, actor }: Context<UserActor>, id: string) {
+  const [row] = await db.$queryRaw<Pick<TemplateRow, 'authorId'>[]>`
+    SELECT "authorId" FROM finding_templates WHERE id = ${id}::uuid FOR UPDATE`
+  if (!row) throw notFound('The library has no such finding.')
+  if (!mayChange(actor, row))
+    throw forbidden('Only its author or an admin can change or delete a template.')
+}
 
 export const libraryHandlers = {
   async listFindingTemplates(ctx, { query: { q = '' } }) {
@@ -90,32 +106,29 @@ export const libraryHandlers = {
       rows.map(({ authorId }) => authorId),
     )
     return rows
-      .map((row) => present(row, userOf(row.authorId)))
+      .map((row) => present(ctx.actor, row, userOf(row.authorId)))
       .filter((template) => hasWords(template, q.toLowerCase().split(/\s+/)))
       .toSorted((a, b) => a.name.localeCompare(b.name))
   },
 
   async createFindingTemplate(ctx, { body }) {
-    const row = await ctx.db.findingTemplate.create({ data: rowOf(ctx, body) })
+    const row = await ctx.db.findingTemplate.create({
+      data: { ...rowOf(ctx, body), authorId: ctx.actor.id },
+    })
     await emit(ctx, 'finding_template.created', { templateId: row.id, name: row.name })
     return presentSaved(ctx, row)
   },
 
   async replaceFindingTemplate(ctx, { params: { templateID: id }, body }) {
-    const [row] = await ctx.db.findingTemplate.updateManyAndReturn({
-      where: { id },
-      data: rowOf(ctx, body),
-    })
-    if (!row) throw templateNotFound()
+    await lockForChange(ctx, id)
+    const row = await ctx.db.findingTemplate.update({ where: { id }, data: rowOf(ctx, body) })
     await emit(ctx, 'finding_template.changed', { templateId: id, name: row.name })
     return presentSaved(ctx, row)
   },
 
   async deleteFindingTemplate(ctx, { params: { templateID: id } }) {
-    const [row] = await ctx.db.$queryRaw<
-      { name: string }[]
-    >`DELETE FROM finding_templates WHERE id = ${id}::uuid RETURNING name`
-    if (!row) throw templateNotFound()
+    await lockForChange(ctx, id)
+    const row = await ctx.db.findingTemplate.delete({ where: { id } })
     await emit(ctx, 'finding_template.deleted', { templateId: id, name: row.name })
   },
 } satisfies SomeHandlers

@@ -13,9 +13,9 @@ const onStatus = (body) => ({
 })
 
 const onTemplate =
-  (create, input, body) =>
+  (author, create, input, body) =>
   async ({ callers }) => ({
-    params: { templateID: (await callers.admin.ok(create, input())).id },
+    params: { templateID: (await callers[author].ok(create, input())).id },
     body,
   })
 const findingBody = () => ({ body: { name: 'A finding' } })
@@ -35,12 +35,12 @@ export const settingRows = {
   createStatusTemplate: { rule: 'admins', status: 201, input: statusBody },
   updateStatusTemplate: {
     rule: 'admins',
-    input: onTemplate('createStatusTemplate', statusBody, { icon: 'flag' }),
+    input: onTemplate('admin', 'createStatusTemplate', statusBody, { icon: 'flag' }),
   },
   deleteStatusTemplate: {
     rule: 'admins',
     status: 204,
-    input: onTemplate('createStatusTemplate', statusBody),
+    input: onTemplate('admin', 'createStatusTemplate', statusBody),
   },
 
   getGlobalSla: { rule: 'admins' },
@@ -55,12 +55,12 @@ export const settingRows = {
   listFindingTemplates: { rule: 'globalEditors' },
   createFindingTemplate: { rule: 'globalEditors', status: 201, input: findingBody },
   replaceFindingTemplate: {
-    rule: 'globalEditors',
-    input: onTemplate('createFindingTemplate', findingBody, { name: 'Rewritten' }),
+    rule: 'editorOrAdmin',
+    input: onTemplate('editor', 'createFindingTemplate', findingBody, { name: 'Rewritten' }),
   },
   deleteFindingTemplate: {
-    rule: 'globalEditors',
+    rule: 'editorOrAdmin',
     status: 204,
-    input: onTemplate('createFindingTemplate', findingBody),
+    input: onTemplate('editor', 'createFindingTemplate', findingBody),
   },
 }

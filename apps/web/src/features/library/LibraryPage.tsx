@@ -1,6 +1,6 @@
 import type { FindingTemplate } from '@drydock/contracts'
 import { Button } from '@mantine/core'
-import { Pencil, Plus, Trash2 } from 'lucide-react'
+import { Copy, Pencil, Plus, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { Navigate } from 'react-router-dom'
 import { api } from '../../lib/api.ts'
@@ -13,7 +13,7 @@ import { TemplateSearch } from './TemplateSearch.tsx'
 import { useLibraryAccess } from './use-library-access.ts'
 
 export function LibraryPage() {
-  const [editing, setEditing] = useState<{ template?: FindingTemplate }>()
+  const [editing, setEditing] = useState<{ templateId?: string; from?: FindingTemplate }>()
   const run = useConfirmedAction()
   if (!useLibraryAccess()) return <Navigate to="/" replace />
 
@@ -37,26 +37,29 @@ export function LibraryPage() {
       <TemplateSearch
         actionsOf={(template) => (
           <>
+            {template.can.edit && (
+              <RowAction
+                icon={Pencil}
+                label={t('Edit {name}', { name: template.name })}
+                onClick={() => setEditing({ templateId: template.id, from: template })}
+              />
+            )}
+            {template.can.delete && (
+              <RowAction
+                icon={Trash2}
+                label={t('Delete {name}', { name: template.name })}
+                onClick={() => remove(template)}
+              />
+            )}
             <RowAction
-              icon={Pencil}
-              label={t('Edit {name}', { name: template.name })}
-              onClick={() => setEditing({ template })}
-            />
-            <RowAction
-              icon={Trash2}
-              label={t('Delete {name}', { name: template.name })}
-              onClick={() => remove(template)}
+              icon={Copy}
+              label={t('Make a copy of {name}', { name: template.name })}
+              onClick={() => setEditing({ from: template })}
             />
           </>
         )}
       />
-      {editing && (
-        <TemplateDialog
-          templateId={editing.template?.id}
-          from={editing.template}
-          onClose={() => setEditing(undefined)}
-        />
-      )}
+      {editing && <TemplateDialog {...editing} onClose={() => setEditing(undefined)} />}
     </Page>
   )
 }

@@ -16,7 +16,7 @@ import { sectionLabel } from '../../ui/section-label.ts'
 import { severityLabel, severityOf } from '../../ui/Severity.tsx'
 
 /** What a template and an issue have in common. */
-type Finding = Omit<FindingTemplate, 'id' | 'author' | 'updated'>
+type Finding = Omit<FindingTemplate, 'id' | 'author' | 'updated' | 'can'>
 
 interface TemplateDialogProps {
   /** The template to rewrite; without it a new one is made. */

@@ -1,4 +1,4 @@
-import type { FindingTemplate } from '@drydock/contracts'
+import { displayName, type FindingTemplate } from '@drydock/contracts'
 import { Group, Stack, Text, TextInput } from '@mantine/core'
 import { useDebouncedValue } from '@mantine/hooks'
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
@@ -54,7 +54,9 @@ export function TemplateSearch({
                       {template.name}
                     </Text>
                     <Text size="xs" c="dimmed" flex="none" visibleFrom="sm">
-                      {template.data.cwe?.[0]}
+                      {[template.data.cwe?.[0], template.author && displayName(template.author)]
+                        .filter(Boolean)
+                        .join(' · ')}
                     </Text>
                   </Group>
                   <Text size="xs" c="dimmed" mt={3} truncate>

@@ -30,7 +30,7 @@ export const libraryOperations = {
   replaceFindingTemplate: operation({
     method: 'PUT',
     path: '/issue_templates/:templateID/',
-    summary: 'Rewrite a finding in the library',
+    summary: 'Rewrite a finding in the library, as its author or an admin',
     ...forEditors,
     feature: 'issueTemplates',
     params: FindingTemplateParams,
@@ -40,7 +40,7 @@ export const libraryOperations = {
   deleteFindingTemplate: operation({
     method: 'DELETE',
     path: '/issue_templates/:templateID/',
-    summary: 'Delete a finding from the library',
+    summary: 'Delete a finding from the library, as its author or an admin',
     ...forEditors,
     params: FindingTemplateParams,
     response: NoContent,

@@ -19,10 +19,9 @@ export const FindingTemplate = z
     cvssVector: z.string().nullable(),
     tags: z.array(z.string()),
     data: FindingTemplateData,
-    author: UserSummary.nullable().describe(
-      'Who saved it last; null for one that came with Drydock',
-    ),
+    author: UserSummary.nullable().describe('Who added it; null for one that came with Drydock'),
     updated: Instant,
+    can: z.object({ edit: z.boolean(), delete: z.boolean() }),
   })
   .meta({ id: 'FindingTemplate' })
 export type FindingTemplate = z.output<typeof FindingTemplate>

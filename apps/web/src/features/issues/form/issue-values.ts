@@ -46,7 +46,7 @@ export const IssueValues = z.object({
 })
 
 export function valuesOf(
-  issue: Partial<Issue> = {},
+  issue: Partial<Omit<Issue, 'can'>> = {},
   customFields: CustomField[] = [],
 ): IssueValues {
   const { data = {} } = issue

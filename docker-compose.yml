@@ -12,7 +12,7 @@ services:
       # This machine only. Set LISTEN_ADDRESS=0.0.0.0 to open it to the network.
       - '${LISTEN_ADDRESS:-127.0.0.1}:${PORT:-8080}:8080'
     environment:
-      DATABASE_URL: postgresql://drydock:${POSTGRES_PASSWORD:-drydock}@database:5432/drydock
+      DATABASE_URL: postgresql://drydock@/drydock?host=/var/run/postgresql
       PUBLIC_URL: ${PUBLIC_URL:-http://localhost:${PORT:-8080}}
       ADMIN_PASSWORD: ${ADMIN_PASSWORD:-}
       SECRET_KEY: ${SECRET_KEY:-}
@@ -25,7 +25,7 @@ services:
       LOG_LEVEL: ${LOG_LEVEL:-}
     volumes:
       - data:/data
-    networks: [default, database]
+      - socket:/var/run/postgresql:ro
     # Requests get 60 seconds to finish, and then jobs 10.
     stop_grace_period: 75s
 
@@ -33,24 +33,28 @@ services:
     image: postgres:17-bookworm
     restart: unless-stopped
     shm_size: 256mb
+    # On Linux, every user of the host can reach a container's address, even on an internal network.
+    # So the only way in is the socket, which takes no password.
+    network_mode: none
+    command: ['postgres', '-c', 'listen_addresses=127.0.0.1']
     environment:
       POSTGRES_USER: drydock
       POSTGRES_DB: drydock
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-drydock}
+      # The image demands a password for a new database. With `reject`, it opens nothing.
+      POSTGRES_PASSWORD: unused
+      POSTGRES_HOST_AUTH_METHOD: reject
     healthcheck:
-      # Over TCP: while the database is first set up, a temporary server answers on the socket.
+      # Over the container's own loopback: while the database is first set up, a temporary server
+      # answers on the socket.
       test: ['CMD', 'pg_isready', '--host', '127.0.0.1', '--username', 'drydock']
       interval: 5s
       timeout: 5s
       retries: 20
     volumes:
       - database:/var/lib/postgresql/data
-    networks: [database]
-
-networks:
-  database:
-    internal: true
+      - socket:/var/run/postgresql
 
 volumes:
   data:
   database:
+  socket:

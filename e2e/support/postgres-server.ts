@@ -9,7 +9,7 @@ import { freePort, unprivileged } from './peers.ts'
 
 const DEBIAN_VERSIONS = '/usr/lib/postgresql'
 
-function pathOf(tool) {
+export function pathOf(tool) {
   if (!existsSync(DEBIAN_VERSIONS)) return tool
   const newest = Math.max(...readdirSync(DEBIAN_VERSIONS).map(Number))
   return join(DEBIAN_VERSIONS, String(newest), 'bin', tool)

@@ -263,6 +263,26 @@ describe.runIf(canRunSlapd())('with a directory', () => {
     await signIn(user, 'directory-user', 'directory-user password')
     await user.getByText('directory-user · Editor').waitFor()
     expect(await field(user, 'E-mail').isDisabled()).toBe(true)
+
+    await link(admin, 'Edit').click()
+    await admin.getByText('Leave it empty to keep the saved one.').waitFor()
+    await fill(admin, { 'CA certificate': '' })
+    await admin.getByText('Enter it again: the connection has changed.').waitFor()
+    await button(admin, 'Save').click()
+    await admin.getByText('A saved one is not sent to another host').waitFor()
+    await fill(admin, { 'CA certificate': slapd.certificate, 'Blocked group DN': groupDn('moved') })
+    await button(admin, 'Save').click()
+    await admin.getByText('TLS, with a private authority').waitFor()
+
+    const refused = await openAs('directory-user', 'directory-user password', '/profile')
+    await refused.getByText('until an admin corrects the LDAP settings').waitFor()
+    refused.faults.splice(0)
+    await admin.reload()
+    await admin
+      .getByText(`the blocked group ${groupDn('moved')} is not found. If it was moved`)
+      .waitFor()
+    await button(admin, /Notifications/).click()
+    await link(admin, /LDAP users cannot sign in/).waitFor()
   })
 })
 

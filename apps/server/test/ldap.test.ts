@@ -1,4 +1,4 @@
-import { beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest'
+import { beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { discardLdapPassword, recheckLdapUsers } from '../src/modules/ldap/index.ts'
 import { about, allKept, newPerson, signInAs, statusesOf, statusOf } from './support/accounts.ts'
 import { PASSWORD, START, useDrydock } from './support/drydock.ts'
@@ -55,8 +55,21 @@ describe.runIf(canRunSlapd())('with a directory', () => {
         for (const body of [{ host: 'localhost' }, { port: slapd.tlsPort }])
           expect((await admin.call(name, { body })).body.fields).toHaveProperty('adminPassword')
       }
-      await configure({ startTls: true })
-      expect((await configure({ startTls: false })).body.fields).toHaveProperty('adminPassword')
+    })
+
+    test('ask for the password again for another authority or kind of TLS', async () => {
+      const asksAgain = async (body) => {
+        for (const name of ['updateLdapConfig', 'testLdapConfig'])
+          expect((await admin.call(name, { body })).body.fields).toHaveProperty('adminPassword')
+      }
+      await asksAgain({ startTls: true })
+      await configure({ ...slapd.settings(), startTls: true })
+      await asksAgain({ startTls: false })
+      await asksAgain({ protocol: 'ldaps', startTls: false })
+      await asksAgain({ caCertificate: slapd.certificate })
+      await configure({ ...slapd.settings(), caCertificate: slapd.certificate })
+      await asksAgain({ caCertificate: '' })
+      expect((await configure({ caCertificate: slapd.certificate })).status).toBe(200)
     })
 
     test.each([
@@ -253,6 +266,153 @@ describe.runIf(canRunSlapd())('with a directory', () => {
     expect(await Promise.all(Object.values(callers).map(statusOf))).toEqual([200, 401, 401, 401])
     expect((await callers.stays.ok('getSession')).role).toBe('editor')
     expect((await admin.ok('getUser', about(callers.gone))).state).toBe('BLOCKED')
+  })
+
+  describe('a sign-in', () => {
+    const set = (uid, attribute, value) => slapd.change(personDn(uid), 'replace', attribute, value)
+    const windowsTime = (instant) => `${Date.parse(instant) - Date.UTC(1601, 0)}0000`
+
+    async function guessUntilLocked(uid) {
+      for (let guess = 0; guess < 5; guess++) await signIn(uid, 'guess')
+    }
+
+    /** The directory counts in seconds, so this is repeated until its time has moved on. */
+    async function changePassword(uid) {
+      const changedTime = async () => {
+        const options = { attributes: ['pwdChangedTime'] }
+        const found = await slapd.asRoot((client) => client.search(personDn(uid), options))
+        return found.searchEntries[0].pwdChangedTime
+      }
+      const before = await changedTime()
+      await vi.waitFor(async () => {
+        await set(uid, 'userPassword', 'another password')
+        expect(await changedTime()).not.toEqual(before)
+      }, 10_000)
+    }
+
+    test('ends at the recheck once the account is locked, expired or has a new password', async () => {
+      const changes = {
+        guessed: guessUntilLocked,
+        locked: (uid) => set(uid, 'pwdAccountLockedTime', '000001010000Z'),
+        lockedOut: (uid) => set(uid, 'lockoutTime', windowsTime(START)),
+        expired: (uid) => set(uid, 'accountExpires', windowsTime('2026-03-01T12:05:00Z')),
+        ended: (uid) => set(uid, 'pwdEndTime', '202603011305+0100'),
+        reset: (uid) => set(uid, 'pwdLastSet', '0'),
+        changed: changePassword,
+      }
+      const harmless = {
+        never: (uid) => set(uid, 'accountExpires', '9223372036854775807'),
+        later: (uid) => set(uid, 'accountExpires', windowsTime('2026-03-01T12:15:00Z')),
+        mistyped: (uid) => signIn(uid, 'guess'),
+      }
+      const callers = {}
+      const all = Object.entries({ ...changes, ...harmless })
+      for (const [uid] of all) {
+        await addReader(uid, {
+          pwdLastSet: windowsTime(START),
+          accountExpires: '0',
+          lockoutTime: '0',
+        })
+        callers[uid] = (await signIn(uid)).caller
+      }
+      for (const [uid, change] of all) await change(uid)
+      drydock.setTime('2026-03-01T12:10:00Z')
+      await recheck()
+
+      for (const [uid] of all)
+        expect(await statusOf(callers[uid]), uid).toBe(uid in changes ? 401 : 200)
+      for (const uid of Object.keys(changes).filter((each) => each !== 'reset'))
+        expect((await signIn(uid)).status, uid).toBe(401)
+    })
+
+    test('with a new password ends the earlier ones, and itself outlasts the recheck', async () => {
+      await addReader('renewed')
+      const earlier = (await signIn('renewed')).caller
+      await changePassword('renewed')
+      const { caller } = await signIn('renewed', 'another password')
+      expect(await statusOf(earlier)).toBe(401)
+      await recheck()
+      expect(await statusOf(caller)).toBe(200)
+    })
+
+    test('works again, and lasts, once a lock has run out', async () => {
+      await addReader('patient')
+      await set('patient', 'pwdAccountLockedTime', '20200101000000Z')
+      const { caller } = await signIn('patient')
+      await recheck()
+      expect(await statusOf(caller)).toBe(200)
+    })
+  })
+
+  describe('a group that is renamed', () => {
+    const rename = (from, to) =>
+      slapd.asRoot((client) => client.modifyDN(groupDn(from), `cn=${to}`))
+    const missingGroups = async () => (await admin.ok('getLdapConfig')).missingGroups
+
+    async function newsOf(user, group) {
+      await drydock.drainJobs()
+      return (await user.ok('listNotifications')).filter(({ message }) =>
+        message.includes(groupDn(group)),
+      )
+    }
+
+    test('lets nobody in if it is the blocked one, and the admins are told once', async () => {
+      const editor = await drydock.user({ role: 'editor' })
+      await addReader('leaver')
+      await slapd.addGroup('leavers', personDn('leaver'))
+      await configure({ blockedGroupDN: groupDn('leavers') })
+      const { caller } = await signIn('reader')
+      await rename('leavers', 'former')
+
+      for (const uid of ['leaver', 'reader'])
+        expect(await signIn(uid)).toMatchObject({
+          status: 503,
+          body: { detail: expect.stringMatching('The admins have been told') },
+        })
+      drydock.setTime('2026-03-01T12:50:00Z')
+      await recheck()
+      expect(await statusOf(caller)).toBe(401)
+      expect(await missingGroups()).toEqual([groupDn('leavers')])
+      expect(await newsOf(admin, 'leavers')).toMatchObject([
+        {
+          message: `LDAP users cannot sign in: the blocked group ${groupDn('leavers')} is not found`,
+          path: '/admin/ldap-config',
+        },
+      ])
+      expect(await newsOf(editor, 'leavers')).toEqual([])
+
+      await configure({ blockedGroupDN: groupDn('former') })
+      expect(await missingGroups()).toEqual([])
+      expect([await roleOf('leaver'), await roleOf('reader')]).toEqual(['blocked', 'readonly'])
+    })
+
+    test("is told of by the recheck, and keeps nobody else out if it is a role's", async () => {
+      await slapd.addGroup('writers')
+      await configure({ editorGroupDN: groupDn('writers') })
+      await signIn('reader')
+      await rename('writers', 'authors')
+      await recheck()
+      expect(await newsOf(admin, 'writers')).toMatchObject([
+        { message: expect.stringMatching('its members lose their role') },
+      ])
+      expect(await roleOf('reader')).toBe('readonly')
+      await rename('authors', 'writers')
+      await recheck()
+      expect(await missingGroups()).toEqual([])
+    })
+  })
+
+  test('the blocked group counts as a primary group too', async () => {
+    await slapd.add(groupDn('parked'), {
+      objectClass: ['groupOfNames', 'extensibleObject'],
+      cn: 'parked',
+      member: personDn('nobody'),
+      primaryGroupToken: '1107',
+    })
+    await addReader('parked', { primaryGroupID: '1107' })
+    await addReader('ordinary', { primaryGroupID: '513' })
+    await configure({ blockedGroupDN: groupDn('parked') })
+    expect([await roleOf('parked'), await roleOf('ordinary')]).toEqual(['blocked', 'readonly'])
   })
 
   test('an LDAP user has MFA too, and turns it off with their directory password', async () => {

@@ -22,14 +22,30 @@ export function canRunSlapd() {
   return false
 }
 
-// Only a paged search gets more than five entries. The two attributes are Active Directory's.
+const POLICY = `cn=policy,${SUFFIX}`
+
+/** Active Directory's, by the last number of their OID. */
+const NUMBER_ATTRIBUTES = {
+  8: 'userAccountControl',
+  96: 'pwdLastSet',
+  98: 'primaryGroupID',
+  159: 'accountExpires',
+  662: 'lockoutTime',
+  1412: 'primaryGroupToken',
+}
+
+const declareNumber = ([number, name]) =>
+  `attributetype (1.2.840.113556.1.4.${number} NAME '${name}' SYNTAX 1.3.6.1.4.1.1466.115.121.1.27)`
+
+// Only a paged search gets more than five entries. `objectGUID` is Active Directory's too.
 const configIn = (folder) => `
 ${['core', 'cosine', 'nis', 'inetorgperson'].map((name) => `include /etc/ldap/schema/${name}.schema`).join('\n')}
-attributetype (1.2.840.113556.1.4.8 NAME 'userAccountControl' SYNTAX 1.3.6.1.4.1.1466.115.121.1.27)
+${Object.entries(NUMBER_ATTRIBUTES).map(declareNumber).join('\n')}
 attributetype (1.2.840.113556.1.4.2 NAME 'objectGUID' EQUALITY octetStringMatch SYNTAX 1.3.6.1.4.1.1466.115.121.1.40)
 modulepath /usr/lib/ldap
 moduleload back_mdb
 moduleload memberof
+moduleload ppolicy
 TLSCertificateFile ${folder}/cert.pem
 TLSCertificateKeyFile ${folder}/key.pem
 allow bind_anon_dn
@@ -41,6 +57,8 @@ rootdn "${ROOT.dn}"
 rootpw "${ROOT.password}"
 directory ${folder}
 overlay memberof
+overlay ppolicy
+ppolicy_default "${POLICY}"
 access to attrs=userPassword by anonymous auth by * none
 access to dn.exact="${groupDn('unlisted')}" attrs=member by * none
 access to * by dn.exact="${READER.dn}" read by * none
@@ -144,6 +162,16 @@ export function useSlapd() {
       objectClass: ['dcObject', 'organization'],
       o: 'Example',
       dc: 'example',
+    })
+    await slapd.add(POLICY, {
+      objectClass: ['device', 'pwdPolicy'],
+      cn: 'policy',
+      pwdAttribute: 'userPassword',
+      pwdLockout: 'TRUE',
+      pwdMaxFailure: '5',
+      pwdLockoutDuration: '900',
+      // Without an age, the time of a password's change may not be kept.
+      pwdMaxAge: '31536000',
     })
     await slapd.add(READER.dn, {
       objectClass: 'person',

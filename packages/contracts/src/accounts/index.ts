@@ -8,6 +8,7 @@ import { sessionOperations } from './operations/sessions.ts'
 import { userGroupOperations } from './operations/user-groups.ts'
 import { userOperations } from './operations/users.ts'
 
+export * from './ldap-password.ts'
 export * from './ldap-syntax.ts'
 export * from './plans.ts'
 export * from './schemas/audit.ts'

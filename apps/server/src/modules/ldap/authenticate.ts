@@ -6,6 +6,7 @@ import { unavailable } from '../../platform/errors.ts'
 import { readConfig } from './config.ts'
 import { withDirectory, type Directory } from './connection.ts'
 import { DirectoryFailure, during } from './failure.ts'
+import { noteMissingGroups } from './missing-groups.ts'
 import { findByLogin, type Person } from './people.ts'
 import { readRoles } from './roles.ts'
 
@@ -13,6 +14,7 @@ import { readRoles } from './roles.ts'
 export type PersonWithRole = Person & { role: Role | null }
 
 async function authenticate(
+  ctx: Context,
   directory: Directory,
   login: string,
   password: string | undefined,
@@ -26,8 +28,18 @@ async function authenticate(
     return undefined
   }
   if (!(await accepts(person.dn, password))) return undefined
-  const { role } = await (await readRoles(directory)).standingOf(person)
-  return { ...person, role }
+  // The right password has just cleared a lock that had run out.
+  if (person.isLocked && (await findByLogin(directory, login))?.isLocked !== false) return undefined
+
+  const roles = await readRoles(directory, ctx.clock.now())
+  await noteMissingGroups(ctx, directory.config, roles.missingGroups)
+  if (roles.missingGroups.includes(directory.config.blockedGroupDN)) {
+    throw unavailable(
+      'Nobody can sign in through the directory until an admin corrects the LDAP settings. The admins have been told.',
+    )
+  }
+  const { role } = await roles.standingOf(person)
+  return { ...person, isLocked: false, role }
 }
 
 /** Who has this login and password, if there is a directory. With no password it only goes through the motions. */
@@ -36,7 +48,7 @@ export async function askDirectory(ctx: Context, login: string, password: string
   try {
     return (
       config &&
-      (await withDirectory(config, (directory) => authenticate(directory, login, password)))
+      (await withDirectory(config, (directory) => authenticate(ctx, directory, login, password)))
     )
   } catch (err) {
     if (!(err instanceof DirectoryFailure)) throw err

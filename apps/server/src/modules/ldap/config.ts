@@ -1,4 +1,10 @@
-import { LdapSettings, REQUIRED, type LdapConfig, type LdapConfigPatch } from '@drydock/contracts'
+import {
+  keepsLdapPassword,
+  LdapSettings,
+  REQUIRED,
+  type LdapConfig,
+  type LdapConfigPatch,
+} from '@drydock/contracts'
 import { checkCaCertificate } from '../../platform/ca-certificate.ts'
 import { changedFields } from '../../platform/changed-fields.ts'
 import type { Context } from '../../platform/context.ts'
@@ -7,6 +13,7 @@ import { AppError, invalidField } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
 import { storedLdap } from '../../platform/ldap-setting.ts'
 import type { DiscardCredentials } from '../../platform/secret-key-check.ts'
+import { readMissingGroups } from './missing-groups.ts'
 
 /** The settings with their password in clear, which is empty once it has been discarded. */
 export interface DirectoryConfig extends LdapSettings {
@@ -37,18 +44,14 @@ export async function requireConfig(ctx: Context): Promise<DirectoryConfig> {
   return config
 }
 
-export const presentConfig = ({ adminPassword, ...settings }: DirectoryConfig): LdapConfig => ({
+export const presentConfig = async (
+  ctx: Context,
+  { adminPassword, ...settings }: DirectoryConfig,
+): Promise<LdapConfig> => ({
   ...settings,
   hasPassword: adminPassword !== '',
+  missingGroups: await readMissingGroups(ctx, settings),
 })
-
-const isEncrypted = ({ protocol, startTls }: LdapSettings) => protocol === 'ldaps' || startTls
-
-/** Otherwise an admin who does not know the saved password could have it sent to them. */
-const mayReusePassword = (saved: LdapSettings, next: LdapSettings) =>
-  saved.host.toLowerCase() === next.host.toLowerCase() &&
-  saved.port === next.port &&
-  (isEncrypted(next) || !isEncrypted(saved))
 
 /** Lays `patch` over the saved settings, and checks the whole. */
 export function mergeConfig(
@@ -65,12 +68,12 @@ export function mergeConfig(
     throw invalidField('startTls', 'StartTLS is for the ldap protocol: ldaps is already encrypted.')
   checkCaCertificate(settings)
 
-  const savedPassword = saved && mayReusePassword(saved, settings) ? saved.adminPassword : ''
+  const savedPassword = saved && keepsLdapPassword(saved, settings) ? saved.adminPassword : ''
   const adminPassword = patch.adminPassword ?? savedPassword
   if (!adminPassword) {
     throw invalidField(
       'adminPassword',
-      'Enter the administrator password. A saved one is not sent to another host or port, or with less encryption.',
+      'Enter the administrator password. A saved one is not sent to another host or port, or with another kind of TLS or CA certificate.',
     )
   }
   return { ...settings, adminPassword }
@@ -81,7 +84,7 @@ export async function saveConfig(ctx: Context, config: DirectoryConfig): Promise
   const fields = changedFields((await readConfig(ctx)) ?? OPTIONAL_SETTINGS, config)
   await storedLdap.write(ctx, { settings, sealedPassword: ctx.secrets.seal(adminPassword) })
   await emit(ctx, 'ldap.saved', { host: settings.host, fields })
-  return presentConfig(config)
+  return presentConfig(ctx, config)
 }
 
 export const discardLdapPassword: DiscardCredentials = async (ctx) => {

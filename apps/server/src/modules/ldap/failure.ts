@@ -13,6 +13,13 @@ export class DirectoryFailure extends Error {
   }
 }
 
+export const groupIsMissing = (dn: string) =>
+  new DirectoryFailure(
+    'groups',
+    'The group {dn} does not exist, or the administrator account cannot read it.',
+    { dn },
+  )
+
 const RESULT_CAUSES: Partial<Record<number, string>> = {
   4: 'The directory has more users than it lets this account list. Narrow the base DN or the user filter.',
   8: 'The directory demands an encrypted connection. Use ldaps or StartTLS.',

@@ -12,12 +12,13 @@ import {
   requireConfig,
   saveConfig,
 } from './config.ts'
+import { forgetMissingGroups } from './missing-groups.ts'
 import { signOutLdapUsers } from './recheck.ts'
 import { tryConfig } from './try-config.ts'
 
 // Saved settings can be changed and tested on any plan: a downgrade must not lock out their users.
 export const ldapHandlers = {
-  getLdapConfig: async (ctx) => presentConfig(await requireConfig(ctx)),
+  getLdapConfig: async (ctx) => presentConfig(ctx, await requireConfig(ctx)),
 
   async createLdapConfig(ctx, { body }) {
     await lockConfig(ctx)
@@ -34,6 +35,7 @@ export const ldapHandlers = {
     const config = await readConfig(ctx)
     if (!config) return
     await storedLdap.clear(ctx)
+    await forgetMissingGroups(ctx)
     await signOutLdapUsers(ctx)
     await emit(ctx, 'ldap.deleted', { host: config.host })
   },

@@ -9,12 +9,13 @@ import {
   type Filter,
 } from 'ldapts'
 import { loginKeyOf } from '../users/index.ts'
+import { accountStateOf, STATE_ATTRIBUTES, type AccountState } from './account-state.ts'
 import type { DirectoryConfig } from './config.ts'
 import type { Directory } from './connection.ts'
 import { rawValuesOf, valuesOf } from './entries.ts'
 import { during } from './failure.ts'
 
-export interface Person {
+export interface Person extends AccountState {
   /** Survives a move or a new name, where the directory has such an id. */
   directoryId: string
   dn: string
@@ -23,11 +24,10 @@ export interface Person {
   /** What a `memberUid` would call them. */
   uids: string[]
   memberOf: string[]
-  isDisabled: boolean
+  /** Its number, in Active Directory. */
+  primaryGroup: string
 }
 
-/** Active Directory's flag in `userAccountControl`. */
-const ACCOUNT_DISABLED = 2
 const GUID = 'objectGUID'
 const UUID = 'entryUUID'
 const NAME_LENGTH = 64
@@ -62,7 +62,8 @@ function personOf(config: DirectoryConfig, entry: Entry): Person {
     },
     uids: uids.length > 0 ? uids : logins,
     memberOf: valuesOf(entry, 'memberOf'),
-    isDisabled: (Number(first('userAccountControl')) & ACCOUNT_DISABLED) !== 0,
+    primaryGroup: first('primaryGroupID'),
+    ...accountStateOf(entry),
   }
 }
 
@@ -78,7 +79,15 @@ export function findPeople(directory: Directory, narrowing?: Filter): Promise<Pe
     const profile = [loginAttribute, firstNameAttribute, lastNameAttribute, emailAttribute]
     const entries = await directory.search(config.baseDN, {
       filter: new AndFilter({ filters }),
-      attributes: [...profile, 'uid', 'memberOf', 'userAccountControl', UUID, GUID],
+      attributes: [
+        ...profile,
+        ...STATE_ATTRIBUTES,
+        'uid',
+        'memberOf',
+        'primaryGroupID',
+        UUID,
+        GUID,
+      ],
       explicitBufferAttributes: [GUID],
     })
     return entries.map((entry) => personOf(config, entry)).filter(({ profile }) => profile.login)

@@ -1,14 +1,15 @@
-// Whoever the directory blocks or removes loses their sign-ins within the hour, even if it is down.
+// Whoever the directory blocks, locks, removes or gives a new password loses their sign-ins within
+// the hour, even if it is down.
 import type { User } from '../../generated/client.ts'
 import { ago, MINUTE } from '../../platform/clock.ts'
 import type { Context } from '../../platform/context.ts'
-import { emit } from '../../platform/events.ts'
 import { scheduled } from '../../platform/jobs.ts'
 import { lockAccounts } from '../users/index.ts'
-import { applyEntry } from './accounts.ts'
+import { applyEntry, signOut } from './accounts.ts'
 import { readConfig } from './config.ts'
 import { withDirectory, type Directory } from './connection.ts'
 import { DirectoryFailure } from './failure.ts'
+import { noteMissingGroups } from './missing-groups.ts'
 import { findById } from './people.ts'
 import { readRoles, type Roles } from './roles.ts'
 
@@ -22,10 +23,7 @@ export async function signOutLdapUsers(ctx: Context, checkedBefore?: Date) {
   const users = await ctx.db.user.findMany({
     where: { ...LDAP_USERS, directoryChecked: { lt: checkedBefore }, sessions: { some: {} } },
   })
-  for (const { id: userId } of users) {
-    await ctx.db.session.deleteMany({ where: { userId } })
-    await emit(ctx, 'session.all_ended', { userId })
-  }
+  for (const { id } of users) await signOut(ctx, id)
 }
 
 async function recheckUser(ctx: Context, directory: Directory, roles: Roles, user: User) {
@@ -53,7 +51,8 @@ export const recheckLdapUsers = scheduled('recheck-ldap-users', EVERY_TEN_MINUTE
   try {
     if (config) {
       await withDirectory(config, async (directory) => {
-        const roles = await readRoles(directory)
+        const roles = await readRoles(directory, ctx.clock.now())
+        await noteMissingGroups(ctx, config, roles.missingGroups)
         for (const user of users) await recheckUser(ctx, directory, roles, user)
       })
     }

@@ -1,20 +1,26 @@
 // Works out a person's role from their groups, and from the groups that those are in.
-import { comparableDn, ROLES, type Role } from '@drydock/contracts'
+import { comparableDn, ROLES, type LdapSettings, type Role } from '@drydock/contracts'
 import { EqualityFilter, OrFilter } from 'ldapts'
 import { distinct } from '../../platform/collections.ts'
 import type { Directory } from './connection.ts'
 import { valuesOf } from './entries.ts'
-import { during } from './failure.ts'
+import { during, groupIsMissing } from './failure.ts'
 import type { Person } from './people.ts'
 
 export type Standing =
   { role: Role; refusal: null } | { role: null; refusal: 'blocked' | 'noGroup' }
 
 export interface Roles {
-  /** The configured groups that the directory does not show. They have no members. */
+  /** The configured groups that the directory does not show. */
   missingGroups: string[]
+  /** Fails while the blocked group is missing, since anyone might be in it. */
   standingOf(person: Person): Promise<Standing>
 }
+
+export const groupDnsOf = (settings: LdapSettings) =>
+  distinct(
+    [settings.blockedGroupDN, ...ROLES.map((role) => settings[`${role}GroupDN`])].filter(Boolean),
+  )
 
 const keyOf = (dn: string) => comparableDn(dn) ?? dn
 
@@ -29,17 +35,21 @@ async function searchBasesOf(directory: Directory, groupDns: string[]): Promise<
   return distinct(groupDns.map((dn) => treeOf(dn) ?? dn))
 }
 
-async function loadRoles(directory: Directory): Promise<Roles> {
+async function loadRoles(directory: Directory, now: Date): Promise<Roles> {
   const { config } = directory
   const groupOf = (role: Role) => config[`${role}GroupDN`]
-  const configured = [...ROLES.map(groupOf), config.blockedGroupDN].filter(Boolean)
+  const configured = groupDnsOf(config)
 
   const uniqueMembers = new Map<string, Set<string>>()
+  /** Active Directory lists nobody in their primary group: their entry has its number instead. */
+  let blockedGroupNumber: string | undefined
   for (const dn of configured) {
-    const group = await directory.read(dn, ['uniqueMember'])
-    if (group)
-      uniqueMembers.set(dn, new Set(valuesOf(group, 'uniqueMember').map(withoutSerial).map(keyOf)))
+    const group = await directory.read(dn, ['uniqueMember', 'primaryGroupToken'])
+    if (!group) continue
+    uniqueMembers.set(dn, new Set(valuesOf(group, 'uniqueMember').map(withoutSerial).map(keyOf)))
+    if (dn === config.blockedGroupDN) [blockedGroupNumber] = valuesOf(group, 'primaryGroupToken')
   }
+  const missingGroups = configured.filter((dn) => !uniqueMembers.has(dn))
   const bases = await searchBasesOf(directory, [...uniqueMembers.keys()])
 
   async function groupsListing(dn: string, uids: string[] = []): Promise<string[]> {
@@ -86,12 +96,14 @@ async function loadRoles(directory: Directory): Promise<Roles> {
   }
 
   return {
-    missingGroups: configured.filter((dn) => !uniqueMembers.has(dn)),
+    missingGroups,
     async standingOf(person) {
+      if (missingGroups.includes(config.blockedGroupDN)) throw groupIsMissing(config.blockedGroupDN)
       const groups = await during('groups', () => allGroupsOf(person))
       const isIn = (dn: string) => dn !== '' && groups.has(keyOf(dn))
-      if (person.isDisabled || isIn(config.blockedGroupDN))
-        return { role: null, refusal: 'blocked' }
+      const isExpired = person.expires !== null && person.expires <= now
+      const isBlocked = isIn(config.blockedGroupDN) || person.primaryGroup === blockedGroupNumber
+      if (person.isDisabled || isExpired || isBlocked) return { role: null, refusal: 'blocked' }
       if (!ROLES.some(groupOf)) return { role: 'readonly', refusal: null }
       const role = ROLES.find((each) => isIn(groupOf(each)))
       return role ? { role, refusal: null } : { role: null, refusal: 'noGroup' }
@@ -99,4 +111,5 @@ async function loadRoles(directory: Directory): Promise<Roles> {
   }
 }
 
-export const readRoles = (directory: Directory) => during('groups', () => loadRoles(directory))
+export const readRoles = (directory: Directory, now: Date) =>
+  during('groups', () => loadRoles(directory, now))

@@ -3,7 +3,7 @@ import type { Context } from '../../platform/context.ts'
 import { findByLogin as findAccount } from '../users/index.ts'
 import type { DirectoryConfig } from './config.ts'
 import { withDirectory, type Directory } from './connection.ts'
-import { DirectoryFailure, during } from './failure.ts'
+import { DirectoryFailure, during, groupIsMissing } from './failure.ts'
 import { findByLogin, findPeople, type Person } from './people.ts'
 import { readRoles } from './roles.ts'
 
@@ -40,7 +40,7 @@ export async function tryConfig(
   async function takeSteps(directory: Directory) {
     const people = await findCandidates(directory, username)
     found.total = people.length
-    const roles = await readRoles(directory)
+    const roles = await readRoles(directory, ctx.clock.now())
     for (const person of people.slice(0, LISTED)) {
       const { login: userLogin, email: userEmail, ...names } = person.profile
       const isLocal = (await findAccount(ctx, userLogin))?.directoryId === null
@@ -50,13 +50,7 @@ export async function tryConfig(
       found.users.push({ dn: person.dn, userLogin, userEmail, ...names, ...standing })
     }
     const [dn] = roles.missingGroups
-    if (dn) {
-      throw new DirectoryFailure(
-        'groups',
-        'The group {dn} does not exist, or the administrator account cannot read it.',
-        { dn },
-      )
-    }
+    if (dn) throw groupIsMissing(dn)
     const [person] = people
     if (!person || username === undefined || password === undefined) return
     if (!(await during('signIn', () => directory.acceptsPassword(person.dn, password))))

@@ -20,7 +20,8 @@ export interface Listener extends Recipient {
 
 /** A condition on `users u`. */
 function audienceOf(event: News): Sql {
-  if (event.type === 'user.created') return sql`u.role = 'admin'`
+  if (event.type === 'user.created' || event.type === 'ldap.group_missing')
+    return sql`u.role = 'admin'`
   const isMember = (condition = sql`TRUE`) =>
     sql`u.id IN (SELECT "userId" FROM members WHERE "projectId" = ${event.projectId}::uuid AND ${condition})`
   if (event.type === 'issues.granted')

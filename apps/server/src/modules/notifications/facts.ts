@@ -8,6 +8,7 @@ export const Facts = z.object({
   count: z.int().default(1),
   status: z.string().optional(),
   taskKey: z.string().optional(),
+  group: z.object({ dn: z.string(), stopsSignIn: z.boolean() }).optional(),
   imported: z.object({ created: z.int(), reopened: z.int(), closed: z.int() }).optional(),
   due: z.object({ overdue: z.int(), soon: z.int() }).optional(),
 })

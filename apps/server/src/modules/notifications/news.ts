@@ -8,6 +8,7 @@ export const NEWS = [
   'message.created',
   'import.finished',
   'user.created',
+  'ldap.group_missing',
   'jira.comment_created',
   'jira.comment_updated',
   'jira.comment_deleted',
@@ -18,6 +19,7 @@ export type News = DomainEvent<NewsType>
 
 export function isNews(event: News): boolean {
   if (event.type === 'user.created') return event.details.state === 'PENDING'
+  if (event.type === 'ldap.group_missing') return true
   if (!event.projectId) return false
   if (event.type === 'import.finished') return true
   // An import is told of once, when it has finished.

@@ -34,6 +34,11 @@ function noticeFor(listener: Listener, event: News): Notice | undefined {
       personId: event.details.userId,
       facts: { topics: ['UserPending'] },
     }
+  if (event.type === 'ldap.group_missing')
+    return {
+      eventType: 'LDAP_GROUP_MISSING',
+      facts: { topics: ['LdapGroupMissing'], group: event.details },
+    }
   const { count, issueIds } = listener
   if (count === 0) return undefined
   if (event.type === 'import.finished') return importNotice(listener)

@@ -12,6 +12,7 @@ const WORDING: Record<NotificationType, string> = {
   MENTION: '{person} mentioned you on {issue}',
   SLA_DIGEST: 'Deadlines: {overdue, number} overdue, {soon, number} due soon',
   USER_PENDING: '{person} has registered and waits for approval',
+  LDAP_GROUP_MISSING: 'The LDAP group {dn} is not found, so its members lose their role',
   CREATED_JIRA_COMMENT: 'A comment was added to {task}, the Jira task of {issue}',
   UPDATED_JIRA_COMMENT: 'A comment was changed in {task}, the Jira task of {issue}',
   DELETED_JIRA_COMMENT: 'A comment was deleted from {task}, the Jira task of {issue}',
@@ -20,8 +21,11 @@ const WORDING: Record<NotificationType, string> = {
 const IMPORT_WORDING =
   '{person} imported a scan: {created, number} new, {reopened, number} reopened, {closed, number} fixed'
 
+const SIGN_IN_STOPPED_WORDING = 'LDAP users cannot sign in: the blocked group {dn} is not found'
+
 function pathOf({ eventType, projectId, messageId }: NotificationRow, issueId?: string): string {
   if (eventType === 'USER_PENDING') return '/admin/users'
+  if (eventType === 'LDAP_GROUP_MISSING') return '/admin/ldap-config'
   const base = projectId ? `/projects/${projectId}` : '/dashboard'
   if (issueId) return `${base}/issues/${issueId}${messageId ? '?chat=on' : ''}`
   if (eventType === 'SLA_DIGEST') return `${base}/issues?slaState=overdue,soon_overdue`
@@ -30,16 +34,18 @@ function pathOf({ eventType, projectId, messageId }: NotificationRow, issueId?: 
 
 export function presentNotification(row: NotificationRow, t: Translate): UserNotification {
   const eventType = NotificationType.parse(row.eventType)
-  const { count, status = '', taskKey, imported, due } = Facts.parse(row.facts)
+  const { count, status = '', taskKey, group, imported, due } = Facts.parse(row.facts)
+  const wording = group?.stopsSignIn ? SIGN_IN_STOPPED_WORDING : WORDING[eventType]
   const issueId = count === 1 ? row.issueIds[0] : undefined
   return {
     id: row.id,
     eventType,
-    message: t(imported ? IMPORT_WORDING : WORDING[eventType], {
+    message: t(imported ? IMPORT_WORDING : wording, {
       person: row.personName ?? 'Drydock',
       issue: row.issueLabel ?? '',
       status: t(status),
       task: taskKey ?? '',
+      dn: group?.dn ?? '',
       count,
       ...imported,
       ...due,

@@ -19,6 +19,7 @@ function visibleNotifications(actor: UserActor): Sql {
   return sql`n."userId" = ${actor.id}::uuid
     AND CASE WHEN n."eventType" = 'USER_PENDING'
       THEN ${isAdmin}::boolean AND EXISTS (SELECT FROM users WHERE id = n."personId" AND deleted IS NULL)
+      WHEN n."eventType" = 'LDAP_GROUP_MISSING' THEN ${isAdmin}::boolean
       ELSE (SELECT bool_and(${visibleIssues(actor)}) FROM issues i WHERE i.id = ANY(n."issueIds"))
     END
     AND (n."messageId" IS NULL OR EXISTS (

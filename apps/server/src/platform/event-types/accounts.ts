@@ -31,6 +31,7 @@ export interface AccountEvents {
 
   'ldap.saved': { host: string; fields: string[] }
   'ldap.tested': { host: string; failedStep: string | null }
+  'ldap.group_missing': { dn: string; stopsSignIn: boolean }
   'ldap.deleted': { host: string }
 
   'license.installed': { licenseType: string; clientName: string; endDate: string | null }

@@ -1,4 +1,10 @@
-import { DEFAULT_LDAP_PORT, LDAP_PORTS, LDAP_PROTOCOLS } from '@drydock/contracts'
+import {
+  DEFAULT_LDAP_PORT,
+  keepsLdapPassword,
+  LDAP_PORTS,
+  LDAP_PROTOCOLS,
+  type LdapConfig,
+} from '@drydock/contracts'
 import {
   Autocomplete,
   Checkbox,
@@ -13,14 +19,21 @@ import type { UseFormReturnType } from '@mantine/form'
 import { t } from '../../lib/i18n.ts'
 import { SecretInput } from '../../ui/SecretInput.tsx'
 import { TitledCard } from '../../ui/TitledCard.tsx'
-import type { LdapValues } from './form-values.ts'
+import { settingsOf, type LdapValues } from './form-values.ts'
 
 interface ConnectionCardProps {
   form: UseFormReturnType<LdapValues>
-  hasPassword: boolean
+  saved: LdapConfig | null
 }
 
-export function ConnectionCard({ form, hasPassword }: ConnectionCardProps) {
+function passwordHint(saved: LdapConfig | null, values: LdapValues) {
+  if (!saved?.hasPassword) return t('It is stored encrypted.')
+  return keepsLdapPassword(saved, settingsOf(values))
+    ? t('Leave it empty to keep the saved one.')
+    : t('Enter it again: the connection has changed.')
+}
+
+export function ConnectionCard({ form, saved }: ConnectionCardProps) {
   const { protocol, port, startTls } = form.values
   const propsOf = form.getInputProps
 
@@ -86,11 +99,7 @@ export function ConnectionCard({ form, hasPassword }: ConnectionCardProps) {
           />
           <SecretInput
             label={t('Administrator password')}
-            description={
-              hasPassword
-                ? t('Leave it empty to keep the saved one.')
-                : t('It is stored encrypted.')
-            }
+            description={passwordHint(saved, form.values)}
             {...propsOf('adminPassword')}
           />
         </SimpleGrid>

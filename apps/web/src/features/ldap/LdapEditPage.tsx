@@ -72,7 +72,7 @@ function LdapForm({ config }: { config: LdapConfig | null }) {
     <Stack>
       <form id={formId} noValidate onSubmit={onSubmit}>
         <Stack>
-          <ConnectionCard form={form} hasPassword={config?.hasPassword ?? false} />
+          <ConnectionCard form={form} saved={config} />
           <TitledCard title={t('Users')} actions={presets}>
             <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm">
               {USER_FIELDS.map(input)}

@@ -35,6 +35,15 @@ function Settings({ config }: { config: LdapConfig }) {
       <FormError>
         {!config.hasPassword && t('The administrator password must be entered again.')}
       </FormError>
+      {config.missingGroups.map((dn) => (
+        <FormError key={dn}>
+          {dn === config.blockedGroupDN
+            ? t('LDAP users cannot sign in: the blocked group {dn} is not found', { dn })
+            : t('The LDAP group {dn} is not found, so its members lose their role', { dn })}
+          {'. '}
+          {t('If it was moved or renamed, enter its new DN.')}
+        </FormError>
+      ))}
       <TitledCard title={t('Connection')}>
         <TermList
           terms={[

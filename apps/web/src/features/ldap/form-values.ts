@@ -39,7 +39,7 @@ export type LdapValues = typeof BLANK
 
 export function valuesOf(config: LdapConfig | null): LdapValues {
   if (!config) return BLANK
-  const { hasPassword: _, ...settings } = config
+  const { hasPassword: _, missingGroups: __, ...settings } = config
   return { ...BLANK, ...settings, port: String(settings.port) }
 }
 

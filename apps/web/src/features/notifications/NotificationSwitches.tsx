@@ -17,6 +17,8 @@ import { browserPermission } from './use-browser-notifications.ts'
 
 const settingsQuery = apiQuery('getNotificationSettings')
 
+const ADMIN_TOPICS: NotificationTopic[] = ['UserPending', 'LdapGroupMissing']
+
 const rowLabels = (): Record<'Enabled' | NotificationTopic, string> => ({
   Enabled: t('All notifications'),
   NewIssue: t('New issue'),
@@ -26,6 +28,7 @@ const rowLabels = (): Record<'Enabled' | NotificationTopic, string> => ({
   Mention: t('Mention of me'),
   SlaDigest: t('Daily digest of deadlines'),
   UserPending: t('User waiting for approval'),
+  LdapGroupMissing: t('LDAP group not found'),
   CreatedJiraComment: t('Jira comment created'),
   UpdatedJiraComment: t('Jira comment updated'),
   DeletedJiraComment: t('Jira comment deleted'),
@@ -50,7 +53,7 @@ function SwitchTable({ saved }: { saved: NotificationSettings }) {
   const settings = unsaved.reduce<NotificationSettings>(applySwitches, saved)
   const labels = rowLabels()
   const channels = { web: t('Web'), email: t('E-mail') }
-  const topics = NOTIFICATION_TOPICS.filter((topic) => isAdmin || topic !== 'UserPending')
+  const topics = NOTIFICATION_TOPICS.filter((topic) => isAdmin || !ADMIN_TOPICS.includes(topic))
   return (
     <Table verticalSpacing="xs">
       <Table.Thead>

@@ -61,6 +61,9 @@ export type LdapSettings = z.output<typeof LdapSettings>
 
 export const LdapConfig = LdapSettings.extend({
   hasPassword: z.boolean().describe('False once credentials were discarded with the secret key'),
+  missingGroups: z
+    .array(z.string())
+    .describe('The group DNs that the directory did not show when it was last asked'),
 }).meta({ id: 'LdapConfig' })
 export type LdapConfig = z.output<typeof LdapConfig>
 

@@ -9,6 +9,7 @@ export const NotificationType = z.enum([
   'MENTION',
   'SLA_DIGEST',
   'USER_PENDING',
+  'LDAP_GROUP_MISSING',
   'CREATED_JIRA_COMMENT',
   'UPDATED_JIRA_COMMENT',
   'DELETED_JIRA_COMMENT',

@@ -11,6 +11,7 @@ export const NOTIFICATION_TOPICS = [
   'Mention',
   'SlaDigest',
   'UserPending',
+  'LdapGroupMissing',
   'CreatedJiraComment',
   'UpdatedJiraComment',
   'DeletedJiraComment',

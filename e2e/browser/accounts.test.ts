@@ -270,6 +270,7 @@ describe.runIf(canRunSlapd())('with a directory', () => {
     await admin.getByText('Enter it again: the connection has changed.').waitFor()
     await button(admin, 'Save').click()
     await admin.getByText('A saved one is not sent to another host').waitFor()
+    await field(admin, 'Administrator password').and(admin.locator(':focus')).waitFor()
     await fill(admin, { 'CA certificate': slapd.certificate, 'Blocked group DN': groupDn('moved') })
     await button(admin, 'Save').click()
     await admin.getByText('TLS, with a private authority').waitFor()

@@ -38,6 +38,12 @@ export function useApiForm<Values extends Record<string, unknown>, Result>(
     },
   })
 
+  /** In a long form the problem may be out of sight. */
+  function focusFirstInvalid(errors: FormErrors) {
+    const firstInvalid = Object.keys(initialValues).find((field) => field in errors)
+    if (firstInvalid) form.getInputNode(firstInvalid)?.focus()
+  }
+
   function showProblems(failure: Error) {
     const problems = Object.entries((failure instanceof ApiError && failure.reply?.fields) || {})
     const errors: FormErrors = {}
@@ -46,6 +52,7 @@ export function useApiForm<Values extends Record<string, unknown>, Result>(
       if (field) errors[field] = translateSentence(message)
     }
     form.setErrors(errors)
+    focusFirstInvalid(errors)
     const isExplained = problems.length > 0 && Object.keys(errors).length === problems.length
     if (!isExplained && !hasStatus(failure, LICENSE_REFUSAL)) setError(explanationOf(failure))
   }
@@ -61,13 +68,7 @@ export function useApiForm<Values extends Record<string, unknown>, Result>(
     },
   })
 
-  const onSubmit = form.onSubmit(
-    (values) => mutation.mutate(values),
-    (errors) => {
-      const firstInvalid = Object.keys(initialValues).find((field) => field in errors)
-      if (firstInvalid) form.getInputNode(firstInvalid)?.focus()
-    },
-  )
+  const onSubmit = form.onSubmit((values) => mutation.mutate(values), focusFirstInvalid)
 
   return { form, onSubmit, error, failure: mutation.error, isPending: mutation.isPending }
 }

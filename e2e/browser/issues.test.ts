@@ -174,3 +174,26 @@ test('the API reference shows without the internet', async () => {
   const scrollOn = () => page.mouse.wheel(0, 800).then(textOf(page.locator('body')))
   await expect.poll(scrollOn).toContain("Import a scanner's report")
 })
+
+test('an editor marks a request and an asset to be shown as they are', async () => {
+  const page = await openProject('tester', 'Wallet app')
+  await link(page, 'New issue').click()
+  await field(page, 'Name').fill('Injection in the password')
+  await field(page, 'Assets').fill('https://wallet.example.com/in?token=abc123\nwallet.example.com')
+  await button(page, 'Add a request').click()
+  await field(page, 'Request 1').fill("POST /in HTTP/1.1\n\nuser=ann&password=' OR 1=1--")
+  await button(page, 'Publish').click()
+
+  const marks = page.getByRole('checkbox', { name: 'Show as it is' })
+  await expect.poll(() => marks.count()).toBe(2)
+  const projectId = new URL(page.url()).pathname.split('/')[2]
+  const report = async () => (await page.request.post(`/api/report/${projectId}`)).text()
+  expect(await report()).not.toMatch(/OR 1=1|abc123/)
+  for (const mark of await marks.all()) {
+    await mark.click()
+    await expect.poll(() => mark.isChecked()).toBe(true)
+  }
+  await page.screenshot({ path: '/tmp/show-as-is.png' })
+  expect(await report()).toMatch(/abc123[^]*OR 1=1|OR 1=1[^]*abc123/)
+  expect(await accessibilityProblems(page)).toEqual([])
+})

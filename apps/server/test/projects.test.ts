@@ -119,3 +119,18 @@ test('deleting a project takes all that it holds, and nothing else', async () =>
   expect(await drydock.ctx.db.issueContent.count({ where: { issueId: issue.id } })).toBe(0)
   expect(await kept.issues()).toHaveLength(1)
 })
+
+test('in a new project an assignee neither confirms their own fix nor removes the deadline', async () => {
+  const assignee = await drydock.user()
+  const project = await newProject(owner, [[assignee, 'LIMITED']])
+  const issue = await project.write({ totalScore: 4 })
+  await grant(drydock, issue, assignee, 'EDIT')
+  const change = async (body) =>
+    (await assignee.call('updateIssue', { params: { issueID: issue.id }, body })).status
+
+  expect(await change({ status: 'fix_confirmed' })).toBe(403)
+  expect(await change({ slaDeadline: null })).toBe(403)
+  expect(await change({ status: 'retest_required' })).toBe(200)
+  await owner.ok('updateProject', { params: project.params, body: { restrictVerdicts: false } })
+  expect(await change({ status: 'fix_confirmed' })).toBe(200)
+})

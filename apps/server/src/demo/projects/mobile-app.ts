@@ -64,7 +64,6 @@ export const mobileApp: DemoProject = {
   scope: 'Version 4.2 of the app, and its calls to `wallet.example.com`.',
   startedDaysAgo: 100,
   lengthInDays: 21,
-  restrictVerdicts: true,
   group: 'Customer products',
   checklist: {
     name: 'Mobile app tests',

@@ -22,7 +22,7 @@ export function NewProjectPage() {
     completionDate: addDays(today(), USUAL_LENGTH_IN_DAYS),
     description: '',
     scope: '',
-    restrictVerdicts: false,
+    restrictVerdicts: true,
     groupID: null,
   }
   return (

@@ -78,7 +78,7 @@ const ProjectFields = z.strictObject({
   scope: text(LIMITS.section).optional(),
   startDate: DayInput,
   completionDate: DayInput,
-  restrictVerdicts: z.boolean().optional(),
+  restrictVerdicts: z.boolean().optional().describe('Only editors and the owner complete issues and set deadlines. On in a new project'),
   groupID: Id.nullish(),
 })
 

@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest'
-import { runQueuedImport } from '../src/modules/imports/index.ts'
+import { failStrandedImports, runQueuedImport } from '../src/modules/imports/index.ts'
 import { useDrydock } from './support/drydock.ts'
 import { newProject } from './support/projects.ts'
 import { sarifReport } from './support/reports.ts'
@@ -68,4 +68,15 @@ test('a sender who has lost the right to import meanwhile imports nothing', asyn
   })
   await drydock.drainJobs()
   expect([(await poll(id)).state, await project.issues()]).toEqual(['failed', []])
+})
+
+test('an import whose job is gone says so, and one that has its job goes on waiting', async () => {
+  const [stranded, waiting] = [await queue(REPORT), await queue(REPORT)]
+  await drydock.ctx.db
+    .$executeRaw`DELETE FROM pgboss.job WHERE data#>>'{details,importId}' = ${stranded}`
+  await failStrandedImports.run(drydock.ctx)
+  expect([await poll(stranded), await poll(waiting)]).toMatchObject([
+    { state: 'failed', error: expect.stringContaining('Send the file again') },
+    { state: 'queued' },
+  ])
 })

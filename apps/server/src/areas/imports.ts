@@ -1,4 +1,4 @@
-import { importHandlers, runQueuedImport } from '../modules/imports/index.ts'
+import { failStrandedImports, importHandlers, runQueuedImport } from '../modules/imports/index.ts'
 import { mergeRollups } from '../modules/rollups/index.ts'
 import { indexText, refreshStatistics, vacuumEmbedded } from '../modules/upkeep/index.ts'
 import { folderSweeper } from '../platform/temporary-folders.ts'
@@ -6,6 +6,13 @@ import type { Area } from './area.ts'
 
 export const imports = {
   handlers: { ...importHandlers },
-  jobs: [runQueuedImport, refreshStatistics, indexText, mergeRollups, vacuumEmbedded],
+  jobs: [
+    runQueuedImport,
+    failStrandedImports,
+    refreshStatistics,
+    indexText,
+    mergeRollups,
+    vacuumEmbedded,
+  ],
   daemons: [folderSweeper],
 } satisfies Area

@@ -1,5 +1,5 @@
-// pg-boss would leave the job of a dead server alone for 15 minutes. So jobs are claimed here, in
-// its table, under the number of this process, and are put back as soon as that process is gone.
+// Time cannot tell a slow job from that of a dead server. So jobs are claimed here, in pg-boss's
+// table, under the number of this process, and are put back as soon as that process is gone.
 import pg from 'pg'
 import { prepared, statementName } from './database/prepared.ts'
 import { isGone, THIS_PROCESS } from './database/presence.ts'

@@ -1,6 +1,5 @@
 import { setMaxListeners } from 'node:events'
 import PgBoss from 'pg-boss'
-import { DAY } from './clock.ts'
 import type { Context, JobQueue } from './context.ts'
 import type { Daemon } from './daemons.ts'
 import type { Database } from './database/client.ts'
@@ -46,7 +45,6 @@ export interface JobRunner extends JobQueue {
 
 const RETRIES = { retryLimit: 10, retryDelay: 5, retryBackoff: true }
 const STOP_TIMEOUT_MS = 10_000
-const FAILED_KEPT = 30 * DAY
 
 export async function openJobs(
   { pool }: Connection,
@@ -59,7 +57,9 @@ export async function openJobs(
   const inFlight = createInFlight()
   const boss = new PgBoss({
     db: { executeSql: (text, values) => inFlight.track(pool.query(text, values)) },
-    archiveFailedAfterSeconds: FAILED_KEPT / 1000,
+    // Its upkeep would run a slow job a second time, and drop one that has waited long.
+    // The rescuer and the job `prune-jobs` do the rest of that work.
+    supervise: false,
   })
   boss.on('error', (err) => logQueueFailure({ log }, err))
   // Two servers that create the queues' tables at the same moment would deadlock.

@@ -4,7 +4,6 @@ import { readColumns, type Table } from './catalogue.ts'
 
 export const JOBS = 'pgboss.job'
 
-/** Without `keep_until`, so that the jobs of an old backup do not expire as they arrive. */
 const KEPT_COLUMNS = new Set([
   'id',
   'name',

@@ -1,3 +1,3 @@
 export { importHandlers } from './handlers.ts'
 export { importScan } from './import-scan.ts'
-export { runQueuedImport } from './queue.ts'
+export { failStrandedImports, runQueuedImport } from './queue.ts'

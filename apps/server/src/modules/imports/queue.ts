@@ -12,7 +12,7 @@ import { isCollision, isOutage } from '../../platform/database/error-codes.ts'
 import { AppError, forbidden } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
 import { newId } from '../../platform/ids.ts'
-import { subscriber } from '../../platform/jobs.ts'
+import { scheduled, subscriber } from '../../platform/jobs.ts'
 import { inTemporaryFolder } from '../../platform/temporary-folders.ts'
 import { storable } from '../../platform/storable.ts'
 import { importScan } from './import-scan.ts'
@@ -107,7 +107,11 @@ async function finish(system: Context, { author, ...queued }: Import & { author:
   })
 }
 
-function recordFailure(ctx: Context, { id, projectId }: Import, error: string) {
+function recordFailure(
+  ctx: Context,
+  { id, projectId }: Pick<Import, 'id' | 'projectId'>,
+  error: string,
+) {
   return ctx.transaction(async () => {
     const { count } = await ctx.db.import.updateMany({
       where: { id, state: 'queued' },
@@ -144,3 +148,15 @@ export const runQueuedImport = subscriber(
     }
   },
 )
+
+/** Once its job has been discarded, an import would otherwise show as queued for ever. */
+export const failStrandedImports = scheduled('fail-stranded-imports', '53 * * * *', async (ctx) => {
+  const stranded = await ctx.db.$queryRaw<Pick<Import, 'id' | 'projectId'>[]>`
+    SELECT i.id, i."projectId" FROM imports i
+    WHERE i.state = 'queued' AND NOT EXISTS (
+      SELECT FROM pgboss.job j
+      WHERE j.name = ${runQueuedImport.name} AND j.data#>>'{details,importId}' = i.id::text
+    )`
+  for (const queued of stranded)
+    await recordFailure(ctx, queued, 'The job of this import was discarded. Send the file again.')
+})

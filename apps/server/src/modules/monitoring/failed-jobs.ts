@@ -42,14 +42,13 @@ export const failedJobHandlers = {
   },
 
   async retryFailedJobs(ctx, { body }) {
-    // Without a new keep_until, pg-boss would archive an old job before it has run.
     const { count, names } = await changeJobs(
       ctx,
       'jobs.retried',
       sql`
         UPDATE pgboss.job j
         SET state = 'retry', start_after = now(), completed_on = NULL,
-          keep_until = now() + interval '14 days', retry_limit = greatest(retry_limit, retry_count + 1)
+          retry_limit = greatest(retry_limit, retry_count + 1)
         WHERE ${HAS_FAILED} AND ${among(body.ids)}`,
     )
     for (const name of names) await sendSignal(ctx.db, { kind: 'job', name })

@@ -1,8 +1,9 @@
 import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
-import { Id, LIMITS, SCORE_WORDS, type ImportResult, type ScoreWord } from '@drydock/contracts'
+import { Id, LIMITS, SCORE_WORDS, type ScoreWord } from '@drydock/contracts'
 import { Command, Option } from 'commander'
 import { CommandError, errorMessage } from '../platform/errors.ts'
+import { explainGate, gateOf, type FileOutcome } from './gate.ts'
 import { connectTo, explainFailure } from './remote.ts'
 
 const EXIT_NOT_IMPORTED = 1
@@ -20,8 +21,6 @@ interface Flags {
   failOn?: ScoreWord
   json?: boolean
 }
-
-type FileOutcome = { file: string } & ({ result: ImportResult } | { error: string })
 
 async function readReport(path: string): Promise<File> {
   try {
@@ -54,19 +53,9 @@ function report(outcome: FileOutcome) {
   for (const warning of outcome.result.warnings) console.error(`  Warning: ${warning}`)
 }
 
-function gateOf(outcomes: FileOutcome[], failOn: ScoreWord) {
-  const blocking = SCORE_WORDS.slice(SCORE_WORDS.indexOf(failOn))
-  const open = outcomes
-    .flatMap((outcome) =>
-      'result' in outcome ? blocking.map((word) => outcome.result.open[word]) : [],
-    )
-    .reduce((sum, count) => sum + count, 0)
-  return { failOn, open, passed: open === 0 && outcomes.every((outcome) => 'result' in outcome) }
-}
-
 async function importFiles(files: string[], flags: Flags) {
   checkFlags(files, flags)
-  const { url, project, json, failOn, ...body } = flags
+  const { url, project, json, ...body } = flags
   const api = connectTo(url, process.env.DRYDOCK_TOKEN)
 
   const outcomes: FileOutcome[] = []
@@ -81,12 +70,11 @@ async function importFiles(files: string[], flags: Flags) {
     if (!json) report(outcome)
   }
 
-  const gate = failOn && gateOf(outcomes, failOn)
+  const gate = flags.failOn && gateOf(outcomes, flags.failOn)
   if (json) console.log(JSON.stringify({ imports: outcomes, gate: gate ?? null }, null, 2))
-  else if (gate?.open)
-    console.error(`The gate failed. Open findings at ${failOn} or above: ${gate.open}.`)
+  else if (gate?.passed === false) console.error(explainGate(outcomes, gate.failOn))
   if (outcomes.some((outcome) => 'error' in outcome)) process.exitCode = EXIT_NOT_IMPORTED
-  else if (gate?.open) process.exitCode = EXIT_GATE_FAILED
+  else if (gate?.passed === false) process.exitCode = EXIT_GATE_FAILED
 }
 
 const severityOption = (flag: string, description: string) =>
@@ -108,7 +96,12 @@ export const importCommand = () =>
     .option('--format <format>', 'refuse any other format; needed for an empty file')
     .option('--mapping <json>', 'how to read a spreadsheet')
     .option('--dry-run', 'count what would happen, and store nothing')
-    .addOption(severityOption('--fail-on', 'fail if a finding of this severity or above is open'))
+    .addOption(
+      severityOption(
+        '--fail-on',
+        'fail if the scan failed, or an open finding has this severity, a higher one or none',
+      ),
+    )
     .option('--json', 'print the results as JSON')
     .addHelpText(
       'after',

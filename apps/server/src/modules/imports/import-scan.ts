@@ -1,9 +1,10 @@
-import type { ImportOptions, ImportResult } from '@drydock/contracts'
+import type { ImportOptions, ImportReply } from '@drydock/contracts'
 import type { Scan } from '@drydock/scanners'
 import type { Context } from '../../platform/context.ts'
 import { newId } from '../../platform/ids.ts'
 import { applyScan } from './apply-scan.ts'
 import { createStateReader } from './carried-state.ts'
+import { judgeImport } from './gate.ts'
 import type { ImportSetting } from './plan-import.ts'
 import {
   countOpen,
@@ -72,12 +73,13 @@ async function runImport(
     },
     include: { author: true },
   })
-  return finishImport(ctx, record, outcomes)
+  const gate = await judgeImport(ctx, record, { createdIds: outcomes.created, seenIds }, options)
+  return { ...(await finishImport(ctx, record, outcomes)), gate }
 }
 
 /** Rolls a dry run back, carrying its result out. */
 class DryRun extends Error {
-  constructor(readonly result: ImportResult) {
+  constructor(readonly result: ImportReply) {
     super('Dry run')
   }
 }
@@ -90,7 +92,7 @@ export async function importScan(
   file: ScanFile,
   options: ImportOptions,
   id = newId(caller.clock.now()),
-): Promise<ImportResult> {
+): Promise<ImportReply> {
   const ctx: Context = { ...caller, origin: 'import' }
   const batched = 'batches' in scan ? scan : { ...scan, batches: [scan.findings] }
   try {

@@ -1,7 +1,8 @@
 // A pipeline often sends the very same file again. That changes no issue, so the file need not be read.
-import type { ImportOptions, ImportResult } from '@drydock/contracts'
+import type { ImportOptions, ImportReply } from '@drydock/contracts'
 import type { Context } from '../../platform/context.ts'
 import { newId } from '../../platform/ids.ts'
+import { judgeImport } from './gate.ts'
 import {
   countOpen,
   finishImport,
@@ -26,7 +27,7 @@ export async function repeatImport(
   projectId: string,
   file: ScanFile,
   options: ImportOptions,
-): Promise<ImportResult | undefined> {
+): Promise<ImportReply | undefined> {
   const ctx: Context = { ...caller, origin: 'import' }
   const known = await ctx.db.import.findFirst({
     where: { projectId, fileHash: file.sha256, tool: { not: null } },
@@ -70,6 +71,7 @@ export async function repeatImport(
       },
       include: { author: true },
     })
-    return finishImport(ctx, record, { unchanged: ids })
+    const gate = await judgeImport(ctx, record, { createdIds: [], seenIds: ids }, options)
+    return { ...(await finishImport(ctx, record, { unchanged: ids })), gate }
   })
 }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { LIMITS } from '../../limits.ts'
 import { operation } from '../../operation.ts'
 import { Paging } from '../../common.ts'
-import { ImportOptions, ImportParams, ImportResult } from '../schemas/imports.ts'
+import { ImportOptions, ImportParams, ImportReply, ImportResult } from '../schemas/imports.ts'
 import { ComparisonQuery, ImportComparison } from '../schemas/comparisons.ts'
 import { ImportPreview, MappingField } from '../schemas/spreadsheets.ts'
 import { ProjectParams } from '../../projects/schemas/projects.ts'
@@ -16,7 +16,7 @@ export const importOperations = {
     params: ProjectParams,
     upload: { field: 'file', maxBytes: LIMITS.importBytes },
     body: ImportOptions,
-    response: ImportResult,
+    response: ImportReply,
     otherStatuses: { 202: 'Queued, since wait=false was given' },
   }),
   previewImport: operation({

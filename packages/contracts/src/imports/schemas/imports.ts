@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { Flag, Id, Instant, requiredText, ScoreInput } from '../../common.ts'
+import { Flag, Id, Instant, requiredText, ScoreInput, ScoreOutput } from '../../common.ts'
 import { ProjectParams, ScoreCounts } from '../../projects/schemas/projects.ts'
 import { UserSummary } from '../../accounts/schemas/users.ts'
 import { NONE } from '../../rules/fields.ts'
@@ -23,6 +23,7 @@ export const ImportOptions = z
     ),
     dryRun: Flag.default(false).describe('Count what would happen, and store nothing'),
     minScore: ScoreInput.optional().describe('Skip records below this score'),
+    failOn: ScoreInput.optional().describe('Adds `gate` to the reply, judged at this score'),
     format: requiredText(32)
       .toLowerCase()
       .optional()
@@ -37,6 +38,14 @@ export const ImportOptions = z
   .refine((options) => !options.dryRun || options.wait !== false, {
     path: ['wait'],
     error: 'A dry run stores nothing to poll, so it cannot go with wait=false',
+  })
+  .refine((options) => options.failOn === undefined || options.wait !== false, {
+    path: ['wait'],
+    error: 'The gate is judged in the reply, so failOn cannot go with wait=false',
+  })
+  .refine(({ failOn, minScore = 0 }) => failOn === undefined || minScore <= failOn, {
+    path: ['minScore'],
+    error: 'minScore is above failOn, and would hide findings from the gate',
   })
 export type ImportOptions = z.output<typeof ImportOptions>
 
@@ -67,3 +76,26 @@ export const ImportResult = z
   })
   .meta({ id: 'Import' })
 export type ImportResult = z.output<typeof ImportResult>
+
+export const MAX_OFFENDERS = 1_000
+
+export const Offender = z.object({
+  name: z.string(),
+  totalScore: ScoreOutput.nullable(),
+  place: z.string().nullable().describe('Its first asset, without any query string'),
+  assetCount: z.int(),
+  url: z.string().nullable().describe('Null for an issue that a dry run would create'),
+})
+export type Offender = z.output<typeof Offender>
+
+export const ImportGate = z.object({
+  passed: z.boolean().describe('There is no offender, and the scan did not fail'),
+  open: z.int().describe('Open findings at failOn or above, or with no score'),
+  offenders: z.array(Offender).describe(`The worst ${MAX_OFFENDERS} of them`),
+})
+export type ImportGate = z.output<typeof ImportGate>
+
+export const ImportReply = ImportResult.extend({
+  gate: ImportGate.optional().describe('Only with failOn'),
+})
+export type ImportReply = z.output<typeof ImportReply>

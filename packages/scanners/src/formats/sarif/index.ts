@@ -5,7 +5,7 @@ import { isObject, readShape } from '../../syntax/shape.ts'
 import { ScanError, type ScanRecord } from '../../types.ts'
 import { createIdentifier } from './identity.ts'
 import { assetsOf, dataFlowOf } from './locations.ts'
-import { Log, Result, type Rule, type Run } from './schema.ts'
+import { Log, Result, type Invocation, type Rule, type Run } from './schema.ts'
 import { cvssScoreIn, scoreOf } from './severity.ts'
 import { dataOf, messageOf, tagsOf, titleOf } from './wording.ts'
 
@@ -40,9 +40,15 @@ function isSkipped({ kind, baselineState, suppressions }: Result): boolean {
   )
 }
 
+/** By the standard, a notification of level `error` means that the run failed, whatever else it says. */
+const isUnsuccessful = (call: Invocation) =>
+  call.executionSuccessful === false ||
+  [call.toolExecutionNotifications, call.toolConfigurationNotifications]
+    .flat()
+    .some((notification) => notification?.level === 'error')
+
 /** By the standard, a run with no `results` at all is one whose tool did not get that far. */
-const hasFailed = (run: Run) =>
-  !run.results || Boolean(run.invocations?.some((call) => call.executionSuccessful === false))
+const hasFailed = (run: Run) => !run.results || Boolean(run.invocations?.some(isUnsuccessful))
 
 /** One issue a result. */
 export const sarif: JsonFormat = {

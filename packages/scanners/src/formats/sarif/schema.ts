@@ -74,10 +74,19 @@ export const Result = z.object({
 })
 export type Result = z.output<typeof Result>
 
+const Notifications = lenient(z.array(z.object({ level: Text })))
+
+const Invocation = z.object({
+  executionSuccessful: lenient(z.boolean()),
+  toolExecutionNotifications: Notifications,
+  toolConfigurationNotifications: Notifications,
+})
+export type Invocation = z.output<typeof Invocation>
+
 const Run = z.object({
   tool: lenient(z.object({ driver: lenient(Component), extensions: lenient(z.array(Component)) })),
   artifacts: lenient(z.array(z.object({ location: ArtifactLocation }))),
-  invocations: lenient(z.array(z.object({ executionSuccessful: lenient(z.boolean()) }))),
+  invocations: lenient(z.array(Invocation)),
   // Streamed, and checked one at a time.
   results: z.array(z.unknown()).nullish(),
 })

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { JsonFormat } from '../../format.ts'
-import { isObject, listOf, readShape, Scalar } from '../../syntax/shape.ts'
+import { isObject, lenient, listOf, readShape, Scalar } from '../../syntax/shape.ts'
 import { recordOf, ZAP, type Fields } from './alert.ts'
 
 /** Old versions write a single site without its array. */
@@ -8,7 +8,11 @@ const ALERTS = ['site.*.alerts', 'site.alerts']
 
 const Bag = z.record(z.string(), z.unknown())
 const Site = z.object({ '@name': Scalar, alerts: z.array(z.unknown()).nullish() })
-const Report = z.object({ site: z.preprocess((site) => [site].flat(), z.array(Site)) })
+const Report = z.object({
+  site: z.preprocess((site) => [site].flat(), z.array(Site)),
+  stoppingInsight: lenient(z.object({ key: Scalar })),
+  afPlanErrors: lenient(z.array(z.unknown())),
+})
 
 const Instances = listOf(Bag)
 
@@ -24,7 +28,12 @@ export const zapJson: JsonFormat = {
   recognises: (outline) =>
     isObject(outline) && 'site' in outline && ('@version' in outline || '@generated' in outline),
   async read(document, scan) {
-    const { site: sites } = readShape(Report, document.outline, ZAP.label)
+    const {
+      site: sites,
+      stoppingInsight,
+      afPlanErrors,
+    } = readShape(Report, document.outline, ZAP.label)
+    scan.failed = Boolean(stoppingInsight?.key || afPlanErrors?.length)
     for await (const { value, path } of document.entries(...ALERTS)) {
       const alert = readShape(Bag, value, ZAP.label, path)
       const site = sites[typeof path[1] === 'number' ? path[1] : 0]

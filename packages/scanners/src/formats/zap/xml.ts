@@ -12,7 +12,11 @@ export const zapXml: XmlFormat = {
   syntax: 'xml',
   roots: ['OWASPZAPReport'],
   async read(document, scan) {
-    for await (const alert of document.elements('alertitem')) {
+    for await (const alert of document.elements('alertitem', 'stoppingInsight')) {
+      if (alert.name === 'stoppingInsight') {
+        scan.failed ||= childText(alert, 'key') !== undefined
+        continue
+      }
       const instances = childrenOf(alert, 'instances', 'instance').map(fieldsOf)
       scan.add(recordOf(fieldsOf(alert), instances, alert.parent?.parent?.attributes.name))
     }

@@ -1,0 +1,45 @@
+// Whether a pipeline may go on. What is not known to be harmless stops it.
+import { MAX_OFFENDERS, type ImportGate, type ImportOptions } from '@drydock/contracts'
+import type { Import } from '../../generated/client.ts'
+import type { Context } from '../../platform/context.ts'
+import { sql } from '../../platform/database/sql.ts'
+import type { IssueRow } from '../issues/index.ts'
+
+type Row = Pick<IssueRow, 'id' | 'name' | 'totalScore' | 'firstAsset' | 'assetCount'> & {
+  total: number
+}
+
+/** A pipeline's log is often public, and a query string may hold a token. */
+const placeOf = ({ firstAsset }: Row) => firstAsset?.replace(/\?.*/s, '') ?? null
+
+/** Judges the issues that an import created, and those that it saw again. */
+export async function judgeImport(
+  { db, config }: Context,
+  { projectId, format, scanFailed }: Import,
+  { createdIds, seenIds }: { createdIds: string[]; seenIds: Iterable<string> },
+  { failOn, dryRun }: ImportOptions,
+): Promise<ImportGate | undefined> {
+  if (failOn === undefined) return undefined
+  // A repeated file reopens nothing, yet still reports the fault. Only a spreadsheet can list a fix.
+  const isReported =
+    format === 'generic' ? sql`resolution IS NULL` : sql`resolution IS DISTINCT FROM 'dismissed'`
+  const rows = await db.$queryRaw<Row[]>`
+    SELECT id, name, "totalScore", "firstAsset", "assetCount", count(*) OVER ()::int AS total
+    FROM issues
+    WHERE id = ANY(${[...createdIds, ...seenIds]}::uuid[]) AND ${isReported}
+      AND ("totalScore" IS NULL OR "totalScore" >= ${failOn})
+    ORDER BY "totalScore" DESC NULLS LAST, number LIMIT ${MAX_OFFENDERS}`
+
+  const unstoredIds = new Set(dryRun ? createdIds : [])
+  return {
+    passed: rows.length === 0 && !scanFailed,
+    open: rows[0]?.total ?? 0,
+    offenders: rows.map((row) => ({
+      ...row,
+      place: placeOf(row),
+      url: unstoredIds.has(row.id)
+        ? null
+        : `${config.publicUrl}/projects/${projectId}/issues/${row.id}`,
+    })),
+  }
+}

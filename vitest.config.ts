@@ -19,7 +19,7 @@ const onTheBuild = {
 
 /** With these, the checks take over 20 minutes on two cores. `.ci/run --all` includes them. */
 const extended = [
-  'e2e/browser/{accounts,dashboards,notifications,projects,shell,teamwork,upkeep}.test.ts',
+  'e2e/browser/{accounts,dashboards,notifications,projects,restore,shell,teamwork,upkeep}.test.ts',
   'e2e/processes/{backup,failed-jobs,rollback}.test.ts',
   'e2e/launch/git-install.test.ts',
 ]

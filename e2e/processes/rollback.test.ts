@@ -37,7 +37,7 @@ async function expectExit(running, code, text) {
 test.for(DATABASES)('an upgrade of $name is rolled back', async ({ create }) => {
   const upgraded = faultSettings(older, await create())
   let server = await older.start(upgraded)
-  const headers = await signIn(server.url)
+  let headers = await signIn(server.url)
   const admin = { ok: (name, input) => createCaller(server.url, headers).ok(name, input) }
   const project = await newProject(admin)
   const issue = await project.write({ name: 'Before', totalScore: 3 })
@@ -56,6 +56,8 @@ test.for(DATABASES)('an upgrade of $name is rolled back', async ({ create }) => 
   const restored = faultSettings(older, await create())
   await expectExit(older.run(['restore', backup], restored), 0, 'Restored')
   server = await older.start(restored)
+  expect((await createCaller(server.url, headers).call('listProjects')).status).toBe(401)
+  headers = await signIn(server.url)
   expect(await project.names()).toEqual(['Before'])
   expect(await project.read(issue)).toEqual(issueBefore)
   const { body } = await download(createCaller(server.url, headers), attachment)

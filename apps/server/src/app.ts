@@ -2,7 +2,7 @@
 import type { DemoUsers } from '@drydock/contracts'
 import { buildServer } from './http/server.ts'
 import { commitHooks, credentialDiscarders, daemons, handlers, jobs } from './areas/index.ts'
-import { restore, type Archive, type OnProgress } from './modules/backup/index.ts'
+import { holdNotices, restore, type Archive, type OnProgress } from './modules/backup/index.ts'
 import { ensureFirstLicense } from './modules/license/index.ts'
 import { readMetrics } from './modules/monitoring/index.ts'
 import { extFile } from './modules/service/index.ts'
@@ -46,7 +46,7 @@ function prepare(ctx: Context, discardCredentials = false): Promise<string[]> {
       discardCredentials ? credentialDiscarders : undefined,
     )
     await ensureFirstLicense(ctx)
-    return [...keyNotices, await ensureFirstAdmin(ctx)]
+    return [...keyNotices, await ensureFirstAdmin(ctx), ...(await holdNotices(ctx))]
   })
 }
 

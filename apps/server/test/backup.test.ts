@@ -163,7 +163,7 @@ describe('a restore', () => {
     expect(await contentsOf(target.pool)).toEqual(emptyTarget)
   })
 
-  test('gives back every table, sequence, rule and unfinished job, and adds one audit record', async () => {
+  test('gives back every table, sequence, rule and unfinished job, and adds an audit record and the hold', async () => {
     const progress = []
     await restoreFrom(backupFile, target, (done, total) => progress.push(done / total))
     await takeRestoreRecord(target.pool, await readArchive(backupFile))
@@ -182,6 +182,21 @@ describe('a restore', () => {
     const before = await contentsOf(target.pool)
     await expect(restoreFrom(backupFile, target)).rejects.toThrow('in use')
     expect(await contentsOf(target.pool)).toEqual(before)
+  })
+
+  test('ends sign-ins and reset links, and keeps other mail', async () => {
+    await source.pool.query(`
+      INSERT INTO sessions (id, "tokenHash", "userId", created, "lastSeen") SELECT id, id, id, now(), now() FROM users;
+      INSERT INTO password_resets ("userId", "tokenHash", account, created) SELECT id, id, '', now() FROM users;
+      INSERT INTO mails (id, "userId", kind, created, "nextAttempt")
+      SELECT gen_random_uuid(), (SELECT id FROM users LIMIT 1), kind, now(), now()
+      FROM unnest(ARRAY['passwordReset', 'notification']) kind`)
+    await target.pool.query('TRUNCATE users CASCADE')
+    await restoreFrom(await backUpTo('signed-in.backup'), target)
+    const { rows } = await target.pool.query(`
+      SELECT 'sign-in' AS kind FROM sessions UNION ALL SELECT 'link' FROM password_resets
+      UNION ALL SELECT kind FROM mails`)
+    expect(rows).toEqual([{ kind: 'notification' }])
   })
 
   test('names what was added to the old database by hand, and leaves it out', async () => {

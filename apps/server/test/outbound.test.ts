@@ -1,7 +1,8 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { checkOutboundUrl, outboundFetch } from '../src/platform/outbound/index.ts'
+import { fetchByRules } from '../src/platform/outbound/fetch.ts'
+import { checkOutboundUrl } from '../src/platform/outbound/index.ts'
 import { resolveOutbound } from '../src/platform/outbound/lookup.ts'
 
 const nothingListed = { outboundAllowHosts: [] }
@@ -99,16 +100,16 @@ describe('a request', () => {
 
   test('brings back any status, by address or by name', async () => {
     for (const origin of [base, base.replace('127.0.0.1', 'localhost')]) {
-      const reply = await outboundFetch(rules, `${origin}/echo`, { method: 'POST', body: 'été' })
+      const reply = await fetchByRules(rules, `${origin}/echo`, { method: 'POST', body: 'été' })
       expect([reply.status, reply.headers.get('retry-after')]).toEqual([429, '7'])
       expect(reply.body.toString()).toBe('été')
     }
   })
 
   test('follows a redirect only on the same host, and never turns a write into a read', async () => {
-    expect((await outboundFetch(rules, `${base}/moved`)).status).toBe(429)
+    expect((await fetchByRules(rules, `${base}/moved`)).status).toBe(429)
     for (const [path, method] of [['/away'], ['/loop'], ['/moved', 'POST']]) {
-      await expect(outboundFetch(rules, base + path, { method })).rejects.toMatchObject({
+      await expect(fetchByRules(rules, base + path, { method })).rejects.toMatchObject({
         reason: 'redirected',
       })
     }
@@ -119,6 +120,6 @@ describe('a request', () => {
     ['/large', { maxBytes: 1000 }, 'too_large'],
     ['/silent', { timeoutMs: 50 }, 'timeout'],
   ])('to %s fails with its reason', async (path, options, reason) => {
-    await expect(outboundFetch(rules, base + path, options)).rejects.toMatchObject({ reason })
+    await expect(fetchByRules(rules, base + path, options)).rejects.toMatchObject({ reason })
   })
 })

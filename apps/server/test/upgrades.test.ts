@@ -78,7 +78,9 @@ describe.each(versions)('the backup of %s', (version) => {
     await takeRestoreRecord(connection.pool, archive)
     for (const table of archive.tables) {
       const stored = asLines(await storedRows(connection.pool, table))
-      expect({ [table.name]: stored }).toEqual({ [table.name]: asLines(table.rows) })
+      // A restore ends sign-ins on purpose.
+      const expected = table.name === 'sessions' ? [] : asLines(table.rows)
+      expect({ [table.name]: stored }).toEqual({ [table.name]: expected })
     }
   })
 

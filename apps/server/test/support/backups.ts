@@ -16,8 +16,10 @@ export async function restoreFrom(path, connection, onProgress) {
   }
 }
 
-/** Checks and deletes the one row that a restore adds, so that the rest can be compared exactly. */
+/** Checks and deletes the two rows that a restore adds, so that the rest can be compared exactly. */
 export async function takeRestoreRecord(db, { created, version }) {
+  const hold = await db.query(`DELETE FROM settings WHERE key = 'outboundHold' RETURNING value`)
+  expect(hold.rows).toEqual([{ value: { since: expect.any(String), backupTime: created } }])
   const { rows } = await db.query(
     `DELETE FROM audit_records WHERE type = 'backup.restored' RETURNING origin, "actorId", details`,
   )

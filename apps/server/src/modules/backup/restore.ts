@@ -12,6 +12,7 @@ import {
   sqlNames,
   type Table,
 } from './catalogue.ts'
+import { quarantine } from './quarantine.ts'
 import { HAS_QUEUE, JOBS, readJobTables, requeueActiveJobs } from './queued-jobs.ts'
 import { suspendRules } from './suspend-rules.ts'
 import { inLongTransaction } from './transaction.ts'
@@ -125,6 +126,7 @@ export async function restore(pool: pg.Pool, archive: Archive, options: RestoreO
   await options.prepareQueue()
   return inLongTransaction(pool, 'ISOLATION LEVEL READ COMMITTED', async (client) => {
     const loaded = await load(client, archive, options.onProgress)
+    await quarantine(client, archive.manifest, options.clock)
     await recordRestore(client, archive.manifest, options.clock)
     return loaded
   })

@@ -5,6 +5,7 @@ import type { SomeHandlers } from '../../access/handlers.ts'
 import type { Connection } from '../../generated/client.ts'
 import type { Context } from '../../platform/context.ts'
 import { conflict, notFound } from '../../platform/errors.ts'
+import { requireOutbound } from '../../platform/outbound/index.ts'
 import type { Protocol } from './action.ts'
 import { announce, secretOf } from './connection.ts'
 import { receive } from './inbox.ts'
@@ -55,6 +56,8 @@ async function answer<Request extends { senderID: string }>(
   if (!stored) throw unknownConnection()
   const secret = secretOf(ctx, stored)
   const request = readSigned(secret, { connectionID, counter, purpose }, envelope, schema)
+  // The reply would carry our messages out, and confirm theirs as delivered.
+  await requireOutbound(ctx)
   const connection = await admit(ctx, connectionID, counter, request.senderID)
   try {
     const reply = await work(connection, request)

@@ -56,7 +56,7 @@ export async function call<Reply>(
     { ...request, senderID: connection.senderId },
   )
   const url = new URL(`${connection.url}${API_BASE}/convey/${purpose}/`)
-  const answer = await outboundFetch(ctx.config, url, {
+  const answer = await outboundFetch(ctx, url, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify({ version: CONVEY_VERSION, ...occasion, ...signed }),

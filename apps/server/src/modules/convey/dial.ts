@@ -5,7 +5,7 @@ import { fromNow } from '../../platform/clock.ts'
 import type { Context } from '../../platform/context.ts'
 import type { Daemon } from '../../platform/daemons.ts'
 import { AppError } from '../../platform/errors.ts'
-import { OutboundError } from '../../platform/outbound/index.ts'
+import { IS_HELD, OutboundError } from '../../platform/outbound/index.ts'
 import type { Protocol } from './action.ts'
 import { call, nextCounter } from './call.ts'
 import { announce } from './connection.ts'
@@ -99,7 +99,7 @@ async function leaseDue(ctx: Context): Promise<string[]> {
     WHERE id IN (
       SELECT id FROM connections
       WHERE type = 'SECONDARY' AND secret IS NOT NULL AND "nextDial" <= ${now}
-        AND ("leasedUntil" IS NULL OR "leasedUntil" <= ${now})
+        AND ("leasedUntil" IS NULL OR "leasedUntil" <= ${now}) AND NOT ${IS_HELD}
       FOR NO KEY UPDATE SKIP LOCKED
     ) RETURNING id`
   return due.map(({ id }) => id)

@@ -48,7 +48,8 @@ function contentOf(body: object | undefined): OutboundRequest | undefined {
 }
 
 /** Sends requests to one Jira. Every failure is a `JiraError`. */
-export function jiraClient({ config, clock, inTransaction }: Services, target: Target) {
+export function jiraClient(services: Services, target: Target) {
+  const { config, clock, inTransaction } = services
   const { hostname, isCloud, credentials } = target
   /** How the last exchange went. A refusal of one request says nothing about the connection. */
   const health: { reached: boolean; failure?: JiraError; pausedUntil: Date | null } = {
@@ -62,7 +63,7 @@ export function jiraClient({ config, clock, inTransaction }: Services, target: T
     for (const [name, value] of Object.entries(query))
       if (value !== undefined) url.searchParams.set(name, String(value))
     const content = contentOf(body)
-    return outboundFetch(config, url, {
+    return outboundFetch(services, url, {
       method,
       body: content?.body,
       headers: {

@@ -7,6 +7,7 @@ import { visibleProjects } from '../../access/visibility.ts'
 import type { JiraIntegration, JiraServer, Prisma } from '../../generated/client.ts'
 import type { Context } from '../../platform/context.ts'
 import { conflict, notFound } from '../../platform/errors.ts'
+import { requireOutbound } from '../../platform/outbound/index.ts'
 import { jiraClient, type JiraClient } from '../jira-client/index.ts'
 
 export interface Integration extends Omit<JiraIntegration, 'settings'> {
@@ -68,6 +69,8 @@ export async function withJira<Result>(
     throw conflict(
       'This integration is a draft. An admin must enter credentials that Jira accepts.',
     )
+  // Before `work` notes an attempt that cannot be made.
+  await requireOutbound(ctx)
   const credentials = { authType, username, token: ctx.secrets.open(sealedToken) }
   const jira = jiraClient(ctx, { ...server, credentials, pausedUntil })
   try {

@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises'
 import { Gauge, Registry } from 'prom-client'
 import type { Context } from '../../platform/context.ts'
+import { isOutboundHeld } from '../../platform/outbound/index.ts'
 import { countMail } from '../mail/index.ts'
 
 /** Half of the time that Prometheus gives a scrape. */
@@ -22,7 +23,11 @@ const countJobs = ({ db }: Context) => db.$queryRaw<JobCounts[]>`
 
 async function readBacklog(ctx: Context) {
   try {
-    return { jobs: await countJobs(ctx), mails: await countMail(ctx) }
+    return {
+      jobs: await countJobs(ctx),
+      mails: await countMail(ctx),
+      isHeld: await isOutboundHeld(ctx),
+    }
   } catch (err) {
     ctx.log.warn({ err }, 'The queues could not be counted')
     return undefined
@@ -44,6 +49,9 @@ export async function readMetrics(ctx: Context): Promise<Registry[]> {
     const jobs = gauge('drydock_jobs', 'Background jobs of all servers', ['name', 'state'])
     const overdue = gauge('drydock_job_overdue_seconds', 'The longest wait of a due job', ['name'])
     const mails = gauge('drydock_mails', 'Mail that is waiting or has been given up', ['state'])
+    gauge('drydock_outbound_held', 'Whether a restore holds outbound traffic').set(
+      Number(backlog.isHeld),
+    )
     for (const { name, ...counts } of backlog.jobs) {
       for (const state of JOB_STATES) jobs.set({ name, state }, counts[state])
       overdue.set({ name }, counts.overdue)

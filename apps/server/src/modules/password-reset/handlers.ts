@@ -1,5 +1,6 @@
 import type { SomeHandlers } from '../../access/handlers.ts'
 import { emit } from '../../platform/events.ts'
+import { requireOutbound } from '../../platform/outbound/index.ts'
 import { hasSmtp, queueMail, requireSmtp } from '../mail/index.ts'
 import { changeUser, findByLogin, hashPassword, lockAccounts, lockUserRow } from '../users/index.ts'
 import { canReset, userOfToken } from './links.ts'
@@ -10,6 +11,7 @@ export const passwordResetHandlers = {
 
   async requestPasswordReset(ctx, { body: { userLogin } }) {
     await requireSmtp(ctx)
+    await requireOutbound(ctx)
     await countRequest(ctx, userLogin)
     const user = await findByLogin(ctx, userLogin)
     if (!user || !canReset(user)) return

@@ -3,4 +3,5 @@ export interface MonitoringEvents {
   'jobs.discarded': { count: number; names: string[] }
 
   'backup.restored': { backupTime: string; backupVersion: string }
+  'outbound.resumed': { backupTime: string }
 }

@@ -1,8 +1,10 @@
 import { Agent, request, type Dispatcher, type FormData } from 'undici'
+import type { Services } from '../context.ts'
 import { errorMessage } from '../errors.ts'
 import type { OutboundRules } from './check-url.ts'
 import { hostOf, isLocalHost } from './classify.ts'
 import { OutboundError, refusedHost } from './failure.ts'
+import { requireOutbound } from './hold.ts'
 import { checkedLookup } from './lookup.ts'
 
 export interface OutboundRequest {
@@ -78,8 +80,8 @@ async function exchange(rules: OutboundRules, first: URL, options: OutboundReque
   }
 }
 
-/** The only way to another server. Any status is a reply; all else throws an `OutboundError`. */
-export async function outboundFetch(
+/** Any status is a reply; all else throws an `OutboundError`. */
+export async function fetchByRules(
   rules: OutboundRules,
   address: URL | string,
   options: OutboundRequest = {},
@@ -101,4 +103,10 @@ export async function outboundFetch(
       `${url.host} could not be reached: ${errorMessage(error)}`,
     )
   }
+}
+
+/** The only way to another web server, and closed while outbound traffic is held. */
+export async function outboundFetch(services: Services, address: URL, options: OutboundRequest) {
+  await requireOutbound(services)
+  return fetchByRules(services.config, address, options)
 }

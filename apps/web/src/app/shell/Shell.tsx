@@ -1,14 +1,21 @@
 import { Burger, Drawer, Text } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
+import { useQuery } from '@tanstack/react-query'
 import { Suspense, useEffect, type ReactNode } from 'react'
 import { useLocation } from 'react-router-dom'
+import { apiQuery } from '../../lib/api.ts'
 import { t } from '../../lib/i18n.ts'
 import { lazyComponent } from '../../lib/lazy-component.ts'
+import { useCurrentUser } from '../../lib/session.ts'
 import { useLicenseInformation } from '../../lib/use-feature.ts'
 import { Logo } from '../../ui/Logo.tsx'
 import { Navigation } from './Navigation.tsx'
 import { OverlayHost } from './OverlayHost.tsx'
 import classes from './Shell.module.css'
+
+const HoldBar = lazyComponent(
+  async () => (await import('../../features/restore/HoldBar.tsx')).HoldBar,
+)
 
 const LicenseBar = lazyComponent(
   async () => (await import('../../features/license/LicenseBar.tsx')).LicenseBar,
@@ -25,6 +32,8 @@ export function Shell({ children }: { children: ReactNode }) {
   useEffect(closeMenu, [location, closeMenu])
   const { data: license } = useLicenseInformation()
   const isLicenseEnding = license && (license.expiresSoon || !license.isNotExpired)
+  const { isAdmin } = useCurrentUser()
+  const hold = useQuery({ ...apiQuery('getOutboundState'), enabled: isAdmin }).data?.hold
 
   return (
     <div className={classes.shell}>
@@ -45,10 +54,13 @@ export function Shell({ children }: { children: ReactNode }) {
           <Navigation />
         </Drawer.Content>
       </Drawer.Root>
-      <main id="main" className={classes.main} tabIndex={-1}>
+      <div className={classes.content}>
+        <Suspense>{isAdmin && hold && <HoldBar backupTime={hold.backupTime} />}</Suspense>
         <Suspense>{isLicenseEnding && <LicenseBar license={license} />}</Suspense>
-        {children}
-      </main>
+        <main id="main" className={classes.main} tabIndex={-1}>
+          {children}
+        </main>
+      </div>
       <OverlayHost />
       <Suspense>
         <NotificationCentre onOpen={closeMenu} />

@@ -5,6 +5,7 @@ import { requireFeature } from '../../../access/license.ts'
 import type { IssueScope } from '../../../access/scopes.ts'
 import type { Context } from '../../../platform/context.ts'
 import { conflict, forbidden, notFound } from '../../../platform/errors.ts'
+import { isOutboundHeld } from '../../../platform/outbound/index.ts'
 import { commentAbilities, presentComment } from '../../jira-records/index.ts'
 import { presentUserSummary } from '../../users/index.ts'
 import { findIntegrations, withJira, type Integration } from '../integration.ts'
@@ -70,7 +71,9 @@ const changeComment = (
   })
 
 async function send(ctx: Context, { record, issue, integration }: Thread, id: string) {
-  await withJira(ctx, integration, (jira) => sendComment(ctx, jira, integration, record, id))
+  // After a hold, the catch-up sends it.
+  if (!(await isOutboundHeld(ctx)))
+    await withJira(ctx, integration, (jira) => sendComment(ctx, jira, integration, record, id))
   const comment = await ctx.db.jiraComment.findUnique({ where: { id } })
   if (!comment) throw recordNotFound()
   return presentComment(ctx, issue, record, comment)

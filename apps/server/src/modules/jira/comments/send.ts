@@ -1,6 +1,7 @@
 import type { JiraComment } from '../../../generated/client.ts'
-import { ago, DAY } from '../../../platform/clock.ts'
+import { DAY } from '../../../platform/clock.ts'
 import type { Context } from '../../../platform/context.ts'
+import { retryCutoff } from '../../../platform/outbound/index.ts'
 import { takeTurns } from '../../../platform/take-turns.ts'
 import {
   deleteComment,
@@ -98,7 +99,7 @@ export async function sendWaitingComments(
   const waiting = await ctx.db.jiraComment.findMany({
     where: {
       status: { not: 'SYNCED' },
-      updated: { gt: ago(ctx.clock, RETRIED_FOR) },
+      updated: { gt: await retryCutoff(ctx, RETRIED_FOR) },
       record: { integrationId: integration.id, missing: false },
     },
     select: { id: true, record: true },

@@ -67,6 +67,7 @@ describe('application connections', () => {
     await sync()
     const [twin] = await lead.ok('listProjects')
     expect(twin).toMatchObject({ ...PROJECT_DATA, hawserID: project.hawserID })
+    expect([project.restrictVerdicts, twin.restrictVerdicts]).toEqual([true, true])
     expect(twin.teamUsers.map(({ id, level }) => [id, level])).toEqual([
       [lead.id, 'OWNER'],
       [member.id, 'EDITOR'],

@@ -129,7 +129,7 @@ test('in a new project an assignee neither confirms their own fix nor removes th
     (await assignee.call('updateIssue', { params: { issueID: issue.id }, body })).status
 
   expect(await change({ status: 'fix_confirmed' })).toBe(403)
-  expect(await change({ slaDeadline: null })).toBe(403)
+  expect(await change({ sla: null })).toBe(403)
   expect(await change({ status: 'retest_required' })).toBe(200)
   await owner.ok('updateProject', { params: project.params, body: { restrictVerdicts: false } })
   expect(await change({ status: 'fix_confirmed' })).toBe(200)

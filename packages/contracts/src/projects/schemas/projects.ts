@@ -78,7 +78,10 @@ const ProjectFields = z.strictObject({
   scope: text(LIMITS.section).optional(),
   startDate: DayInput,
   completionDate: DayInput,
-  restrictVerdicts: z.boolean().optional().describe('Only editors and the owner complete issues and set deadlines. On in a new project'),
+  restrictVerdicts: z
+    .boolean()
+    .optional()
+    .describe('Only editors and the owner complete issues and set deadlines. On in a new project'),
   groupID: Id.nullish(),
 })
 

@@ -1,6 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { greetingName } from '../src/modules/mail/transport.ts'
+import { pruneNotifications } from '../src/modules/notifications/index.ts'
 import { allKept } from './support/accounts.ts'
 import { useDrydock } from './support/drydock.ts'
 import { grant, newProject } from './support/projects.ts'
@@ -45,7 +47,8 @@ test.each([
   'a failure of %s is named, on a server with %s and the settings %o',
   async (cause, security, body) => {
     const { admin, mails } = await useSmtp(drydock, security)
-    await admin.ok('updateSmtpConfig', { body })
+    const password = body.username === '' ? '' : SMTP_PASSWORD
+    await admin.ok('updateSmtpConfig', { body: { password, ...body } })
     expect([(await sendTest(admin)).body.code, mails]).toEqual([`smtp_${cause}`, []])
   },
 )
@@ -58,10 +61,15 @@ test('a refused recipient and a server that is down are named', async () => {
   expect((await sendTest(smtp.admin)).body.detail).toMatch(/cannot be reached.*ECONNREFUSED/)
 })
 
-test('the password is never shown, is kept by a blank, and is asked for again for another host', async () => {
+test('the password is never shown, is kept by a blank, and is asked for again for another host, TLS or CA', async () => {
   const { admin } = await useSmtp(drydock, 'STARTTLS')
   const saved = await admin.ok('updateSmtpConfig', { body: { password: '' } })
-  for (const body of [{ host: 'mail.example.com' }, { connectionSecurity: 'NONE' }])
+  for (const body of [
+    { host: 'mail.example.com' },
+    { connectionSecurity: 'NONE' },
+    { connectionSecurity: 'SSL/TLS' },
+    { caCertificate: '' },
+  ])
     expect((await admin.call('updateSmtpConfig', { body })).body.fields).toHaveProperty('password')
   expect((await sendTest(admin)).status).toBe(204)
   expect(JSON.stringify(saved) + (await allKept(drydock))).not.toContain(SMTP_PASSWORD)
@@ -132,9 +140,70 @@ test('mail waits out an outage and a 4xx with growing pauses, and then arrives o
   expect(await smtp.admin.ok('getMailQueue')).toEqual({ waiting: 0, failed: 0, mails: [] })
 })
 
-test('a 5xx is given up, and shown', async () => {
+test("Drydock greets with its public host, or its address in SMTP's form", async () => {
+  const { admin, mails } = await useSmtp(drydock)
+  await sendTest(admin)
+  expect(mails).toMatchObject([{ greeting: 'drydock.example.com' }])
+  expect(['http://192.0.2.1:8080', 'http://[2001:db8::1]'].map(greetingName)).toEqual([
+    '[192.0.2.1]',
+    '[IPv6:2001:db8::1]',
+  ])
+})
+
+test('mail waits out a wrong password for weeks, and arrives once that is mended', async () => {
+  const { admin, mails } = await useSmtp(drydock)
+  await admin.ok('updateSmtpConfig', { body: { password: 'wrong' } })
+  await (await newTeam()).project.write()
+  await drydock.drainJobs()
+  await drydock.ctx.db.notification.updateMany({ data: { read: true } })
+  await tickAt('2026-04-15T12:00:00Z')
+  await pruneNotifications.run(drydock.ctx)
+  expect(await admin.ok('getMailQueue')).toMatchObject({ waiting: 1, failed: 0 })
+
+  await admin.ok('updateSmtpConfig', { body: { password: SMTP_PASSWORD } })
+  await drydock.drainJobs()
+  expect(mails).toHaveLength(1)
+})
+
+test.each([
+  [554, '5.7.1 <member@example.com>: Relay access denied'],
+  [550, 'relay not permitted'],
+  [504, '5.5.2 <drydock>: Helo command rejected: need fully-qualified hostname'],
+  [550, '5.4.5 Daily user sending limit exceeded'],
+  [550, 'Sender verify failed'],
+  [451, '4.3.5 Server configuration error'],
+])('mail keeps waiting after "%i %s", which is no fault of its recipient', async (code, words) => {
+  const smtp = Object.assign(await useSmtp(drydock), { refusal: code, refusalWords: words })
+  await (await newTeam()).project.write()
+  await drydock.drainJobs()
+  await tickAt('2026-03-10T12:00:00Z')
+  expect(await smtp.admin.ok('getMailQueue')).toMatchObject({
+    waiting: 1,
+    mails: [{ attempts: 2 }],
+  })
+})
+
+test('a mail that is put off gets three days, not counting an outage before', async () => {
+  const smtp = await useSmtp(drydock)
+  await smtp.stop()
+  await (await newTeam()).project.write()
+  await drydock.drainJobs()
+  await smtp.start()
+  smtp.refusal = 452
+  for (const [day, failed] of [
+    [10, 0],
+    [12, 0],
+    [14, 1],
+  ]) {
+    await tickAt(`2026-03-${day}T12:00:00Z`)
+    expect(await smtp.admin.ok('getMailQueue')).toMatchObject({ failed })
+  }
+})
+
+test('a mail to an unknown address is given up, and shown', async () => {
   const smtp = await useSmtp(drydock)
   smtp.refusal = 550
+  smtp.refusalWords = '5.1.1 Recipient address rejected: User unknown in relay recipient table'
   await (await newTeam()).project.write()
   await drydock.drainJobs()
   smtp.refusal = undefined

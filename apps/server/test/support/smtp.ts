@@ -31,20 +31,22 @@ function partOf(raw, type) {
   return headers?.includes('quoted-printable') ? fromQuotedPrintable(body) : body
 }
 
-async function readMail(stream, { envelope, secure }) {
+async function readMail(stream, { envelope, secure, hostNameAppearsAs }) {
   const raw = await text(stream)
   return {
     to: envelope.rcptTo.map(({ address }) => address).join(),
     secure,
+    greeting: hostNameAppearsAs,
     headers: raw.split('\r\n\r\n')[0],
     text: partOf(raw, 'text/plain'),
     html: partOf(raw, 'text/html'),
   }
 }
 
-const refusal = (responseCode) => Object.assign(new Error('Not this one'), { responseCode })
+const refusal = (responseCode, words = 'Not this one') =>
+  Object.assign(new Error(words), { responseCode })
 
-/** Runs a real SMTP server until the end of the test. Set `refusal` to a reply code to refuse recipients. */
+/** Runs a real SMTP server until the end of the test. Set `refusal` to a reply code to refuse recipients, with `refusalWords`. */
 export async function startSmtp(connectionSecurity = 'NONE') {
   identity ??= selfSigned()
   let server
@@ -52,6 +54,7 @@ export async function startSmtp(connectionSecurity = 'NONE') {
   const smtp = {
     mails: [],
     refusal: undefined,
+    refusalWords: undefined,
     /** Drydock's settings for this server. */
     settings: {
       host: '127.0.0.1',
@@ -72,7 +75,8 @@ export async function startSmtp(connectionSecurity = 'NONE') {
         closeTimeout: 100,
         onAuth: ({ username, password }, _, done) =>
           password === SMTP_PASSWORD ? done(null, { user: username }) : done(refusal(535)),
-        onRcptTo: (_address, _, done) => done(smtp.refusal && refusal(smtp.refusal)),
+        onRcptTo: (_address, _, done) =>
+          done(smtp.refusal && refusal(smtp.refusal, smtp.refusalWords)),
         onData(stream, session, done) {
           void readMail(stream, session).then((mail) => {
             smtp.mails.push(mail)

@@ -1,4 +1,9 @@
-import { SmtpSettings, type SmtpConfig, type SmtpConfigPatch } from '@drydock/contracts'
+import {
+  keepsSmtpPassword,
+  SmtpSettings,
+  type SmtpConfig,
+  type SmtpConfigPatch,
+} from '@drydock/contracts'
 import { z } from 'zod'
 import { checkCaCertificate } from '../../platform/ca-certificate.ts'
 import { changedFields } from '../../platform/changed-fields.ts'
@@ -43,12 +48,6 @@ export const presentConfig = ({ password, ...settings }: MailServer): SmtpConfig
   hasPassword: password !== '',
 })
 
-/** Otherwise an admin who does not know the saved password could have it sent to them. */
-const mayReusePassword = (saved: SmtpSettings, next: SmtpSettings) =>
-  saved.host.toLowerCase() === next.host.toLowerCase() &&
-  saved.port === next.port &&
-  (next.connectionSecurity !== 'NONE' || saved.connectionSecurity === 'NONE')
-
 /** Lays `patch` over the saved settings, and checks the whole. */
 export function mergeConfig(saved: MailServer | undefined, patch: SmtpConfigPatch): MailServer {
   const settings = SmtpSettings.parse({ ...OPTIONAL_SETTINGS, ...saved, ...patch })
@@ -57,11 +56,11 @@ export function mergeConfig(saved: MailServer | undefined, patch: SmtpConfigPatc
     if (patch.password) throw invalidField('username', 'A password needs a username.')
     return { ...settings, password: '' }
   }
-  const password = patch.password || (saved && mayReusePassword(saved, settings) && saved.password)
+  const password = patch.password || (saved && keepsSmtpPassword(saved, settings) && saved.password)
   if (!password) {
     throw invalidField(
       'password',
-      'Enter the password. A saved one is not sent to another host or port, or without encryption.',
+      'Enter the password. A saved one is not kept when the host, port, connection security or CA certificate changes.',
     )
   }
   return { ...settings, password }

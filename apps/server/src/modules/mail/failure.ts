@@ -15,19 +15,24 @@ const EXPLANATIONS = {
 
 type Step = keyof typeof EXPLANATIONS
 
+/** The server has refused this very mail for good, has put it off, or has a fault that is not the mail's. */
+type Verdict = 'refused' | 'deferred' | 'serverFault'
+
+const isAboutOneMail = (step: Step) => step === 'recipient' || step === 'message'
+
 /** A mail was not sent. The message is for admins. */
 export class MailFailure extends Error {
   constructor(
     readonly step: Step,
     message: string,
-    readonly isPermanent: boolean,
+    readonly verdict: Verdict = 'serverFault',
   ) {
     super(message)
   }
 
   /** Then the next mail would fail in the same way. */
-  get isOfServer() {
-    return this.step !== 'recipient' && this.step !== 'message'
+  get stopsAllMail() {
+    return !isAboutOneMail(this.step)
   }
 }
 
@@ -47,6 +52,23 @@ function stepOf({ code, command, responseCode }: z.output<typeof SmtpError>, rea
   return code === 'ETLS' || reason.includes(untranslated('SSL routines')) ? 'encryption' : 'address'
 }
 
+const SERVICE_CLOSING = 421
+
+/**
+ * Many servers wait for the recipient or the message before they object to the client, the sender
+ * or a quota. These status codes (RFC 3463) and words tell that from a fault of the mail.
+ */
+const SERVER_STATUS = /\b[45]\d\d[ -]#?[45]\.(1\.[78]|3\.[0-35]|4\.5|[57]\.\d+)\b/
+const SERVER_WORDS =
+  /relay(ing)? (access )?(denied|not )|(to|not) relay|\b(sender|helo|ehlo)\b(?!@)|authenticat|not verified|SendAsDenied/i
+
+function verdictOf(step: Step, responseCode: number, reason: string): Verdict {
+  const isServers =
+    responseCode === SERVICE_CLOSING || SERVER_STATUS.test(reason) || SERVER_WORDS.test(reason)
+  if (!isAboutOneMail(step) || isServers) return 'serverFault'
+  return responseCode >= 500 ? 'refused' : 'deferred'
+}
+
 export function explainFailure(error: unknown): MailFailure {
   const facts = SmtpError.parse(error)
   const reason = errorMessage(error)
@@ -54,6 +76,6 @@ export function explainFailure(error: unknown): MailFailure {
     .slice(0, LONGEST_REASON)
     .toWellFormed()
   const step = stepOf(facts, reason)
-  const isPermanent = (facts.responseCode ?? 0) >= 500
-  return new MailFailure(step, formatMessage(EXPLANATIONS[step], { reason }), isPermanent)
+  const verdict = verdictOf(step, facts.responseCode ?? 0, reason)
+  return new MailFailure(step, formatMessage(EXPLANATIONS[step], { reason }), verdict)
 }

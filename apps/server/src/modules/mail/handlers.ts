@@ -48,7 +48,7 @@ export const smtpHandlers = {
     async outsideTransaction(ctx, { body }) {
       const config = await requireConfig(ctx)
       const { message: text, ...heading } = body.mail
-      const failure = await transmit(config, { ...heading, text }).catch((error: unknown) => {
+      const failure = await transmit(ctx, config, { ...heading, text }).catch((error: unknown) => {
         if (error instanceof MailFailure) return error
         throw error
       })

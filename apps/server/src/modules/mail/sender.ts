@@ -1,7 +1,8 @@
 import type { Mail, User } from '../../generated/client.ts'
-import { ago, DAY, fromNow, HOUR, MINUTE } from '../../platform/clock.ts'
+import { DAY, fromNow, HOUR, MINUTE } from '../../platform/clock.ts'
 import type { Context } from '../../platform/context.ts'
 import { scheduled } from '../../platform/jobs.ts'
+import { isOutboundHeld, retryCutoff } from '../../platform/outbound/index.ts'
 import { translatorFor, type Translate } from '../../platform/translate.ts'
 import { readConfig, type MailServer } from './config.ts'
 import { MailFailure } from './failure.ts'
@@ -21,7 +22,7 @@ type ClaimedMail = Mail & { kind: MailKind }
 /** If a server dies while it sends a mail, another takes it over after this long. */
 const CLAIM = 5 * MINUTE
 const LONGEST_PAUSE = HOUR
-const GIVEN_UP_AFTER = 3 * DAY
+const LONGEST_DEFERRAL = 3 * DAY
 
 async function claimNext(ctx: Context): Promise<ClaimedMail | undefined> {
   const [mail] = await ctx.db.$queryRaw<ClaimedMail[]>`
@@ -41,7 +42,7 @@ async function send(ctx: Context, server: MailServer, mail: Mail, write: WriteMa
   const t = await translatorFor(ctx, recipient.language)
   const letter = await write(ctx, { mail, recipient, t })
   if (!letter) return
-  await transmit(server, {
+  await transmit(ctx, server, {
     ...renderLetter(letter, ctx.config.publicUrl),
     to: recipient.email,
     // The same at each attempt, so that a mailbox can tell a repeat.
@@ -50,18 +51,28 @@ async function send(ctx: Context, server: MailServer, mail: Mail, write: WriteMa
   ctx.metrics.mailAttempts.inc({ outcome: 'sent' })
 }
 
-async function recordFailure(ctx: Context, { id, attempts, created }: Mail, failure: MailFailure) {
-  const isGivenUp = failure.isPermanent || created < ago(ctx.clock, GIVEN_UP_AFTER)
+async function recordFailure(ctx: Context, mail: Mail, failure: MailFailure) {
+  const { id, attempts } = mail
+  const deferredSince =
+    failure.verdict === 'deferred' ? (mail.deferredSince ?? ctx.clock.now()) : null
+  const isGivenUp =
+    failure.verdict === 'refused' ||
+    (deferredSince !== null && deferredSince < (await retryCutoff(ctx, LONGEST_DEFERRAL)))
   const pause = Math.min(MINUTE * 2 ** (attempts - 1), LONGEST_PAUSE)
   ctx.metrics.mailAttempts.inc({ outcome: 'failed' })
   ctx.log.warn({ mailId: id, step: failure.step, isGivenUp }, 'A mail was not sent')
   await ctx.db.mail.updateMany({
     where: { id },
-    data: { lastError: failure.message, nextAttempt: isGivenUp ? null : fromNow(ctx.clock, pause) },
+    data: {
+      deferredSince,
+      lastError: failure.message,
+      nextAttempt: isGivenUp ? null : fromNow(ctx.clock, pause),
+    },
   })
 }
 
 async function sendDueMail(ctx: Context, writers: Writers) {
+  if (await isOutboundHeld(ctx)) return
   for (let server = await readConfig(ctx); server; server = await readConfig(ctx)) {
     const mail = await claimNext(ctx)
     if (!mail) return
@@ -71,7 +82,7 @@ async function sendDueMail(ctx: Context, writers: Writers) {
     } catch (error) {
       if (!(error instanceof MailFailure)) throw error
       await recordFailure(ctx, mail, error)
-      if (error.isOfServer) return
+      if (error.stopsAllMail) return
     }
   }
 }

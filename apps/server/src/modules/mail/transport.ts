@@ -1,4 +1,7 @@
+import { isIPv4 } from 'node:net'
 import { createTransport } from 'nodemailer'
+import type { Services } from '../../platform/context.ts'
+import { requireOutbound } from '../../platform/outbound/index.ts'
 import type { MailServer } from './config.ts'
 import { explainFailure, MailFailure } from './failure.ts'
 
@@ -18,12 +21,20 @@ const TIMEOUTS = {
   socketTimeout: 60_000,
 }
 
-/** Sends one mail, or throws a `MailFailure`. */
-export async function transmit(server: MailServer, mail: Outgoing) {
+/** The name in EHLO. SMTP has its own way to write an address there. */
+export function greetingName(publicUrl: string): string {
+  const { hostname } = new URL(publicUrl)
+  return isIPv4(hostname) ? `[${hostname}]` : hostname.replace('[', '[IPv6:')
+}
+
+/** Sends one mail. If the mail server does not take it, this throws a `MailFailure`. */
+export async function transmit(services: Services, server: MailServer, mail: Outgoing) {
+  await requireOutbound(services)
   const { host, port, connectionSecurity, username, password, caCertificate } = server
   if (username && !password)
-    throw new MailFailure('credentials', 'The SMTP password must be entered again.', false)
+    throw new MailFailure('credentials', 'The SMTP password must be entered again.')
   const transport = createTransport({
+    name: greetingName(services.config.publicUrl),
     host,
     port,
     secure: connectionSecurity === 'SSL/TLS',

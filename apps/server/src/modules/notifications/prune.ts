@@ -9,13 +9,10 @@ export const pruneNotifications = scheduled(
   'prune-notifications',
   '37 3 * * *',
   async ({ db, clock }) => {
-    await db.notification.deleteMany({
-      where: {
-        OR: [
-          { read: true, created: { lt: ago(clock, READ_KEPT) } },
-          { created: { lt: ago(clock, UNREAD_KEPT) } },
-        ],
-      },
-    })
+    // A mail is written from its notification, however long it has waited.
+    await db.$executeRaw`
+      DELETE FROM notifications n
+      WHERE (n.read AND n.created < ${ago(clock, READ_KEPT)} OR n.created < ${ago(clock, UNREAD_KEPT)})
+        AND NOT EXISTS (SELECT FROM mails m WHERE m."aboutId" = n.id AND m."nextAttempt" IS NOT NULL)`
   },
 )

@@ -1,5 +1,6 @@
 import {
   DEFAULT_SMTP_PORT,
+  keepsSmtpPassword,
   SMTP_SECURITIES,
   SmtpConfigCreate,
   type SmtpConfig,
@@ -36,7 +37,9 @@ export function SmtpDialog({ saved, onClose }: SmtpDialogProps) {
     onSuccess: onClose,
   })
   const { form } = state
-  const { connectionSecurity, port } = form.values
+  const { connectionSecurity, port, username } = form.values
+  const keepsPassword = hasPassword && keepsSmtpPassword(settings, form.values)
+  const savedPasswordHint = keepsPassword ? t('Unchanged') : t('Enter it again')
 
   function chooseSecurity(chosen: SmtpSettings['connectionSecurity'] | null) {
     if (!chosen) return
@@ -77,7 +80,8 @@ export function SmtpDialog({ saved, onClose }: SmtpDialogProps) {
         <TextInput label={t('Username')} autoComplete="off" {...form.getInputProps('username')} />
         <SecretInput
           label={t('Password')}
-          placeholder={hasPassword ? t('Unchanged') : undefined}
+          required={username !== '' && !keepsPassword}
+          placeholder={hasPassword ? savedPasswordHint : undefined}
           {...form.getInputProps('password')}
         />
       </SimpleGrid>

@@ -14,7 +14,11 @@ export const SmtpConfigCreate = z.strictObject({
   connectionSecurity: anyCase(SMTP_SECURITIES),
   from: Address,
   username: text(256).trim().optional().describe('Empty for a server that needs no sign-in'),
-  password: text(1_024).optional().describe('On a change, an empty one keeps the saved one'),
+  password: text(1_024)
+    .optional()
+    .describe(
+      'On a change, an empty one keeps the saved one, unless the host, port, connection security or CA certificate changes',
+    ),
   caCertificate: LdapConfigCreate.shape.caCertificate,
 })
 
@@ -27,6 +31,15 @@ export const SmtpSettings = z.object({
   connectionSecurity: z.enum(SMTP_SECURITIES),
 })
 export type SmtpSettings = z.output<typeof SmtpSettings>
+
+type SmtpRoute = Pick<SmtpSettings, 'host' | 'port' | 'connectionSecurity' | 'caCertificate'>
+
+/** Otherwise an admin who does not know the saved password could have it sent to them. */
+export const keepsSmtpPassword = (saved: SmtpRoute, next: SmtpRoute) =>
+  saved.host.toLowerCase() === next.host.trim().toLowerCase() &&
+  saved.port === next.port &&
+  saved.connectionSecurity === next.connectionSecurity &&
+  saved.caCertificate.replace(/\s/g, '') === next.caCertificate.replace(/\s/g, '')
 
 export const SmtpConfig = SmtpSettings.extend({ hasPassword: z.boolean() }).meta({
   id: 'SmtpConfig',

@@ -64,6 +64,10 @@ export const issueRows = {
   updateIssue: [
     {
       rule: 'issueWorkers',
+      input: (world) => world.onIssue({ body: { status: 'retest_required' } }),
+    },
+    {
+      rule: 'issueEditors',
       input: (world) => world.onIssue({ body: { status: 'fix_confirmed', sla: '2026-06-01' } }),
     },
     {

@@ -102,8 +102,10 @@ describe.each(['testers', 'customer'])('with the %s on hold', (side) => {
     two.line.passed = []
     await two.sync()
     expect(await arrived()).toEqual([1, theirs.status])
-    if (side === 'testers') expect(two.line.passed).toEqual([])
-    else expect(JSON.stringify(await brig.status())).toContain('on hold')
+    expect({
+      hasDialled: two.line.passed.length > 0,
+      isToldWhy: JSON.stringify(await brig.status()).includes('on hold'),
+    }).toEqual({ hasDialled: side === 'customer', isToldWhy: side === 'customer' })
 
     await resume()
     await two.sync()

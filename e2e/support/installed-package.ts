@@ -50,12 +50,16 @@ export function testInstalledPackage(sourceFor) {
     expect(await (await get('/api/docs')).text()).toContain('swagger-ui')
   })
 
-  test('it imports a scan and writes a report, each in its worker', async () => {
+  test('it imports a scan and a checklist, and writes a report, each in its worker', async () => {
     const project = await newProject(admin)
     const { token } = await admin.ok('createBot', { body: { userLogin: 'scanner', role: 'admin' } })
     const args = ['import', SCAN, '--url', server.url, '--project', project.id]
     const run = command.run(args, { DRYDOCK_TOKEN: token })
     expect([await run.exited, run.output]).toEqual([0, expect.stringContaining('3 new')])
+
+    const checklist = { body: { name: 'Web' }, file: { content: '- Sign-in' } }
+    const { items } = await admin.ok('importChecklist', { params: project.params, ...checklist })
+    expect(items).toHaveLength(1)
 
     const report = await admin.ok('createWordReport', { params: project.params })
     expect(report.subarray(0, 2).toString()).toBe('PK')

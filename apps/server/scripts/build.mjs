@@ -21,6 +21,7 @@ await build({
     main: 'src/main.ts',
     'scan-worker': 'src/modules/imports/scan-worker.ts',
     'report-worker': 'src/modules/documents/report-worker.ts',
+    'checklist-worker': 'src/modules/checklists/checklist-worker.ts',
   },
   outdir: 'dist',
   bundle: true,

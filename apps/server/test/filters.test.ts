@@ -1,6 +1,5 @@
 import { GROUP_FIELDS } from '@drydock/contracts'
 import { beforeAll, expect, test } from 'vitest'
-import { issueSet } from '../src/modules/issues/index.ts'
 import { useDrydock } from './support/drydock.ts'
 import { grant, newProject } from './support/projects.ts'
 
@@ -136,13 +135,6 @@ test("values are narrowed by the other filters and the search, but not by the fi
     { value: 'web', count: 1 },
   ])
   expect(await valuesOf({ field: 'tags', search: 'TL' })).toEqual([{ value: 'tls', count: 1 }])
-})
-
-test('a stream gives every issue once, in batches', async () => {
-  const batches = []
-  for await (const rows of (await issueSet(drydock.ctx, {}, project.id)).stream(3))
-    batches.push(rows.map(({ name }) => name).join(''))
-  expect(batches).toEqual(['AbC', 'D'])
 })
 
 test('the list across projects names each project, and a group includes its subgroups', async () => {

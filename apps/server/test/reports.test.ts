@@ -257,3 +257,15 @@ test('Community has fifteen reports a month, however they are asked for', async 
   drydock.setTime('2026-06-01T00:00:00Z')
   expect(await ask()).toBe(200)
 })
+
+test('a checklist is 100% or 0% tested only if it is', async () => {
+  const project = await newProject(owner)
+  for (const done of [249, 1]) {
+    const markdown = '- [x] Done\n'.repeat(done) + '- [ ] To do\n'.repeat(250 - done)
+    await owner.ok('createChecklist', { params: project.params, body: { name: 'Web', markdown } })
+  }
+  expect((await dataOf(project)).checklists.map(({ progress }) => progress)).toEqual([
+    '249 of 250 applicable checks tested (99%).',
+    '1 of 250 applicable checks tested (<1%).',
+  ])
+})

@@ -13,6 +13,22 @@ export const requiredText = (
   tooLong = `The maximum length allowed is ${max}`,
 ) => z.string(missing).trim().min(1, missing).max(max, tooLong)
 
+/** Its length is checked before any entry is read. */
+export const listOf = <Item extends z.ZodType>(item: Item, max: number) =>
+  z.array(item).max(max, `The maximum number of entries allowed is ${max}`)
+
+/** Limits an object whose keys the caller chooses. */
+export const withKeyLimit = <Keyed extends z.ZodType<object>>(
+  schema: Keyed,
+  max: number = LIMITS.mapEntries,
+) =>
+  schema
+    .refine(
+      (value) => Object.keys(value).length <= max,
+      `The maximum number of entries allowed is ${max}`,
+    )
+    .meta({ maxProperties: max })
+
 export const Id = z.guid('Value is not a valid id').toLowerCase()
 export const Instant = z.iso.datetime()
 
@@ -76,10 +92,10 @@ export const NoContent = z.void()
 
 /** A reply that is a file, not JSON. Only a type that cannot hold script may be `inline`. */
 export const FileReply = z.object({
-  /** The whole file, or text that is sent as it is made. */
+  /** The whole file, or pieces that are sent as they come. */
   content: z.union([
     z.custom<Uint8Array>((value) => value instanceof Uint8Array),
-    z.custom<AsyncIterable<string>>((value) => Symbol.asyncIterator in Object(value)),
+    z.custom<AsyncIterable<string | Uint8Array>>((value) => Symbol.asyncIterator in Object(value)),
   ]),
   type: z.string(),
   name: z.string(),

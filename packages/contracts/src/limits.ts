@@ -6,9 +6,36 @@ export const LIMITS = {
   attachmentBytes: 25 * MEGABYTE,
   unpackedTemplateBytes: 200 * MEGABYTE,
   reportImageBytes: 300 * MEGABYTE,
+  reportTextBytes: 300 * MEGABYTE,
   reportFindings: 5_000,
+  documentBytes: 1_000 * MEGABYTE,
+  wordMarkupBytes: 200 * MEGABYTE,
+  templateElements: 500_000,
+  templateLoopTurns: 2_000_000,
   importRecords: 200_000,
+  importAssets: 1_000_000,
+  /** With what the file says once, such as a rule's text, counted for each finding that has it. */
+  importTextBytes: 1_000 * MEGABYTE,
+  /** Of one record in a scanner's file. */
+  xmlElements: 1_000_000,
+  /** Of one record in a scanner's file, or one message of a connection. */
+  jsonValues: 5_000_000,
+  sheets: 200,
   nesting: 100,
+  /** Of any object in a request. A Jira site may have thousands of fields. */
+  objectKeys: 10_000,
+  /** Of an object whose keys the caller chooses. */
+  mapEntries: 1_000,
+  /** In one request. Imports can give an issue more. */
+  sentAssets: 50_000,
+  issueAssets: 200_000,
+  issueAssetBytes: 64 * MEGABYTE,
+  /** Of an issue's CVEs, CWEs or references. */
+  listEntries: 10_000,
+  requests: 1_000,
+  /** Of an issue's chat messages, and of its comments on changes of status. */
+  issueMessages: 5_000,
+  libraryBytes: 50 * MEGABYTE,
   issueName: 512,
   section: 200_000,
   message: 20_000,
@@ -19,6 +46,7 @@ export const LIMITS = {
   customFields: 50,
   customText: 512,
   bulkIds: 10_000,
+  filterValues: 10_000,
   pageSize: 500,
 } as const
 

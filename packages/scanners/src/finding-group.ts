@@ -38,7 +38,9 @@ export class FindingGroup {
     for (const list of LISTS) {
       for (const entry of record.data[list] ?? []) {
         const entries = (this.#lists[list] ??= new Set())
-        if (!entries.has(entry)) entries.add(detached(entry))
+        if (entries.has(entry)) continue
+        if (entries.size < LIMITS.listEntries) entries.add(detached(entry))
+        else this.warn('A CVE, CWE or reference beyond what an issue can hold was left out.')
       }
     }
     for (const exchange of record.data.requests ?? []) {

@@ -1,9 +1,10 @@
-import { LIMITS, NONE, SCORE_WORDS, SOURCE_MAX_LENGTH } from '@drydock/contracts'
+import { assetsLength, LIMITS, NONE, SCORE_WORDS, SOURCE_MAX_LENGTH } from '@drydock/contracts'
 import { cleanKey, cleanRecord, cleanText, type CleanRecord } from './clean.ts'
 import { withoutCredentials } from './credentials.ts'
 import { FindingGroup, type Detach } from './finding-group.ts'
 import type { Format } from './format.ts'
 import { hash } from './hash.ts'
+import { checkFinding, checkTotals, dataLength } from './size-limits.ts'
 import {
   tooManyRecords,
   type Finding,
@@ -26,6 +27,8 @@ export class ScanBuilder {
 
   #records = 0
   #skipped = 0
+  #assets = 0
+  #length = 0
   readonly #recordsByScore: Record<string, number> = {}
   /** Most findings have one record, and that takes half the memory of a group. */
   readonly #groups = new Map<string, FindingGroup | CleanRecord>()
@@ -70,8 +73,18 @@ export class ScanBuilder {
   #skip(record: ScanRecord) {
     const fingerprint = fingerprintOf(record)
     const keys = this.#skippedAssets.get(fingerprint) ?? []
-    for (const asset of record.assets) keys.push(this.#detached(cleanKey(asset.key)))
+    for (const asset of record.assets) {
+      const key = cleanKey(asset.key)
+      keys.push(this.#detached(key))
+      this.#count(1, key.length)
+    }
     this.#skippedAssets.set(fingerprint, keys)
+  }
+
+  #count(assets: number, length: number) {
+    this.#assets += assets
+    this.#length += length
+    checkTotals(this.#assets, this.#length)
   }
 
   #asGroup(known: FindingGroup | CleanRecord): FindingGroup {
@@ -82,6 +95,8 @@ export class ScanBuilder {
 
   #group(fingerprint: string, record: CleanRecord) {
     const known = this.#groups.get(fingerprint)
+    const { assets, data } = record
+    this.#count(assets.length, assetsLength(assets) + (known ? 0 : dataLength(data)))
     const group = known && this.#asGroup(known)
     group?.add(record)
     this.#groups.set(fingerprint, group ?? this.#detached(record))
@@ -91,7 +106,9 @@ export class ScanBuilder {
   finish(): Scan {
     const findings: Finding[] = []
     for (const [fingerprint, known] of this.#groups) {
-      findings.push(this.#asGroup(known).toFinding(fingerprint))
+      const finding = this.#asGroup(known).toFinding(fingerprint)
+      checkFinding(finding)
+      findings.push(finding)
       this.#groups.delete(fingerprint)
     }
     // The tool's name becomes the default source, and so follows a source's rules.

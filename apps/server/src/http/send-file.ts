@@ -12,10 +12,12 @@ function dispositionOf({ name, inline }: FileReply): string {
   return `${inline ? 'inline' : 'attachment'}; filename="${plain}"; filename*=UTF-8''${encoded}`
 }
 
-const payloadOf = ({ content }: FileReply) =>
-  content instanceof Uint8Array
-    ? Buffer.from(content.buffer, content.byteOffset, content.byteLength)
-    : Readable.from(content, { objectMode: false })
+function payloadOf({ content }: FileReply) {
+  if (content instanceof Uint8Array)
+    return Buffer.from(content.buffer, content.byteOffset, content.byteLength)
+  // A stream goes as it is, so that its file is closed even if the client leaves before the first byte.
+  return content instanceof Readable ? content : Readable.from(content, { objectMode: false })
+}
 
 export function sendFile(reply: FastifyReply, file: FileReply) {
   return reply

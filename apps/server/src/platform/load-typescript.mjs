@@ -1,6 +1,5 @@
-// In development and tests a worker thread starts here, since Node cannot run its TypeScript.
-import { workerData } from 'node:worker_threads'
+// In development and tests a worker starts here, since Node cannot run its TypeScript.
 import { register } from 'tsx/esm/api'
 
 register()
-await import(workerData)
+await import(process.argv[2])

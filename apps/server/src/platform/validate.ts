@@ -4,8 +4,17 @@ import { AppError, invalid, invalidField } from './errors.ts'
 
 const MAX_REPORTED = 20
 
-/** Refuses what no schema should have to think of: text that PostgreSQL cannot store, and deep nesting. */
-function checkStorable(value: unknown, path: string[]) {
+function keysOf(value: object): string[] {
+  const keys = Object.keys(value)
+  if (keys.length > LIMITS.objectKeys)
+    throw invalid('An object in the input has more than {most, number} keys.', {
+      most: LIMITS.objectKeys,
+    })
+  return keys
+}
+
+/** Refuses what no schema should have to think of: text that PostgreSQL cannot store, deep nesting and endless keys. */
+function checkStorable(value: unknown, path: (string | number)[]) {
   if (typeof value === 'string' && (value.includes('\0') || !value.isWellFormed())) {
     const field = path.join('.').toWellFormed()
     throw invalidField(field, '{field} holds a NUL character or broken Unicode.', {
@@ -15,9 +24,12 @@ function checkStorable(value: unknown, path: string[]) {
   if (typeof value !== 'object' || value === null) return
   if (path.length >= LIMITS.nesting)
     throw invalid('The input is nested more than {levels} levels deep.', { levels: LIMITS.nesting })
-  for (const [key, member] of Object.entries(value)) {
+  const keys = Array.isArray(value) ? value.keys() : keysOf(value)
+  for (const key of keys) {
     checkStorable(key, path)
-    checkStorable(member, [...path, key])
+    path.push(key)
+    checkStorable(Reflect.get(value, key), path)
+    path.pop()
   }
 }
 

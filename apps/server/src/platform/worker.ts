@@ -1,73 +1,138 @@
-import { once } from 'node:events'
-import { Worker } from 'node:worker_threads'
-import { errorCode } from './errors.ts'
+// Work that could take any amount of memory runs in a child process. A thread would not do: when
+// one allocation overshoots a thread's heap limit, V8 aborts the whole process.
+import { fork, type ChildProcess } from 'node:child_process'
+import { Socket } from 'node:net'
+import { fileURLToPath } from 'node:url'
+import { takeTurns } from './take-turns.ts'
+import type { Answer } from './worker-process.ts'
 
 const runsFromSource = import.meta.url.endsWith('.ts')
 
 /** Long enough to serve a batch of files, short enough to give the memory back soon. */
 const IDLE_MS = 5_000
 
-/** Tasks take turns, so one that never ends would hold up all others. */
-const TASK_LIMIT_MS = 10 * 60_000
+const KEPT_ERROR_OUTPUT = 2_000
 
-/** A low ceiling also makes the thread collect its garbage sooner. */
-const resourceLimits = { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 16 }
+/** How Windows, which has no signals, reports an abort. */
+const ABORTED = 134
 
-function spawn(name: string, callerUrl: string): Worker {
-  if (!runsFromSource)
-    return new Worker(new URL(`./${name}.js`, import.meta.url), { resourceLimits })
-  const loader = new URL('./load-typescript.mjs', import.meta.url)
-  const workerData = new URL(`./${name}.ts`, callerUrl).href
-  return new Worker(loader, { workerData, execArgv: [], resourceLimits })
+const USUAL_LIMITS = {
+  /** A low ceiling also makes the process collect its garbage sooner. */
+  heapMegabytes: 1024,
+  /** With the buffers, which lie outside the heap. */
+  totalMegabytes: 2048,
+  /** Tasks take turns, so one that never ends would hold up all others. */
+  taskMs: 10 * 60_000,
 }
+type Limits = typeof USUAL_LIMITS
+
+class Exhausted extends Error {}
 
 /** Whether a task failed for want of memory or time. */
-export const isExhausted = (error: unknown) =>
-  ['ERR_WORKER_OUT_OF_MEMORY', 'ABORT_ERR'].includes(errorCode(error) ?? '')
+export const isExhausted = (error: unknown) => error instanceof Exhausted
 
-interface TaskOptions {
-  /** Ends the thread with the task, so that its memory is free for what follows. */
-  isLarge?: boolean
-  /** Parts of the input that move to the thread without a copy, and are empty afterwards. */
-  handOver?: Uint8Array[]
+function entryOf(name: string, callerUrl: string): [program: URL, ...rest: string[]] {
+  if (!runsFromSource) return [new URL(`./${name}.js`, import.meta.url)]
+  const source = new URL(`./${name}.ts`, callerUrl)
+  return [new URL('./load-typescript.mjs', import.meta.url), source.href]
 }
 
-/** Only a large array has its memory to itself, and so can move. */
-export const movable = (arrays: Uint8Array[]) =>
-  arrays.flatMap(({ buffer, byteLength }) =>
-    buffer instanceof ArrayBuffer && buffer.byteLength === byteLength ? [buffer] : [],
-  )
+interface Worker {
+  child: ChildProcess
+  /** Gives the reason, once the process is gone. */
+  ended: Promise<Error>
+  /** Set while it has a task. */
+  onEnd?: ((reason: Error) => void) | undefined
+}
+
+function startWorker(name: string, callerUrl: string, limits: Limits): Worker {
+  const [program, ...rest] = entryOf(name, callerUrl)
+  const child = fork(fileURLToPath(program), rest, {
+    execArgv: [`--max-old-space-size=${limits.heapMegabytes}`, '--max-semi-space-size=8'],
+    env: {
+      ...process.env,
+      WORKER_PARENT: String(process.pid),
+      WORKER_MEGABYTES: String(limits.totalMegabytes),
+    },
+    serialization: 'advanced',
+    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+  })
+  let errorOutput = ''
+  child.stderr?.on('data', (chunk: Buffer) => {
+    errorOutput = (errorOutput + String(chunk)).slice(-KEPT_ERROR_OUTPUT)
+  })
+  const ended = new Promise<Error>((resolve) => {
+    child.on('error', resolve)
+    child.on('close', (code, signal) => {
+      const Reason = signal || code === ABORTED ? Exhausted : Error
+      resolve(new Reason(`${name} ended with ${signal ?? code}: ${errorOutput}`))
+    })
+  })
+  const worker: Worker = { child, ended }
+  void ended.then((reason) => worker.onEnd?.(reason))
+  return worker
+}
+
+/** An idle worker must not keep the server from ending. */
+function keepServerAlive({ child }: Worker, how: 'ref' | 'unref') {
+  child[how]()
+  child.channel?.[how]()
+  if (child.stderr instanceof Socket) child.stderr[how]()
+}
+
+async function ask<Output>(worker: Worker, input: object, taskMs: number) {
+  const { child } = worker
+  const timer = setTimeout(() => child.kill('SIGKILL'), taskMs)
+  const answer = await new Promise<Answer<Output>>((resolve) => {
+    child.once('message', resolve)
+    worker.onEnd = (error) => resolve({ error })
+    // A task that cannot be sent has lost its worker, whose end gives the reason.
+    child.send(input, () => {})
+  }).finally(() => {
+    clearTimeout(timer)
+    worker.onEnd = undefined
+  })
+  if ('error' in answer) throw answer.error
+  return answer.output
+}
+
+interface TaskOptions {
+  /** Ends the process with the task, so that its memory is free for what follows. */
+  isLarge?: boolean
+}
 
 /**
- * Runs tasks in the worker thread `name`, which lies beside the caller and is an entry point of the
- * build. The worker answers each message with one message. Tasks take turns, which bounds memory.
+ * Runs tasks in the worker `name`, which lies beside the caller, calls `answerTasks`, and is an
+ * entry point of the build. Tasks take turns, which bounds memory. Input and output are copied, so
+ * whatever is large goes through files.
  */
-export function workerTask<Input, Output>(
+export function workerTask<Input extends object, Output>(
   name: string,
   callerUrl: string,
+  ownLimits: Partial<Limits> = {},
 ): (input: Input, options?: TaskOptions) => Promise<Output> {
+  const limits = { ...USUAL_LIMITS, ...ownLimits }
+  const inTurn = takeTurns()
   let worker: Worker | undefined
   let idleTimer: NodeJS.Timeout | undefined
-  let queue: Promise<unknown> = Promise.resolve()
 
   async function retire() {
     const retiring = worker
     worker = undefined
-    await retiring?.terminate()
+    retiring?.child.kill('SIGKILL')
+    await retiring?.ended
   }
 
-  async function run(input: Input, { isLarge, handOver = [] }: TaskOptions): Promise<Output> {
+  async function run(input: Input, { isLarge }: TaskOptions): Promise<Output> {
     clearTimeout(idleTimer)
-    const current = (worker ??= spawn(name, callerUrl))
-    current.ref()
+    if (!worker?.child.connected) worker = startWorker(name, callerUrl, limits)
+    const current = worker
+    keepServerAlive(current, 'ref')
     try {
-      current.postMessage(input, movable(handOver))
-      const [output] = (await once(current, 'message', {
-        signal: AbortSignal.timeout(TASK_LIMIT_MS),
-      })) as [Output]
+      const output = await ask<Output>(current, input, limits.taskMs)
       if (isLarge) await retire()
       else {
-        current.unref()
+        keepServerAlive(current, 'unref')
         idleTimer = setTimeout(() => void retire(), IDLE_MS).unref()
       }
       return output
@@ -77,9 +142,5 @@ export function workerTask<Input, Output>(
     }
   }
 
-  return (input, options = {}) => {
-    const result = queue.then(() => run(input, options))
-    queue = result.catch(() => {})
-    return result
-  }
+  return (input, options = {}) => inTurn(name, () => run(input, options))
 }

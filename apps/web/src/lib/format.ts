@@ -1,11 +1,9 @@
-import { dayIn, daysBetween, type Day } from '@drydock/contracts'
+import { dayIn, daysBetween, formatShare as formatShareIn, type Day } from '@drydock/contracts'
 import { locale, t } from './i18n.ts'
 
 export const formatNumber = (value: number) => value.toLocaleString(locale())
 
-/** Rounded down, so that 100% means all. */
-export const formatShare = (part: number, whole: number) =>
-  (Math.floor((100 * part) / whole) / 100).toLocaleString(locale(), { style: 'percent' })
+export const formatShare = (part: number, whole: number) => formatShareIn(part, whole, locale())
 
 /** A day has no time zone: it is the same day for every reader. */
 export const formatDay = (day: Day) =>

@@ -26,6 +26,14 @@ export function assetValues<Field extends keyof Asset>(assets: Asset[], field: F
   return [...values]
 }
 
+/** The characters in all fields of these assets. */
+export function assetsLength(assets: Asset[]): number {
+  let length = 0
+  for (const asset of assets)
+    for (const value of Object.values(asset)) if (typeof value === 'string') length += value.length
+  return length
+}
+
 const DEFAULT_PORTS: Record<string, number> = { http: 80, https: 443 }
 const IPV4 = /^((25[0-5]|2[0-4]\d|1?\d?\d)\.){3}(25[0-5]|2[0-4]\d|1?\d?\d)$/
 const HOST_NAME = /^[\p{L}\p{N}_*-]+(\.[\p{L}\p{N}_-]+)*\.?$/u

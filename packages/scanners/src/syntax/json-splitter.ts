@@ -39,6 +39,8 @@ export class JsonSplitter {
   #inString = false
   #escaped = false
   #lastString = ''
+  #valuesInEntry = 0
+  #valuesOutside = 0
 
   constructor(private readonly lists: string[]) {}
 
@@ -75,10 +77,14 @@ export class JsonSplitter {
             this.#endEntry()
             this.#step(character)
             this.#startEntry()
-          } else this.#step(character)
+          } else {
+            this.#step(character)
+            if (character === ',') this.#countValue()
+          }
           break
         case '{':
         case '[':
+          this.#countValue()
           if (this.#open(character)) {
             copyUpTo(index + 1)
             this.#startEntry()
@@ -96,6 +102,7 @@ export class JsonSplitter {
             copyUpTo(index + 1)
             this.#pieces.push(this.#value)
             this.#value = { text: '', line: this.#line }
+            this.#valuesOutside = 0
           }
       }
     }
@@ -110,6 +117,16 @@ export class JsonSplitter {
       )
     }
     return this.#value.text.trim() === '' ? [] : [this.#value]
+  }
+
+  /** A piece is parsed whole, and `{}` grows thirtyfold in memory. */
+  #countValue() {
+    const count = this.#entry ? ++this.#valuesInEntry : ++this.#valuesOutside
+    if (count > LIMITS.jsonValues)
+      throw new ScanError(
+        `One part of the JSON holds more than ${LIMITS.jsonValues.toLocaleString('en')} values. Split the scan.`,
+        'size',
+      )
   }
 
   #readInString(character: string) {
@@ -140,6 +157,7 @@ export class JsonSplitter {
   }
 
   #startEntry() {
+    this.#valuesInEntry = 0
     this.#listDepth = this.#frames.length
     this.#entry = { text: '', line: this.#line, path: this.#frames.map(({ step }) => step) }
   }

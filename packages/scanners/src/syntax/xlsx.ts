@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import { LIMITS } from '@drydock/contracts'
 import { ScanError, type ByteSource } from '../types.ts'
 import type { Row, Sheet } from './table.ts'
 import { openText } from './text.ts'
@@ -52,6 +53,12 @@ async function readMerges(part: ReadPart, path: string) {
   return lastRows
 }
 
+const tooMuchText = () =>
+  new ScanError(
+    `The cells of the sheet hold more than ${LIMITS.importBytes / 2 ** 20} MB of text. Split it.`,
+    'size',
+  )
+
 function sheetAt(part: ReadPart, path: string, name: string, workbook: Workbook): Sheet {
   let merges: Map<string, number> | undefined
 
@@ -59,6 +66,7 @@ function sheetAt(part: ReadPart, path: string, name: string, workbook: Workbook)
     merges ??= await readMerges(part, path)
     const carried = new Map<number, { text: string; lastRow: number }>()
     let number = 0
+    let length = 0
     for await (const row of part(path, 'row')) {
       number = Number(row.attributes.r) || number + 1
       const cells: string[] = []
@@ -75,7 +83,11 @@ function sheetAt(part: ReadPart, path: string, name: string, workbook: Workbook)
         if (number > lastRow) carried.delete(index)
         else if (cells.length > 0) cells[index] = text
       }
-      yield { number, cells: Array.from(cells, (text: string | undefined) => text ?? '') }
+      const texts = Array.from(cells, (text: string | undefined) => text ?? '')
+      // A workbook stores a text once, however many cells show it. This is its length as CSV.
+      for (const text of texts) length += text.length + 1
+      if (length > LIMITS.importBytes) throw tooMuchText()
+      yield { number, cells: texts }
     }
   }
   return { name, rows }
@@ -98,6 +110,8 @@ export async function xlsxSheets(source: ByteSource): Promise<Sheet[]> {
   const workbook = await readWorkbook(part)
   const links = await collect(part('xl/_rels/workbook.xml.rels', 'Relationship'), attributesOf)
   const sheets = await collect(part(WORKBOOK, 'sheet'), attributesOf)
+  if (sheets.length > LIMITS.sheets)
+    throw new ScanError(`The workbook has more than ${LIMITS.sheets} sheets.`, 'size')
   return sheets
     .filter(({ state = 'visible' }) => state === 'visible')
     .map((sheet) => {

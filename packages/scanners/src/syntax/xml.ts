@@ -53,6 +53,12 @@ const cutShort = (parser: SaxesParser, where: string) =>
     `The file is cut short: the XML stops at line ${parser.line}, ${where}. Export or copy it again.`,
   )
 
+const tooManyElements = ({ name }: XmlElement) =>
+  new ScanError(
+    `One <${name}> holds more than ${LIMITS.xmlElements.toLocaleString('en')} elements. Split the scan.`,
+    'size',
+  )
+
 async function rootOf(text: TextSource): Promise<string> {
   const parser = createParser()
   let root: string | undefined
@@ -77,6 +83,7 @@ async function* streamElements(
   const open: XmlElement[] = []
   const finished: XmlElement[] = []
   let collecting: XmlElement | undefined
+  let collected = 0
 
   const addText = (content: string) => {
     const element = open.at(-1)
@@ -90,8 +97,11 @@ async function* streamElements(
     const element: XmlElement = { name, attributes, text: '', children: [], parent }
     if (open.push(element) > LIMITS.nesting)
       throw new ScanError(`The XML is nested more than ${LIMITS.nesting} levels deep.`)
-    if (collecting) parent?.children.push(element)
-    else {
+    if (collecting) {
+      if (++collected > LIMITS.xmlElements) throw tooManyElements(collecting)
+      parent?.children.push(element)
+    } else {
+      collected = 0
       seen.add(name)
       if (names.includes(name)) collecting = element
     }

@@ -1,1 +1,2 @@
 export { chatHandlers } from './handlers.ts'
+export { requireChatFits } from './room.ts'

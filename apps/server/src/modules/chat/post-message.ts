@@ -6,6 +6,7 @@ import { emit } from '../../platform/events.ts'
 import { newId } from '../../platform/ids.ts'
 import { listParticipants } from './participants.ts'
 import { lockMessage } from './read-messages.ts'
+import { requireChatFits } from './room.ts'
 
 /** Only those who can read the message, so that a mention tells nobody else of it. */
 async function mentionedIn(ctx: Context, issue: IssueScope, text: string, internal: boolean) {
@@ -50,6 +51,7 @@ export async function postMessage(
     skipDuplicates: true,
   })
   if (count > 0) {
+    await requireChatFits(ctx, issue.id)
     const details = { issueId: issue.id, messageId: id, internal, mentionedIds: mentions }
     await emit(ctx, 'message.created', details, issue.project.id)
   } else if ((await ctx.db.message.count({ where: identity })) === 0) {

@@ -6,7 +6,7 @@ import type { Context } from '../../platform/context.ts'
 import { takeLock } from '../../platform/database/sql.ts'
 import { invalidField, notFound } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
-import { checkSize } from './create-checklist.ts'
+import { checkSize } from './outline.ts'
 import { checklistNotFound, visibleLinks } from './read-checklists.ts'
 import { treeOf, type TreeItem } from './tree.ts'
 

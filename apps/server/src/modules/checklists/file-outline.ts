@@ -1,6 +1,6 @@
 // Reads a checklist file: the OWASP WSTG's JSON, the OWASP MASVS's YAML, or Markdown.
-import { decodeText } from '@drydock/contracts'
-import { parse as parseYaml } from 'yaml'
+import { CHECKLIST_LIMITS, decodeText } from '@drydock/contracts'
+import { CST, Lexer, parse as parseYaml } from 'yaml'
 import { z } from 'zod'
 import { errorMessage, invalidField } from '../../platform/errors.ts'
 import { markdownOutline } from './markdown-outline.ts'
@@ -81,6 +81,25 @@ function read(
   throw refusal(`${issue?.message} at ${z.core.toDotPath(issue?.path ?? []) || 'the top'}`)
 }
 
+/** The parser compares each key, and each alias, with all before it. Counting them is quick. */
+function checkYamlSize(text: string) {
+  const { yamlKeys, yamlAliases } = CHECKLIST_LIMITS
+  let keys = 0
+  let aliases = 0
+  for (const token of new Lexer().lex(text)) {
+    const type = CST.tokenType(token)
+    // In braces a key needs no colon, so a comma counts too.
+    if (type === 'map-value-ind' || type === 'explicit-key-ind' || type === 'comma') keys++
+    if (type === 'alias') aliases++
+    if (keys > yamlKeys || aliases > yamlAliases)
+      throw invalidField(
+        'file',
+        'A YAML checklist has at most {yamlKeys, number} keys and {yamlAliases} aliases.',
+        { yamlKeys, yamlAliases },
+      )
+  }
+}
+
 export function fileOutline(bytes: Buffer): OutlineItem[] {
   const text = decodeText(bytes).replace(/\r\n?/g, '\n')
   if (text.includes('\0'))
@@ -89,7 +108,7 @@ export function fileOutline(bytes: Buffer): OutlineItem[] {
       'This is not a text file. A checklist is Markdown, WSTG JSON or MASVS YAML.',
     )
   if (/^\s*\{/.test(text)) return read('OWASP WSTG', Wstg, () => JSON.parse(text) as unknown)
-  if (/^["']?(groups|metadata)["']?:/m.test(text))
-    return read('OWASP MASVS', Masvs, () => parseYaml(text, { logLevel: 'error' }) as unknown)
-  return markdownOutline(text)
+  if (!/^["']?(groups|metadata)["']?:/m.test(text)) return markdownOutline(text)
+  checkYamlSize(text)
+  return read('OWASP MASVS', Masvs, () => parseYaml(text, { logLevel: 'error' }) as unknown)
 }

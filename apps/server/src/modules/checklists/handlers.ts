@@ -1,13 +1,12 @@
-import { readFile } from 'node:fs/promises'
 import type { SomeHandlers } from '../../access/handlers.ts'
 import { invalidField } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
 import { addItem, deleteItem, lockChecklist, updateItem } from './change-items.ts'
 import { createChecklist } from './create-checklist.ts'
-import { fileOutline } from './file-outline.ts'
 import { markdownOutline } from './markdown-outline.ts'
 import type { OutlineItem } from './outline.ts'
 import { readChecklist, readChecklists } from './read-checklists.ts'
+import { uploadedOutline } from './read-upload.ts'
 import { starterOutline } from './starters/index.ts'
 
 function requireItems(field: string, outline: OutlineItem[]): OutlineItem[] {
@@ -37,7 +36,7 @@ export const checklistHandlers = {
 
   importChecklist: {
     async outsideTransaction(ctx, { project, file, body }) {
-      const outline = requireItems('file', fileOutline(await readFile(file.path)))
+      const outline = requireItems('file', await uploadedOutline(file.path))
       const id = await ctx.transaction(() => createChecklist(ctx, project.id, body.name, outline))
       return readChecklist(ctx, project, id)
     },

@@ -1,5 +1,6 @@
-export { checkSize, createChecklist } from './create-checklist.ts'
+export { createChecklist } from './create-checklist.ts'
 export { checklistHandlers } from './handlers.ts'
+export { checkSize } from './outline.ts'
 export { starterOutline } from './starters/index.ts'
-export { readChecklists } from './read-checklists.ts'
+export { readChecklists, readCoverage, type Coverage } from './read-checklists.ts'
 export { treeOf } from './tree.ts'

@@ -1,9 +1,13 @@
-import { outlineItem, type OutlineItem } from './outline.ts'
+import { CHECKLIST_LIMITS } from '@drydock/contracts'
+import { invalid } from '../../platform/errors.ts'
+import { checkSize, outlineItem, type OutlineItem } from './outline.ts'
 
 const HEADING = /^ {0,3}(#{1,6})[ \t]+(\S.*)$/s
 const LIST_ITEM = /^([ \t]*)(?:[-*+•]|\d{1,9}[.)])[ \t]+(?:\[([ xX]?)\](?:[ \t]+|$))?(.*)$/s
 const FENCE = /^\s*(`{3,}(?=[^`]*$)|~{3,})/
-const RULE = /^\s*([-*_])(\s*\1){2,}\s*$/
+
+/** A pattern with a repeated group would overflow the stack on a long line. */
+const isRule = (line: string) => /^(---+|\*\*\*+|___+)$/.test(line.replace(/\s+/g, ''))
 
 /** Lists rank below every heading, and among themselves by their indentation. */
 const LIST_RANK = 10
@@ -24,18 +28,26 @@ function itemOn(line: string): Open | undefined {
   }
 }
 
+function linesOf(markdown: string): string[] {
+  const max = CHECKLIST_LIMITS.markdownLines
+  const lines = markdown.split(/\r\n?|\n/, max + 1)
+  if (lines.length > max) throw invalid('A checklist has at most {max, number} lines.', { max })
+  return lines
+}
+
 /** Headings and list items become items, nested as they are. Other text describes the item before it. */
 export function markdownOutline(markdown: string): OutlineItem[] {
   const roots: OutlineItem[] = []
   const open: Open[] = []
   let openFence: string | undefined
+  let count = 0
 
-  for (const line of markdown.split(/\r\n?|\n/)) {
+  for (const line of linesOf(markdown)) {
     const fence = FENCE.exec(line)?.[1]
     if (!openFence) openFence = fence
     else if (fence?.startsWith(openFence)) openFence = undefined
     const inFence = openFence !== undefined
-    if (!inFence && RULE.test(line)) continue
+    if (!inFence && isRule(line)) continue
     const next = inFence ? undefined : itemOn(line.replaceAll('\u00a0', ' '))
     if (!next) {
       const current = open.at(-1)?.item
@@ -43,6 +55,7 @@ export function markdownOutline(markdown: string): OutlineItem[] {
       continue
     }
     while ((open.at(-1)?.rank ?? -1) >= next.rank) open.pop()
+    checkSize(++count, open.length)
     const siblings = open.at(-1)?.item.children ?? roots
     siblings.push(next.item)
     open.push(next)

@@ -21,7 +21,7 @@ export async function visibleLinks(
   return new Map(issues.map((issue) => [issue.id, issue]))
 }
 
-function progressOf(tree: TreeItem[]): Checklist['progress'] {
+function progressOf(tree: Pick<TreeItem, 'hasChildren' | 'state'>[]): Checklist['progress'] {
   const count = (wanted: TreeItem['state']) =>
     tree.filter(({ hasChildren, state }) => !hasChildren && state === wanted).length
   return {
@@ -70,6 +70,24 @@ export async function readChecklists(
     }
   })
 }
+
+/** What a report shows of a project's checklists, which is none of their long text. */
+export async function readCoverage({ db }: Context, projectId: string) {
+  const checklists = await db.checklist.findMany({
+    where: { projectId },
+    include: { items: { omit: { description: true, note: true } } },
+    orderBy: [{ created: 'asc' }, { id: 'asc' }],
+  })
+  return checklists.map(({ name, items }) => {
+    const tree = treeOf(items)
+    return {
+      name,
+      progress: progressOf(tree),
+      items: tree.map(({ row, depth, hasChildren, state }) => ({ ...row, depth, hasChildren, state })),
+    }
+  })
+}
+export type Coverage = Awaited<ReturnType<typeof readCoverage>>[number]
 
 export async function readChecklist(
   ctx: Context,

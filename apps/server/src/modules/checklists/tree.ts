@@ -2,16 +2,18 @@ import type { ChecklistItem } from '@drydock/contracts'
 import type { ChecklistItem as ItemRow } from '../../generated/client.ts'
 import { groupBy } from '../../platform/collections.ts'
 
-export interface TreeItem {
-  row: ItemRow
+type Placed = Pick<ItemRow, 'id' | 'parentId' | 'position' | 'state'>
+
+export interface TreeItem<Row extends Placed = ItemRow> {
+  row: Row
   depth: number
   hasChildren: boolean
   state: ChecklistItem['state']
   /** The items without children at or below this one. */
-  leaves: ItemRow[]
+  leaves: Row[]
 }
 
-function stateOf(leaves: ItemRow[]): TreeItem['state'] {
+function stateOf(leaves: Placed[]): TreeItem['state'] {
   const states = new Set(
     leaves.map(({ state }) => state).filter((state) => state !== 'inapplicable'),
   )
@@ -20,13 +22,13 @@ function stateOf(leaves: ItemRow[]): TreeItem['state'] {
 }
 
 /** The items in reading order, each with what follows from its place in the tree. */
-export function treeOf(rows: ItemRow[]): TreeItem[] {
+export function treeOf<Row extends Placed>(rows: Row[]): TreeItem<Row>[] {
   const childrenOf = groupBy(
     rows.toSorted((a, b) => a.position - b.position),
     ({ parentId }) => parentId,
   )
 
-  function branch(row: ItemRow, depth: number): TreeItem[] {
+  function branch(row: Row, depth: number): TreeItem<Row>[] {
     const below = (childrenOf.get(row.id) ?? []).flatMap((child) => branch(child, depth + 1))
     const hasChildren = below.length > 0
     const leaves = hasChildren

@@ -1,6 +1,7 @@
 import { LIMITS } from '@drydock/contracts'
 import { maskCredentials } from '@drydock/contracts/masking'
 import type { IssueChange, SharedIssue, Status } from '../../generated/client.ts'
+import { slices } from '../../platform/collections.ts'
 import type { Context } from '../../platform/context.ts'
 import { updateRows } from '../../platform/database/bulk.ts'
 import { forbidden } from '../../platform/errors.ts'
@@ -8,6 +9,9 @@ import { enqueue, maySet, sideOf, SYNCING_OF } from '../convey/index.ts'
 import { listStatuses } from '../statuses/index.ts'
 import { fit } from './fit.ts'
 import { isCustomer, type Link } from './link.ts'
+
+/** Each may bring a comment of 20,000 characters. */
+const ISSUES_AT_ONCE = 500
 
 export interface StatusNews {
   share: Pick<SharedIssue, 'issueId' | 'wireId'>
@@ -47,8 +51,7 @@ const refusal = (link: Link, { displayName: status }: Status) =>
 type NewChange = SharedIssue &
   Pick<IssueChange, 'oldValue' | 'newValue' | 'comment' | 'origin'> & { changeId: bigint }
 
-/** Sends the changes of status that history has gained, and refuses those that are the other side's. */
-export async function shareStatusChanges(ctx: Context, link: Link, issueIds: string[]) {
+async function shareSome(ctx: Context, link: Link, issueIds: string[]) {
   const changes = await ctx.db.$queryRaw<NewChange[]>`
     SELECT s.*, c.id AS "changeId", c."oldValue", c."newValue", c.comment, c.origin
     FROM shared_issues s JOIN issue_changes c ON c."issueId" = s."issueId" AND c.id > s."lastChangeId"
@@ -80,4 +83,9 @@ export async function shareStatusChanges(ctx: Context, link: Link, issueIds: str
   )
   await updateRows(ctx.db, 'shared_issues', 'issueId', [...cursors.values()])
   await queueStatuses(ctx, link, news)
+}
+
+/** Sends the changes of status that history has gained, and refuses those that are the other side's. */
+export async function shareStatusChanges(ctx: Context, link: Link, issueIds: string[]) {
+  for (const some of slices(issueIds, ISSUES_AT_ONCE)) await shareSome(ctx, link, some)
 }

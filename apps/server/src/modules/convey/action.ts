@@ -24,7 +24,10 @@ export interface Action<Payload = unknown, Link extends Connection = Connection>
   payload: z.ZodType<Payload>
   /** How many in a row are written, and applied, together. One unless given. */
   batch?: number
-  /** Reads the payloads at the moment of sending; undefined where the subject has gone. */
+  /**
+   * Reads the payloads at the moment of sending; undefined where the subject has gone. It may stop
+   * short, after one at least, and the other rows then wait for the next batch.
+   */
   write?(ctx: Context, link: Link, rows: OutboxMessage[]): Promise<(Payload | undefined)[]>
   /** Runs in a transaction, and refuses by throwing. What it returns goes back in the report. */
   apply(ctx: Context, link: Link, payloads: Payload[]): Promise<object | void>

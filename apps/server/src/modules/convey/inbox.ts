@@ -1,4 +1,5 @@
 // Applies the other side's messages, in order and once. A message's effect and its receipt share a commit.
+import { LIMITS } from '@drydock/contracts'
 import type { Connection, Receipt } from '../../generated/client.ts'
 import { systemContext, type Context } from '../../platform/context.ts'
 import { insertRows } from '../../platform/database/bulk.ts'
@@ -7,6 +8,7 @@ import { isOutage } from '../../platform/database/error-codes.ts'
 import { AppError, forbidden, invalid } from '../../platform/errors.ts'
 import { validate } from '../../platform/validate.ts'
 import { peerSideOf, runsOf, type Action, type Protocol } from './action.ts'
+import { countValues } from './count-values.ts'
 import { BATCH_MESSAGES, MAX_ERROR_LENGTH, outOfStep, parseJson } from './wire.ts'
 import type { Batch, FlowMessage, Report } from './wire.ts'
 
@@ -55,7 +57,10 @@ async function payloadOf({ db }: Context, connectionId: string, message: FlowMes
     where: { connectionId, outgoing: false, id: message.id },
     orderBy: { index: 'asc' },
   })
-  return parseJson(Buffer.concat(parts.map(({ content }) => content)).toString())
+  const json = Buffer.concat(parts.map(({ content }) => content))
+  if (countValues(json) > LIMITS.jsonValues)
+    throw invalid('The message holds more than {most, number} values.', { most: LIMITS.jsonValues })
+  return parseJson(json.toString())
 }
 
 async function apply(

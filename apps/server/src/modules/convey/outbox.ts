@@ -66,6 +66,7 @@ async function writeMessages(ctx: Context, protocol: Protocol, connection: Conne
     for (const [index, row] of rows.entries()) {
       // A message in parts travels alone.
       if (row.partCount) return messages
+      if (index === payloads.length) return messages
       const payload = payloads[index]
       let message = payload === undefined ? skipped(row) : { ...heading(row), payload }
       const bytes = Buffer.from(JSON.stringify(message.payload))

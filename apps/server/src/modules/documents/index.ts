@@ -1,4 +1,6 @@
 export { labelsIn } from './labels/index.ts'
-export { builtInTemplate, checkTemplate, renderHtml, renderWord, WORD_TYPE } from './render.ts'
-export type { Finding, Report, ReportData } from './report-data.ts'
+export { builtInTemplate, checkTemplate, renderReport, WORD_TYPE } from './render.ts'
+export type { Finding } from './report-data.ts'
+export type { ReportFrame } from './report-folder.ts'
+export type { Layout } from './report-worker.ts'
 export { SEVERITY_KEYS, severityKeyOf } from './severity.ts'

@@ -1,18 +1,17 @@
+import { join } from 'node:path'
 import { AppError, tooLarge } from '../../platform/errors.ts'
 import { isExhausted, workerTask } from '../../platform/worker.ts'
-import type { Report } from './report-data.ts'
-import type { ReportOutcome, ReportTask } from './report-worker.ts'
+import { spoolReport, type BatchedReport } from './report-folder.ts'
+import type { Layout, ReportOutcome, ReportTask } from './report-worker.ts'
 
 export const WORD_TYPE = 'application/vnd.openxmlformats-officedocument.wordprocessingml.document'
 
-const MANY_PICTURES = 100
+const LARGE_REPORT_BYTES = 10 * 2 ** 20
 
 const runReportWorker = workerTask<ReportTask, ReportOutcome>('report-worker', import.meta.url)
 
-async function inWorker(task: ReportTask): Promise<Uint8Array> {
-  const pictures = 'report' in task ? [...task.report.pictures.values()] : []
-  const options = { isLarge: pictures.length > MANY_PICTURES, handOver: pictures }
-  const outcome = await runReportWorker(task, options).catch((error: unknown) => {
+async function inWorker(task: ReportTask, isLarge = false): Promise<Uint8Array> {
+  const outcome = await runReportWorker(task, { isLarge }).catch((error: unknown) => {
     if (!isExhausted(error) && !(error instanceof RangeError)) throw error
     throw tooLarge(
       'The document needs more memory or time than a report may use. Choose fewer issues, or a smaller template.',
@@ -25,10 +24,13 @@ async function inWorker(task: ReportTask): Promise<Uint8Array> {
   })
 }
 
-export const renderHtml = (report: Report) => inWorker({ kind: 'html', report })
-
-export const renderWord = (report: Report, template: Uint8Array | undefined, debug: boolean) =>
-  inWorker({ kind: 'word', report, template, debug })
+/** Writes the document into a temporary folder, and gives its path. */
+export async function renderReport(batched: BatchedReport, layout: Layout, folder: string) {
+  const { report, size } = await spoolReport(batched, folder)
+  const path = join(folder, 'document')
+  await inWorker({ kind: 'report', report, layout, path }, size > LARGE_REPORT_BYTES)
+  return path
+}
 
 /** Refuses a template that could not be filled. */
 export const checkTemplate = (template: Uint8Array) => inWorker({ kind: 'check', template })

@@ -3,7 +3,7 @@ import { groupBy } from '../../platform/collections.ts'
 import type { Context } from '../../platform/context.ts'
 import { changeIssues, createIssues } from '../issues/index.ts'
 import { backdateCompletions } from './carried-state.ts'
-import { lockKnownIssues } from './known-issues.ts'
+import { batchesByStoredText, lockKnownIssues } from './known-issues.ts'
 import { planAbsent, planFindings, type ImportPlan, type ImportSetting } from './plan-import.ts'
 import type { BatchedScan } from './spool.ts'
 
@@ -31,7 +31,7 @@ export async function applyScan(
   setting: ImportSetting,
   importId: string,
 ) {
-  const { projectId, source, isNewScan } = setting
+  const { projectId, source, isNewScan, closeMissing } = setting
   const known = await lockKnownIssues(ctx, projectId, source)
   const knownByFingerprint = groupBy(known, ({ fingerprint }) => fingerprint)
   const seenIds = new Set<string>()
@@ -45,7 +45,12 @@ export async function applyScan(
     alsoPresent: [],
   }
 
-  for await (const findings of scan.batches) {
+  async function* batches() {
+    for await (const findings of scan.batches)
+      yield* await batchesByStoredText(ctx, findings, knownByFingerprint, closeMissing)
+  }
+
+  for await (const findings of batches()) {
     const plan = await planFindings(ctx, findings, scan, knownByFingerprint, setting)
     const { createdIds, changedIds } = await applyPlan(ctx, projectId, plan, importId)
     leftDeleted += plan.leftDeleted

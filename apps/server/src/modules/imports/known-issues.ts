@@ -1,7 +1,7 @@
 import type { Finding, ScannedAsset } from '@drydock/scanners'
 import { groupBy } from '../../platform/collections.ts'
 import type { Context } from '../../platform/context.ts'
-import type { IssueContent, IssueRow } from '../issues/index.ts'
+import { batchesByBytes, measureIssues, type IssueContent, type IssueRow } from '../issues/index.ts'
 
 /** An issue that a source has reported before. */
 export type KnownIssue = Pick<
@@ -43,6 +43,23 @@ export function isUpToDate(
   return (
     issue.scanDigest === finding.digest &&
     (!closeMissing || issue.assetCount === finding.assets.length)
+  )
+}
+
+/** A small finding may belong to a large issue, so these batches go by the stored text that planning reads. */
+export async function batchesByStoredText(
+  ctx: Context,
+  findings: Finding[],
+  knownByFingerprint: Map<string | null, KnownIssue[]>,
+  closeMissing: boolean,
+): Promise<Finding[][]> {
+  function idsToRead(finding: Finding) {
+    const issues = knownByFingerprint.get(finding.fingerprint) ?? []
+    return isUpToDate(finding, issues, closeMissing) ? [] : issues.map(({ id }) => id)
+  }
+  const bytesOf = await measureIssues(ctx, findings.flatMap(idsToRead), 'content')
+  return batchesByBytes(findings, (finding) =>
+    idsToRead(finding).reduce((sum, id) => sum + bytesOf(id), 0),
   )
 }
 

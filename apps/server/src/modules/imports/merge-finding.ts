@@ -1,5 +1,5 @@
 // Turns a finding into a new issue, or into an edit of the issue that it already is.
-import { SECTIONS, type IssueData, type Score } from '@drydock/contracts'
+import { LIMITS, SECTIONS, type IssueData, type Score } from '@drydock/contracts'
 import { MOST_REQUESTS, type Finding, type ScannedAsset } from '@drydock/scanners'
 import { distinct } from '../../platform/collections.ts'
 import type { IssueContent, IssueEdit, NewIssue } from '../issues/index.ts'
@@ -57,7 +57,7 @@ function mergeAssets(
 function withEarlierLists(data: IssueData, earlier: IssueData): IssueData {
   const merged = { ...data }
   for (const list of ['cve', 'cwe', 'references'] as const)
-    merged[list] = distinct([...(earlier[list] ?? []), ...(data[list] ?? [])])
+    merged[list] = distinct([...(earlier[list] ?? []), ...(data[list] ?? [])]).slice(-LIMITS.listEntries)
   const exchanges = [...(earlier.requests ?? []), ...(data.requests ?? [])]
   const byRequest = new Map(exchanges.map((exchange) => [exchange.request, exchange]))
   return { ...merged, requests: [...byRequest.values()].slice(-MOST_REQUESTS) }

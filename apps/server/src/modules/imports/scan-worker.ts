@@ -1,6 +1,5 @@
-// Parses reports in a thread of its own, so that the server keeps answering.
+// Parses reports in a process of its own, so that the server keeps answering whatever they need.
 import { createReadStream } from 'node:fs'
-import { parentPort } from 'node:worker_threads'
 import {
   previewScan,
   readScan,
@@ -9,6 +8,7 @@ import {
   type ScanFault,
   type ScanOptions,
 } from '@drydock/scanners'
+import { answerTasks } from '../../platform/worker-process.ts'
 import { spool, type SpooledScan } from './spool.ts'
 
 export interface ScanResults {
@@ -43,8 +43,4 @@ async function run({ path, options, folder }: ScanTask): Promise<ScanOutcome> {
   }
 }
 
-// An unexpected error ends the thread, which is how the server hears of it.
-parentPort?.on(
-  'message',
-  (task: ScanTask) => void run(task).then((outcome) => parentPort?.postMessage(outcome)),
-)
+answerTasks(run)

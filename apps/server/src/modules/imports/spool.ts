@@ -1,4 +1,4 @@
-// Findings go from the parser's thread to the database through files, so that the server never holds them all.
+// Findings go from the parser's process to the database through files, so that the server never holds them all.
 import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Finding, Scan } from '@drydock/scanners'

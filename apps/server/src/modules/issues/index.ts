@@ -1,4 +1,5 @@
 export { withCvssScore } from './check-edit.ts'
+export { batchesByBytes, measureIssues } from './batches.ts'
 export { editSelection } from './bulk.ts'
 export { changeIssues, type IssueEditOrder } from './commands/change-issues.ts'
 export { createIssues, type NewIssue } from './commands/create-issues.ts'

@@ -16,6 +16,7 @@ import { forbidden, notFound } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
 import { withCvssScore } from '../issues/index.ts'
 import { loadUserSummaries } from '../users/index.ts'
+import { requireLibraryFits } from './room.ts'
 
 const LINK_OR_PICTURE = /(?<!\\)!?\[(?:\\.|[^[\]\\])*\]\(([^()]*)\)/g
 
@@ -115,6 +116,7 @@ export const libraryHandlers = {
     const row = await ctx.db.findingTemplate.create({
       data: { ...rowOf(ctx, body), authorId: ctx.actor.id },
     })
+    await requireLibraryFits(ctx)
     await emit(ctx, 'finding_template.created', { templateId: row.id, name: row.name })
     return presentSaved(ctx, row)
   },
@@ -122,6 +124,7 @@ export const libraryHandlers = {
   async replaceFindingTemplate(ctx, { params: { templateID: id }, body }) {
     await lockForChange(ctx, id)
     const row = await ctx.db.findingTemplate.update({ where: { id }, data: rowOf(ctx, body) })
+    await requireLibraryFits(ctx)
     await emit(ctx, 'finding_template.changed', { templateId: id, name: row.name })
     return presentSaved(ctx, row)
   },

@@ -16,10 +16,10 @@ import { shownCustomFields } from '../custom-fields/index.ts'
 import {
   outgoingContent,
   type IssueContent,
-  type IssueRow,
   type OutgoingContent,
 } from '../issues/index.ts'
 import type { PictureFacts, StatusChange } from './read-evidence.ts'
+import type { ReportedRow } from './reported-row.ts'
 import { deadlineStateOf } from './statistic.ts'
 import type { Wording } from './wording.ts'
 
@@ -31,7 +31,7 @@ export interface FindingSetting {
 }
 
 interface Source {
-  row: IssueRow
+  row: ReportedRow
   content: IssueContent
   pictures: PictureFacts[]
   changes: StatusChange[]

@@ -1,3 +1,4 @@
+import { open } from 'node:fs/promises'
 import { BUILT_IN_TEMPLATE, dayIn, type FileReply } from '@drydock/contracts'
 import type { SomeHandlers } from '../../access/handlers.ts'
 import { requireFeature, requireRoom } from '../../access/license.ts'
@@ -8,7 +9,8 @@ import { downloadName } from '../../platform/download-name.ts'
 import { emit } from '../../platform/events.ts'
 import { readCalendar } from '../../platform/settings.ts'
 import { takeTurns } from '../../platform/take-turns.ts'
-import { renderHtml, renderWord, WORD_TYPE, type Report } from '../documents/index.ts'
+import { inTemporaryFolder } from '../../platform/temporary-folders.ts'
+import { renderReport, WORD_TYPE, type Layout } from '../documents/index.ts'
 import { issueSet } from '../issues/index.ts'
 import { loadTemplate } from '../report-templates/index.ts'
 import { listStatuses } from '../statuses/index.ts'
@@ -23,16 +25,7 @@ const MEDIA_TYPES = {
   json: 'application/json; charset=utf-8',
 }
 
-interface Output {
-  format: keyof typeof MEDIA_TYPES
-  /** Its name, for the audit log. */
-  template?: string | undefined
-  render: (report: Report) => Promise<Uint8Array>
-}
-
-const renderJson = async ({ data }: Report) => Buffer.from(JSON.stringify(data))
-
-/** One report at a time holds its pictures in memory. */
+/** One report at a time takes memory and room on the disk. */
 const inTurn = takeTurns()
 
 async function countReport(ctx: Context) {
@@ -46,26 +39,31 @@ async function makeReport(
   ctx: Context<UserActor>,
   project: ProjectScope,
   request: ReportRequest,
-  { format, template, render }: Output,
+  layout: Layout,
+  templateName?: string,
 ): Promise<FileReply> {
+  const { format } = layout
   // Asked before the work too. It is counted after, so that a report that fails costs nothing.
   await ctx.transaction(() => requireRoom(ctx, 'reportGenerators'))
-  const { data, content } = await inTurn('report', async () => {
-    const report = await readReport(ctx, project, request)
-    const pictures = await loadPictures(ctx, format === 'json' ? [] : report.pictures)
-    return { data: report.data, content: await render({ data: report.data, pictures }) }
-  })
-  await ctx.transaction(async () => {
-    await countReport(ctx)
-    await emit(
-      ctx,
-      'report.created',
-      { format, findings: data.findings.length, template },
-      project.id,
-    )
-  })
-  const name = downloadName(data.project.name, `${dayIn(data.timezone, ctx.clock.now())}.${format}`)
-  return { name, type: MEDIA_TYPES[format], content }
+
+  async function writeIn(folder: string): Promise<FileReply> {
+    const { frame, findings, pictures } = await readReport(ctx, project, request)
+    const shown = loadPictures(ctx, format === 'json' ? [] : pictures)
+    const path = await renderReport({ frame, findings, pictures: shown }, layout, folder)
+    await ctx.transaction(async () => {
+      await countReport(ctx)
+      const details = { format, findings: frame.statistics.total, template: templateName }
+      await emit(ctx, 'report.created', details, project.id)
+    })
+    const day = dayIn(frame.timezone, ctx.clock.now())
+    return {
+      name: downloadName(frame.project.name, `${day}.${format}`),
+      type: MEDIA_TYPES[format],
+      // An open file outlives its folder.
+      content: (await open(path)).createReadStream(),
+    }
+  }
+  return inTurn('report', () => inTemporaryFolder('report', writeIn))
 }
 
 async function chosenTemplate(ctx: Context, id: string | undefined) {
@@ -82,11 +80,8 @@ export const reportHandlers = {
         ctx,
         project,
         { ...query, ...body },
-        {
-          format: 'docx',
-          template: template?.fileName,
-          render: (report) => renderWord(report, template?.content, query.debug),
-        },
+        { format: 'docx', template: template?.content, debug: query.debug },
+        template?.fileName,
       )
     },
   },
@@ -97,7 +92,7 @@ export const reportHandlers = {
         ctx,
         project,
         { ...query, ...selection },
-        { format, render: format === 'json' ? renderJson : renderHtml },
+        { format },
       ),
   },
 

@@ -1,12 +1,9 @@
 // What a report shows of issues beyond their own text. The ids are those of issues that the caller can see.
 import { LIMITS } from '@drydock/contracts'
-import { slices } from '../../platform/collections.ts'
 import type { Services } from '../../platform/context.ts'
 import { tooLarge } from '../../platform/errors.ts'
 import { IS_SHOWN_ATTACHMENT } from '../files/index.ts'
-
-/** Small, so that decoding one batch does not hold up other requests. */
-const PICTURES_AT_ONCE = 10
+import { batchesByBytes } from '../issues/index.ts'
 
 export interface PictureFacts {
   id: string
@@ -29,7 +26,7 @@ export const listPictures = ({ db }: Services, ids: string[]) => db.$queryRaw<Pi
   WHERE "issueId" = ANY(${ids}::uuid[]) AND "imageType" IS NOT NULL AND ${IS_SHOWN_ATTACHMENT}
   ORDER BY created, id`
 
-export async function loadPictures({ db }: Services, facts: PictureFacts[]) {
+export async function* loadPictures({ db }: Services, facts: PictureFacts[]) {
   if (facts.reduce((sum, { size }) => sum + size, 0) > LIMITS.reportImageBytes) {
     throw tooLarge(
       'The pictures of these issues take more than {megabytes} MB. Choose fewer issues.',
@@ -38,15 +35,13 @@ export async function loadPictures({ db }: Services, facts: PictureFacts[]) {
       },
     )
   }
-  const pictures = new Map<string, Uint8Array>()
-  for (const some of slices(facts, PICTURES_AT_ONCE)) {
+  for (const some of batchesByBytes(facts, ({ size }) => size)) {
     const ids = some.map(({ id }) => id)
     // As base64, which takes far less time and memory to read than the hexadecimal of a bytea.
     const files = await db.$queryRaw<{ id: string; encoded: string }[]>`
       SELECT id, encode(content, 'base64') AS encoded FROM files WHERE id = ANY(${ids}::uuid[])`
-    for (const { id, encoded } of files) pictures.set(id, Buffer.from(encoded, 'base64'))
+    for (const { id, encoded } of files) yield { id, content: Buffer.from(encoded, 'base64') }
   }
-  return pictures
 }
 
 /** Since publication: what happened to a draft is as internal as the draft was. */

@@ -1,23 +1,20 @@
 import {
-  LIMITS,
-  type Checklist,
+  formatShare,
   type ReportQuery,
   type ReportSelection,
   type Status,
 } from '@drydock/contracts'
 import { maskCredentials } from '@drydock/contracts/masking'
 import { projectNotFound, type ProjectScope } from '../../access/scopes.ts'
-import { groupBy } from '../../platform/collections.ts'
 import type { Context, UserActor } from '../../platform/context.ts'
-import { invalidField, tooLarge } from '../../platform/errors.ts'
+import { invalidField } from '../../platform/errors.ts'
 import { readCalendar, readSystemSettings } from '../../platform/settings.ts'
-import { readChecklists } from '../checklists/index.ts'
+import { readCoverage, type Coverage } from '../checklists/index.ts'
 import { readSchemas } from '../custom-fields/index.ts'
-import { SEVERITY_KEYS, type ReportData } from '../documents/index.ts'
-import { chosenIssueSet, loadContents, type IssueRow } from '../issues/index.ts'
+import { SEVERITY_KEYS, type ReportFrame } from '../documents/index.ts'
 import { listStatuses } from '../statuses/index.ts'
-import { findingOf, type FindingSetting } from './finding.ts'
-import { listPictures, listStatusChanges } from './read-evidence.ts'
+import { listPictures } from './read-evidence.ts'
+import { readFindings, readRows } from './read-findings.ts'
 import { statisticOf } from './statistic.ts'
 import { maskTexts, NO_TEXTS, readReportTexts } from './texts.ts'
 import { fullName, wordingFor, type Wording } from './wording.ts'
@@ -34,64 +31,23 @@ export function requireStatuses(statuses: Status[], wanted: string[] = []) {
   })
 }
 
-const worstFirst = (a: IssueRow, b: IssueRow) =>
-  (b.totalScore ?? -1) - (a.totalScore ?? -1) ||
-  (b.cvssScore ?? -1) - (a.cvssScore ?? -1) ||
-  a.number - b.number
-
-async function readRows(
-  ctx: Context,
-  projectId: string,
-  { status, filter, issueIds }: ReportRequest,
-) {
-  if (filter?.draft)
-    throw invalidField('filter', 'A report cannot hold drafts. Publish them first.')
-  const set = await chosenIssueSet(ctx, { status, within: filter }, projectId, issueIds)
-  const rows: IssueRow[] = []
-  for await (const batch of set.stream()) {
-    if (rows.push(...batch) > LIMITS.reportFindings)
-      throw tooLarge(
-        'A report holds at most {most, number} issues. Choose fewer, or export them as CSV.',
-        { most: LIMITS.reportFindings },
-      )
-  }
-  return rows.toSorted(worstFirst)
-}
-
-async function readFindings(ctx: Context, rows: IssueRow[], setting: FindingSetting) {
-  const ids = rows.map(({ id }) => id)
-  const contents = await loadContents(ctx, ids)
-  const pictures = await listPictures(ctx, ids)
-  const picturesOf = groupBy(pictures, ({ issueId }) => issueId)
-  const changesOf = groupBy(await listStatusChanges(ctx, ids), ({ issueId }) => issueId)
-  const findings = rows.flatMap((row) => {
-    const content = contents.get(row.id)
-    const evidence = {
-      pictures: picturesOf.get(row.id) ?? [],
-      changes: changesOf.get(row.id) ?? [],
-    }
-    return content ? findingOf({ row, content, ...evidence }, setting) : []
-  })
-  return { findings, pictures }
-}
-
 const coverageOf = (
-  { name, progress, items }: Checklist,
-  reported: Set<string>,
+  { name, progress, items }: Coverage,
+  numbers: Map<string, number>,
   wording: Wording,
 ) => ({
   name,
   ...progress,
   progress: wording.sentence('progress', {
     ...progress,
-    share: progress.done / (progress.total || 1),
+    share: formatShare(progress.done, progress.total, wording.locale),
   }),
-  items: items.map(({ title, depth, hasChildren, state, issues }) => ({
+  items: items.map(({ title, depth, hasChildren, state, issueIds }) => ({
     title,
     depth,
     isGroup: hasChildren,
     state: wording.labels.checkStates[state],
-    linked: issues.filter(({ id }) => reported.has(id)).map(({ number }) => `#${number}`),
+    linked: issueIds.filter((id) => numbers.has(id)).map((id) => `#${numbers.get(id)}`),
   })),
 })
 
@@ -135,11 +91,16 @@ export async function readReport(
   }))
   requireStatuses(statuses, request.status)
 
-  const rows = await readRows(ctx, project.id, request)
+  const { filter, issueIds } = request
+  if (filter?.draft)
+    throw invalidField('filter', 'A report cannot hold drafts. Publish them first.')
+  const rows = await readRows(ctx, project.id, { status: request.status, within: filter }, issueIds)
   const [schema] = await readSchemas(ctx, { id: project.id })
   const statusLabel = (name: string) =>
     statuses.find((status) => status.name === name)?.displayName ?? name
-  const { findings, pictures } = await readFindings(ctx, rows, {
+  const numbers = new Map(rows.map(({ id, number }) => [id, number]))
+  const pictures = await listPictures(ctx, [...numbers.keys()])
+  const findings = readFindings(ctx, rows, pictures, {
     wording,
     calendar,
     schema,
@@ -147,11 +108,10 @@ export async function readReport(
   })
   const statistics = statisticOf(rows, statuses, calendar)
   const { total, open, fixed, dismissed, overdue, bySeverity, openBySeverity } = statistics
-  const reported = new Set(rows.map(({ id }) => id))
   // The texts describe all findings, and an assignee may know only their own.
   const seesTexts = project.level !== 'LIMITED' || project.can.viewInternal
 
-  const data: ReportData = {
+  const frame: ReportFrame = {
     locale,
     timezone,
     date: wording.dayOfInstant(calendar.now),
@@ -169,10 +129,9 @@ export async function readReport(
         open: openBySeverity[key],
       }),
     ),
-    findings,
-    checklists: (await readChecklists(ctx, project)).map((checklist) =>
-      coverageOf(checklist, reported, wording),
+    checklists: (await readCoverage(ctx, project.id)).map((checklist) =>
+      coverageOf(checklist, numbers, wording),
     ),
   }
-  return { data, pictures }
+  return { frame, findings, pictures }
 }

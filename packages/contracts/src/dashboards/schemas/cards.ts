@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { LIMITS } from '../../limits.ts'
 import { Id, requiredText, text } from '../../common.ts'
 import { FILTER_TEXT_MAX, GROUP_FIELDS } from '../../issues/schemas/filters.ts'
 import {
@@ -138,9 +139,9 @@ export type DashboardPatch = z.output<typeof DashboardPatch>
 
 const commaList = <Item>(item: z.ZodType<Item, string>) =>
   z
-    .union([z.string(), z.array(z.string())])
+    .union([z.string(), z.array(z.string()).max(LIMITS.pageSize)])
     .transform((input) => String(input).split(',').filter(Boolean))
-    .pipe(z.array(item))
+    .pipe(z.array(item).max(LIMITS.pageSize))
 
 export const CardSelection = z.strictObject({
   ids: commaList(z.coerce.number<string>().int()).optional(),

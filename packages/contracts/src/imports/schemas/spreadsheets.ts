@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { withKeyLimit } from '../../common.ts'
 
 /** What a column of a spreadsheet can hold. */
 export const COLUMN_FIELDS = [
@@ -50,7 +51,7 @@ export const ImportMapping = z
     dateOrder: z.enum(DATE_ORDERS),
     severityScale: z.enum(SEVERITY_SCALES),
     /** The name of a project's status by the word in the file. */
-    statuses: z.record(z.string(), z.string()),
+    statuses: withKeyLimit(z.record(z.string(), z.string())),
   })
   .partial()
 export type ImportMapping = z.output<typeof ImportMapping>

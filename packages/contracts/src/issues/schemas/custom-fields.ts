@@ -74,6 +74,6 @@ export const IssueSchemaInput = z.strictObject({
     )
     .max(LIMITS.customFields, `A project can have at most ${LIMITS.customFields} custom fields`)
     .default([]),
-  predefinedFieldsSettings: z.array(SectionSetting).default([]),
+  predefinedFieldsSettings: z.array(SectionSetting).max(500).default([]),
 })
 export type IssueSchemaInput = z.output<typeof IssueSchemaInput>

@@ -1,25 +1,33 @@
 import { z } from 'zod'
+import { LIMITS } from '../../limits.ts'
 import { NONE, splitCustomFilter } from '../../rules/fields.ts'
 import { SLA_STATES } from '../../rules/sla.ts'
 import { anyCase, Flag, Id, ScoreInput, text } from '../../common.ts'
 
-const MAX_VALUES = 10_000
+const TOO_MANY_VALUES = `A filter has at most ${LIMITS.filterValues} values a field`
 
 const Scalar = z.union([z.string(), z.number(), z.boolean()])
 
 /** Any of several values, as an array or a comma-separated string. An empty list filters nothing. */
 function anyOf<Value>(value: z.ZodType<Value>) {
   return z
-    .union([Scalar, z.array(Scalar)], 'Value must be a list or a comma-separated string')
+    .union([Scalar, z.array(Scalar).max(LIMITS.filterValues, TOO_MANY_VALUES)], {
+      error: ({ input }) =>
+        Array.isArray(input) && input.length > LIMITS.filterValues
+          ? TOO_MANY_VALUES
+          : 'Value must be a list or a comma-separated string',
+    })
     .transform((input, context) => {
-      const parts = Array.isArray(input) ? input.map(String) : String(input).split(',')
+      const parts = Array.isArray(input) ? input.map(String) : String(input).split(',', LIMITS.filterValues + 1)
+      if (parts.length > LIMITS.filterValues) {
+        context.addIssue(TOO_MANY_VALUES)
+        return z.NEVER
+      }
       const values = [...new Set(parts.map((part) => part.trim()))].filter(Boolean).map((part) => {
         const result = value.safeParse(part)
         for (const issue of result.error?.issues ?? []) context.addIssue(issue.message)
         return result.success ? result.data : z.NEVER
       })
-      if (values.length > MAX_VALUES)
-        context.addIssue(`A filter has at most ${MAX_VALUES} values a field`)
       return values.length > 0 ? values : undefined
     })
 }
@@ -51,7 +59,7 @@ export const IMPORT_OUTCOMES = ['created', 'updated', 'unchanged', 'reopened', '
 
 const ImportOutcome = z
   .string()
-  .transform((value) => value.split(':'))
+  .transform((value) => value.split(':', 3))
   .pipe(
     z.tuple([Id, z.enum(IMPORT_OUTCOMES)], "Value must be an import's id, a colon and an outcome"),
   )
@@ -108,7 +116,7 @@ export function parseFilterText(filterText: string, layer = 0): ParsedFilter {
     return { problem: 'it holds a NUL character' }
   if (layer > 0 && params.has('draft')) return { problem: 'draft belongs outside within' }
 
-  const entries = [...params.keys()].map((name): [string, string] => [
+  const entries = [...new Set(params.keys())].map((name): [string, string] => [
     name,
     params.getAll(name).join(','),
   ])

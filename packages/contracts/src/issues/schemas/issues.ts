@@ -9,10 +9,12 @@ import {
   DayOutput,
   Id,
   Instant,
+  listOf,
   requiredText,
   ScoreInput,
   ScoreOutput,
   text,
+  withKeyLimit,
 } from '../../common.ts'
 import { ExportRecord } from '../../jira/schemas/records.ts'
 import { IssueSharing } from '../../connections/schemas/connections.ts'
@@ -67,10 +69,10 @@ export const IssueDataInput = z
     technicalDetails: Markdown,
     stepsToReproduce: Markdown,
     recommendation: Markdown,
-    cve: z.array(Cve),
-    cwe: z.array(Cwe),
-    references: z.array(requiredText(LIMITS.listEntry)),
-    requests: z.array(ExchangeInput),
+    cve: listOf(Cve, LIMITS.listEntries),
+    cwe: listOf(Cwe, LIMITS.listEntries),
+    references: listOf(requiredText(LIMITS.listEntry), LIMITS.listEntries),
+    requests: listOf(ExchangeInput, LIMITS.requests),
   })
   .partial()
 
@@ -176,7 +178,7 @@ export const IssueCreate = z.strictObject({
   probabilityScore: ScoreInput.nullish(),
   cvssVector: requiredText(256).nullish().describe('Sets cvssScore, unless that is given too'),
   cvssScore: z.number().min(0).max(10).nullish(),
-  assets: z.array(AssetInput).optional(),
+  assets: listOf(AssetInput, LIMITS.sentAssets).optional(),
   tags: z.array(Tag).max(LIMITS.tags).optional(),
   draft: z.boolean().optional(),
   status: requiredText(64).optional(),
@@ -187,7 +189,7 @@ export const IssueCreate = z.strictObject({
     )
     .nullish()
     .describe('Starts the SLA clock on an earlier day'),
-  data: IssueDataInput.catchall(z.unknown())
+  data: withKeyLimit(IssueDataInput.catchall(z.unknown()))
     .optional()
     .describe('Keys that are left out keep their value; null empties a custom field'),
   addAttachments: FileIds.describe("Files that the caller has uploaded to the issue's project"),

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { Id, NoContent } from '../../common.ts'
+import { Id, NoContent, withKeyLimit } from '../../common.ts'
 import { operation } from '../../operation.ts'
 import {
   JiraAddress,
@@ -78,7 +78,7 @@ export const jiraServerOperations = {
     summary: 'Take an event from Jira; a wrong token gets 401',
     access: 'public',
     params: z.object({ token: z.string() }),
-    body: z.looseObject({}),
+    body: withKeyLimit(z.looseObject({})),
     response: NoContent,
   }),
 }

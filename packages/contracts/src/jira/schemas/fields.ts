@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { requiredText, text } from '../../common.ts'
+import { requiredText, text, withKeyLimit } from '../../common.ts'
 
 export const JIRA_LIMITS = { issuesInExport: 50, summary: 255, body: 32_767 } as const
 
@@ -30,7 +30,7 @@ export const JiraFieldValue = z
   .describe('Text, a number, a day, an id, or a list of ids or labels. An empty one sends nothing')
 export type JiraFieldValue = z.output<typeof JiraFieldValue>
 
-export const JiraFieldValues = z.record(JiraId, JiraFieldValue)
+export const JiraFieldValues = withKeyLimit(z.record(JiraId, JiraFieldValue))
 export type JiraFieldValues = z.output<typeof JiraFieldValues>
 
 export const JiraMeta = z.object({

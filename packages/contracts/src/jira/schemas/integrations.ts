@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { anyCase, Id, Instant, requiredText, text } from '../../common.ts'
+import { anyCase, Id, Instant, requiredText, text, withKeyLimit } from '../../common.ts'
 import { SCORE_WORDS } from '../../rules/scores.ts'
 import { JiraFieldValues, JiraId } from './fields.ts'
 import { JiraAddress } from './servers.ts'
@@ -17,7 +17,7 @@ export const JiraSettings = z.object({
   fields: JiraFieldValues.describe('Default values, by the id of the field'),
   priorities: z.partialRecord(z.enum(SCORE_WORDS), JiraId).describe('A priority id by severity'),
   reverseSync: z.boolean(),
-  statusMapping: z.record(JiraId, JiraId).describe("A status name by the id of Jira's status"),
+  statusMapping: withKeyLimit(z.record(JiraId, JiraId)).describe("A status name by the id of Jira's status"),
   commentSync: z.boolean(),
 })
 export type JiraSettings = z.output<typeof JiraSettings>

@@ -8,6 +8,10 @@ export const CHECKLIST_LIMITS = {
   title: 512,
   text: 20_000,
   fileBytes: 2 * 1024 * 1024,
+  markdownLines: 100_000,
+  yamlKeys: 12_000,
+  yamlAliases: 100,
+  inProject: 100,
 }
 
 export const CHECKLIST_STARTERS = ['web', 'api', 'mobile'] as const

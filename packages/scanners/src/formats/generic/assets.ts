@@ -1,4 +1,4 @@
-import { AssetInput, assetLabel, parseAsset, type Asset } from '@drydock/contracts'
+import { AssetInput, assetLabel, LIMITS, parseAsset, type Asset } from '@drydock/contracts'
 import { ipOf } from '../../hosts.ts'
 import { dedent } from '../../markdown.ts'
 import { createOccurrenceCounter } from '../../occurrences.ts'
@@ -13,6 +13,8 @@ function entriesIn(cell = ''): string[] {
     .map((entry) => entry.trim())
     .filter(Boolean)
 }
+
+export const countHosts = ({ asset, ip }: Values) => entriesIn(asset).length + entriesIn(ip).length
 
 function hostsOf(values: Values): Asset[] {
   const named = entriesIn(values.asset).map(parseAsset)
@@ -31,7 +33,7 @@ const keyOf = (asset: Asset) =>
 
 function parseDetails(cell: string): Asset[] | undefined {
   try {
-    return AssetInput.array().parse(JSON.parse(cell))
+    return AssetInput.array().max(LIMITS.issueAssets).parse(JSON.parse(cell))
   } catch {
     return undefined
   }

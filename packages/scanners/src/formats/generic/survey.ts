@@ -7,7 +7,9 @@ import {
   type SeverityScale,
 } from '@drydock/contracts'
 import { cvssScoreOf } from '../../cvss.ts'
+import { tooManyAssets } from '../../size-limits.ts'
 import { tooManyRecords } from '../../types.ts'
+import { countHosts } from './assets.ts'
 import { readDate } from './dates.ts'
 import type { Rows } from './rows.ts'
 
@@ -36,9 +38,12 @@ export async function surveyRows(rows: Rows, mapping: ImportMapping): Promise<Su
   const numbers = new Set<number>()
   const statusWords = new Set<string>()
   let count = 0
+  let hosts = 0
 
   for await (const { values } of rows.read()) {
     if (++count > LIMITS.importRecords) throw tooManyRecords()
+    hosts += countHosts(values)
+    if (hosts > LIMITS.importAssets) throw tooManyAssets()
     for (const field of DATE_FIELDS) {
       const { dayFirst, monthFirst } = readDate(values[field] ?? '')
       if (dayFirst === monthFirst) continue

@@ -3,6 +3,7 @@ import { maskCredentials } from '@drydock/contracts/masking'
 import { z } from 'zod'
 import type { Context } from '../../../platform/context.ts'
 import { emit } from '../../../platform/events.ts'
+import { requireChatFits } from '../../chat/index.ts'
 import { peerSideOf, type Action } from '../../convey/index.ts'
 import { presentUserSummary } from '../../users/index.ts'
 import { fit } from '../fit.ts'
@@ -78,6 +79,7 @@ export const messageAdd: Action<MessageAdd, Link> = {
         },
         skipDuplicates: true,
       })
+      if (count > 0) await requireChatFits(ctx, issueId)
       const details = { issueId, messageId: id, internal: false, mentionedIds: [] }
       if (count > 0) await emit(ctx, 'message.created', details, link.projectId)
     }

@@ -4,11 +4,13 @@ import {
   Exchange,
   Id,
   LIMITS,
+  listOf,
   requiredText,
   Resolution,
   ScoreOutput,
   SECTIONS,
   text,
+  withKeyLimit,
   type CustomField,
   type IssueSchema,
   type Status,
@@ -26,7 +28,7 @@ import { fit } from '../fit.ts'
 import { withLocalFiles, type Link } from '../link.ts'
 
 const Long = text(LIMITS.section).default('')
-const Entries = z.array(text(LIMITS.listEntry)).default([])
+const Entries = listOf(text(LIMITS.listEntry), LIMITS.listEntries).default([])
 const Score = ScoreOutput.nullable().default(null)
 
 export const IssuePut = z.object({
@@ -49,12 +51,12 @@ export const IssuePut = z.object({
       cve: Entries,
       cwe: Entries,
       references: Entries,
-      requests: z.array(Exchange.extend({ request: Long, response: Long })).default([]),
+      requests: listOf(Exchange.extend({ request: Long, response: Long }), LIMITS.requests).default([]),
     })
     .prefault({}),
-  fields: z.record(z.string(), z.unknown()).default({}),
-  assets: z.array(Asset.extend({ port: z.int().min(0).max(65_535).optional() })).default([]),
-  attachments: z.array(Id).default([]),
+  fields: withKeyLimit(z.record(z.string(), z.unknown())).default({}),
+  assets: listOf(Asset.extend({ port: z.int().min(0).max(65_535).optional() }), LIMITS.issueAssets).default([]),
+  attachments: listOf(Id, LIMITS.listEntries).default([]),
 })
 export type IssuePut = z.output<typeof IssuePut>
 

@@ -1,11 +1,11 @@
 import { FIX_CONFIRMED, NEW_ISSUE, type Status } from '@drydock/contracts'
-import type { SharedIssue } from '../../../generated/client.ts'
+import type { OutboxMessage, SharedIssue } from '../../../generated/client.ts'
 import type { Context } from '../../../platform/context.ts'
 import { emit } from '../../../platform/events.ts'
 import { receivedFields, type Action } from '../../convey/index.ts'
 import { readSchemas } from '../../custom-fields/index.ts'
 import { IS_SHOWN_ATTACHMENT } from '../../files/index.ts'
-import { changeIssues, createIssues, loadContents, type IssueRow } from '../../issues/index.ts'
+import { batchesByBytes, changeIssues, createIssues, loadContents, measureIssues, type IssueRow } from '../../issues/index.ts'
 import { listStatuses } from '../../statuses/index.ts'
 import { localId, lockShares, type Link } from '../link.ts'
 import { contentOf, editOf, IssuePut } from './issue-payload.ts'
@@ -57,13 +57,17 @@ async function removeUnlistedFiles(ctx: Context, link: Link, puts: Map<string, I
   }
 }
 
+const issueIdsOf = (rows: OutboxMessage[]) => rows.flatMap(({ issueId }) => issueId ?? [])
+
 export const issuePut: Action<IssuePut, Link> = {
   from: 'brig',
   payload: IssuePut,
   batch: 100,
 
-  async write(ctx, link, rows) {
-    const ids = rows.flatMap(({ issueId }) => issueId ?? [])
+  async write(ctx, link, queued) {
+    const bytesOf = await measureIssues(ctx, issueIdsOf(queued), 'content')
+    const [rows = []] = batchesByBytes(queued, ({ issueId }) => bytesOf(issueId ?? ''))
+    const ids = issueIdsOf(rows)
     const issues = await ctx.db.$queryRaw<
       (IssueRow &
         Pick<IssuePut, 'attachments'> & { shown: string; shownResolution: Status['resolution'] })[]

@@ -25,25 +25,14 @@ export const markup = (literals: TemplateStringsArray, ...contents: Content[]) =
 export const linked = (url: string) =>
   isWebLink(url) ? markup`<a href="${url}" rel="noreferrer">${url}</a>` : url
 
-/** Pictures stay addresses until the page is bytes, since as text they would be copied at every step. */
-export function withPictures({ source }: Html, report: Report): Uint8Array {
-  const pieces = source.split(/(?<=<img src=")([^"]*)/).map((text, index) => {
+/** Pictures stay addresses until the page is written, since as text they would be copied at every step. */
+export function* withPictures(source: string, report: Report): Iterable<string> {
+  for (const [index, text] of source.split(/(?<=<img src=")([^"]*)/).entries()) {
     const picture = index % 2 === 1 && pictureAt(text, report)
-    if (!picture) return { text, bytes: Buffer.alloc(0) }
-    const { buffer, byteOffset, byteLength } = picture.content
-    const bytes = Buffer.from(buffer, byteOffset, byteLength)
-    return { text: `data:image/${picture.extension};base64,`, bytes }
-  })
-  const sizes = pieces.map(
-    ({ text, bytes }) => Buffer.byteLength(text) + 4 * Math.ceil(bytes.length / 3),
-  )
-  const page = Buffer.alloc(sizes.reduce((sum, size) => sum + size, 0))
-  let end = 0
-  for (const { text, bytes } of pieces) {
-    end += page.write(text, end)
-    end += page.write(bytes.toString('base64'), end, 'latin1')
+    yield picture
+      ? `data:image/${picture.extension};base64,${Buffer.from(picture.content).toString('base64')}`
+      : text
   }
-  return page
 }
 
 type Hast = ReturnType<typeof toHast>

@@ -5,6 +5,9 @@ import { fromMarkdown, Html, markup, withPictures, type Content } from './markup
 import { badge, bullets, facts, line, listing } from './pieces.ts'
 import { styleOf } from './style.ts'
 
+/** Stands for the findings until they are written. Escaped text cannot hold it. */
+const FINDINGS = '<findings/>'
+
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 
 interface Chapter {
@@ -108,7 +111,7 @@ function chaptersOf(report: Report): Chapter[] {
     hasFindings && {
       id: 'findings',
       title: labels.findings,
-      content: findings.map((finding) => findingArticle(finding, report)),
+      content: new Html(FINDINGS),
       entries: findings.map(
         (finding) => markup`<a href="#${anchorOf(finding)}">${titleOf(finding)}</a>`,
       ),
@@ -122,7 +125,8 @@ function chaptersOf(report: Report): Chapter[] {
   return chapters.filter((chapter) => chapter !== false)
 }
 
-export function htmlReport(report: Report): Uint8Array {
+/** In pieces, so that no more than one finding is markup at a time. */
+export function* htmlReport(report: Report): Iterable<string> {
   const { labels, project, locale } = report.data
   const chapters = chaptersOf(report)
   const style = styleOf({
@@ -151,5 +155,9 @@ ${cover(report.data)}
 </body>
 </html>
 `
-  return withPictures(page, report)
+  const [opening = '', closing = ''] = page.source.split(FINDINGS)
+  yield* withPictures(opening, report)
+  for (const finding of report.data.findings)
+    yield* withPictures(findingArticle(finding, report).source, report)
+  yield* withPictures(closing, report)
 }

@@ -2,6 +2,7 @@
 import { posix } from 'node:path'
 import type { Picture } from '../pictures.ts'
 import type { Report } from '../report-data.ts'
+import { newAllowance } from './allowance.ts'
 import { compilePart } from './compile.ts'
 import { fillPart } from './fill.ts'
 import { numbering } from './numbering.ts'
@@ -109,6 +110,7 @@ function setLanguage(styles: Element, locale: string) {
 export function fillTemplate(parts: Parts, report: Report, debug: boolean): Parts {
   const { main, room, shared, filled } = compileTemplate(parts)
   const newTypes = new Map<string, string>()
+  const allowance = newAllowance()
   let lastId = FIRST_ID
   let hasPageReferences = false
 
@@ -128,7 +130,7 @@ export function fillTemplate(parts: Parts, report: Report, debug: boolean): Part
   }
 
   for (const { path, root, relationships } of filled) {
-    const xml = fillPart(root, { ...common, relationships })
+    const xml = fillPart(root, { ...common, relationships }, allowance)
     hasPageReferences ||= /<w:instrText[^>]*> *(PAGEREF|TOC)\b/.test(xml)
     writePart(parts, path, xml)
     for (const part of Object.values(shared).filter(({ isNew }) => isNew && path === main)) {

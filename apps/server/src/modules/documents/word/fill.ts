@@ -2,6 +2,7 @@
 import { ScoreCounts } from '@drydock/contracts'
 import { escape } from '../escape.ts'
 import { pictureAt } from '../pictures.ts'
+import type { Allowance } from './allowance.ts'
 import { scopeOf } from './compile.ts'
 import { badge, contents, severityChart, type ContentsEntry } from './figures.ts'
 import { codeBlock, fromMarkdown } from './from-markdown.ts'
@@ -51,7 +52,7 @@ const plainTextOf = (xml: string) =>
     .map(([, text = ' ']) => text)
     .join('')
 
-export function fillPart(root: TemplateElement, pageWriter: Writer): string {
+export function fillPart(root: TemplateElement, pageWriter: Writer, allowance: Allowance): string {
   const { report, debug, styles } = pageWriter
   const values = new Map<object, unknown>([[REPORT_SHAPE, report.data]])
   const entries: ContentsEntry[] = []
@@ -100,6 +101,7 @@ export function fillPart(root: TemplateElement, pageWriter: Writer): string {
     if (hasValue(value) === (tag.sign === '^')) return ''
     if (!scopeOf(tag)) return fillAll(children, writer)
     const items: unknown[] = Array.isArray(value) ? value : [value]
+    allowance.takeTurns(items.length)
     return items
       .map((item) => {
         values.set(tag, item)
@@ -138,23 +140,31 @@ export function fillPart(root: TemplateElement, pageWriter: Writer): string {
     )
       content += '<w:p/>'
     if (name === 'w:p') content = noteHeading(element, content)
-    return wrap(
+    const xml = wrap(
       name,
       name === 'wp:docPr' ? { ...attributes, id: String(outer.nextId()) } : attributes,
       content,
     )
+    allowance.takeCharacters(xml.length - content.length)
+    return xml
+  }
+
+  function counted(xml: string): string {
+    allowance.takeCharacters(xml.length)
+    return xml
   }
 
   function fill(node: TemplateNode, writer: Writer): string {
-    if (typeof node === 'string') return escape(node)
+    if (typeof node === 'string') return counted(escape(node))
     if (node.kind === 'element') return fillElement(node, writer)
     if (node.kind === 'section') return fillSection(node, writer)
     if (node.sign !== '' || !node.binding) return ''
-    return fillValue(node, node.binding.shape, textOf(valueOf(node.binding, values)), writer)
+    const text = textOf(valueOf(node.binding, values))
+    return counted(fillValue(node, node.binding.shape, text, writer))
   }
 
   const fillAll = (nodes: TemplateNode[], writer: Writer) =>
     nodes.map((node) => fill(node, writer)).join('')
 
-  return fill(root, pageWriter).replaceAll(CONTENTS, () => contents(pageWriter, entries))
+  return fill(root, pageWriter).replaceAll(CONTENTS, () => counted(contents(pageWriter, entries)))
 }

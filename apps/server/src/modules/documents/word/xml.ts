@@ -1,6 +1,6 @@
 import { LIMITS } from '@drydock/contracts'
 import { SaxesParser } from 'saxes'
-import { errorMessage, invalid } from '../../../platform/errors.ts'
+import { AppError, errorMessage, invalid, tooLarge } from '../../../platform/errors.ts'
 import { escape } from '../escape.ts'
 
 export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
@@ -18,6 +18,7 @@ export interface Element<Extra = never> {
 export function parseXml(text: string, part: string): Element {
   const top: Element = { kind: 'element', name: '', attributes: {}, children: [] }
   const open = [top]
+  let count = 0
   const parser = new SaxesParser()
   const addText = (content: string) => void open.at(-1)?.children.push(content)
   parser.on('text', addText)
@@ -27,6 +28,11 @@ export function parseXml(text: string, part: string): Element {
     const element: Element = { kind: 'element', name, attributes, children: [] }
     open.at(-1)?.children.push(element)
     if (open.push(element) > LIMITS.nesting) throw new Error('it is nested too deeply')
+    if (++count > LIMITS.templateElements)
+      throw tooLarge('The template has more than {most, number} XML elements in {part}.', {
+        most: LIMITS.templateElements,
+        part,
+      })
   })
   try {
     parser.write(text).close()
@@ -34,6 +40,7 @@ export function parseXml(text: string, part: string): Element {
     if (!root) throw new Error('it is empty')
     return root
   } catch (error) {
+    if (error instanceof AppError) throw error
     throw invalid('The document is damaged in {part}: {reason}', {
       part,
       reason: errorMessage(error),

@@ -4,19 +4,21 @@ import { runAll, together, updates } from '../../../platform/database/bulk.ts'
 import { AppError } from '../../../platform/errors.ts'
 import { emit } from '../../../platform/events.ts'
 import { rollingUpEdits } from '../../rollups/index.ts'
+import { batchesByBytes, measureIssues } from '../batches.ts'
 import type { IssueContent, IssueEdit, IssueRow } from '../model.ts'
 import { contentRow, loadContents, historyInserts, lockIssues, type Cause } from '../storage.ts'
 import { changedColumns, changedContentFields, changedRowFields, historyOf } from './differences.ts'
 import { contentColumns, editContent } from './edit-content.ts'
 import { editRow } from './edit-row.ts'
 import { readProjectRules, type ProjectRules } from './project-rules.ts'
+import { requireRoomForComments } from './size-limits.ts'
 
 export interface IssueEditOrder {
   id: string
   edit: IssueEdit
 }
 
-/** How many issues are held in memory at once. */
+/** At most so many issues are held in memory at once, and fewer if they are large. */
 const BATCH = 2_000
 
 /** The database stores this many while the next are written out. */
@@ -37,6 +39,19 @@ const CONTENT_KEYS = [
 ] as const
 
 const touchesContent = (edit: IssueEdit) => CONTENT_KEYS.some((key) => edit[key] !== undefined)
+
+/** In the order of their ids, in which all callers lock them. */
+async function* batchesOf(ctx: Context, edits: Map<string, IssueEdit>) {
+  for (const ids of slices([...edits.keys()].toSorted(), BATCH)) {
+    if (ids.length === 1) {
+      yield ids
+      continue
+    }
+    const readsContent = ids.some((id) => touchesContent(edits.get(id) ?? {}))
+    const bytesOf = await measureIssues(ctx, ids, readsContent ? 'content' : 'row')
+    yield* batchesByBytes(ids, bytesOf)
+  }
+}
 
 function applyEdit(
   ctx: Context,
@@ -111,10 +126,12 @@ export async function changeIssues(
   cause: Cause = {},
 ): Promise<Set<string>> {
   const edits = new Map(orders.map(({ id, edit }) => [id, edit]))
-  const ids = [...edits.keys()].toSorted()
   const changes: { id: string; projectId: string; fields: string[] }[] = []
-  for (const batch of slices(ids, BATCH)) {
+  for await (const batch of batchesOf(ctx, edits)) {
     const rows = await lockIssues(ctx, batch)
+    // Jira's comments are our own few words, and its statuses must keep arriving.
+    const commented = batch.filter((id) => edits.get(id)?.comment && ctx.origin !== 'jira')
+    await requireRoomForComments(ctx, commented)
     for (const [projectId, projectRows] of groupBy(rows, (row) => row.projectId))
       changes.push(...(await changeInProject(ctx, projectId, projectRows, edits, cause)))
   }

@@ -3,6 +3,7 @@ import { assetLabel, assetValues } from '@drydock/contracts'
 import type { IssueContent, IssueEdit, IssueRow, StoredAsset } from '../model.ts'
 import { checkedData, customValuesOf } from './custom-values.ts'
 import type { ProjectRules } from './project-rules.ts'
+import { requireAssetsFit } from './size-limits.ts'
 
 const signatureOf = (asset: StoredAsset) =>
   JSON.stringify([assetLabel(asset), asset.ip, asset.protocol, asset.optional])
@@ -49,6 +50,7 @@ export function editContent(
     Object.entries({ ...before.data, ...given }).filter(([, value]) => !isEmpty(value)),
   )
   const assets = edit.assets ? withKnownKeys(edit.assets, before.assets) : before.assets
+  if (edit.assets) requireAssetsFit(row.name, assets, before.assets)
   return {
     ...before,
     data,

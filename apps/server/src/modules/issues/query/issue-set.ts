@@ -7,7 +7,6 @@ import {
 } from '@drydock/contracts'
 import type { Context } from '../../../platform/context.ts'
 import { allOf, sql, type Sql } from '../../../platform/database/sql.ts'
-import type { IssueRow } from '../model.ts'
 import { presentIssueSummary, type ListedRow } from '../present.ts'
 import { compileFilter } from './compile-filter.ts'
 import {
@@ -30,8 +29,6 @@ import { requireCustomFields } from './known-fields.ts'
 import { countingPageSql, pageSql } from './page.ts'
 import { isSearch } from './search.ts'
 import { readViewpoint, type Viewpoint } from './viewpoint.ts'
-
-const STREAM_BATCH = 2_000
 
 /**
  * The issues that the actor can see and the filter matches. Every list, count and export reads
@@ -103,20 +100,6 @@ export async function issueSetFrom(
     return presentGroups(await db.$queryRaw<GroupRow[]>`${groups}`)
   }
 
-  /** All of them in batches, by key, so that no connection is held while the caller works. */
-  async function* stream(batchSize = STREAM_BATCH): AsyncIterable<IssueRow[]> {
-    let last: IssueRow | undefined
-    do {
-      const after = last
-        ? sql`(i."projectId", i.number) > (${last.projectId}::uuid, ${last.number})`
-        : sql`TRUE`
-      const rows = await db.$queryRaw<IssueRow[]>`
-        SELECT i.* FROM issues i WHERE ${where} AND ${after} ORDER BY i."projectId", i.number LIMIT ${batchSize}`
-      if (rows.length > 0) yield rows
-      last = rows[batchSize - 1]
-    } while (last)
-  }
-
   /** `where` is the condition on `issues i`, for a query of another shape. `matching` is the filter's part of it. */
-  return { where, matching, counting, count, list, page, group, stream }
+  return { where, matching, counting, count, list, page, group }
 }

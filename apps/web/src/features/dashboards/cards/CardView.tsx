@@ -38,7 +38,6 @@ function ShareCard({ card, value: { query: whole, subQuery: part = 0 }, linkTo }
         />
         {t('of')}
         <Count count={whole} label={t('{name}, out of', { name })} to={linkTo?.({})} />
-        {/* Rounded down, so that 100% means all. */}
         <Text span size="sm" ms="auto" data-figures>
           {whole > 0 && formatShare(part, whole)}
         </Text>

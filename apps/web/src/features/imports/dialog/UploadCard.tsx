@@ -1,5 +1,6 @@
 import { Badge, Button, CloseButton, Group, Paper, Progress, Stack, Text } from '@mantine/core'
 import { CircleAlert, CircleCheck, FileText } from 'lucide-react'
+import { formatShare } from '../../../lib/format.ts'
 import { t } from '../../../lib/i18n.ts'
 import { ImportSummary } from '../ImportSummary.tsx'
 import type { ScanUpload, UploadOptions } from '../use-uploads.ts'
@@ -9,7 +10,7 @@ import { ScanOptions } from './ScanOptions.tsx'
 function Working({ step, sent }: ScanUpload) {
   const reading =
     step === 'checking' ? t('Working out what would change…') : t('Storing the findings…')
-  const label = sent < 1 ? t('Uploading… {share, number, percent}', { share: sent }) : reading
+  const label = sent < 1 ? t('Uploading… {share}', { share: formatShare(sent, 1) }) : reading
   return (
     <>
       <Progress value={sent * 100} animated={sent >= 1} aria-label={label} />

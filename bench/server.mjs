@@ -8,6 +8,31 @@ import { createClient } from './client.mjs'
 const MAIN = fileURLToPath(new URL('../apps/server/dist/main.js', import.meta.url))
 export const PASSWORD = 'only for the benchmark'
 
+const SAMPLE_MS = 50
+
+/** Empty for a process that has just ended. */
+function readProcessFile(path) {
+  try {
+    return readFileSync(`/proc/${path}`, 'utf8')
+  } catch {
+    return ''
+  }
+}
+
+function megabytesOf(pid, field) {
+  const status = readProcessFile(`${pid}/status`)
+  return Math.round((new RegExp(`${field}:\\s*(\\d+)`).exec(status)?.[1] ?? 0) / 1024)
+}
+
+/** A worker's pages of Node's own program are the server's too, so only its private ones count. */
+function megabytesWithWorkers(pid) {
+  const workers = readProcessFile(`${pid}/task/${pid}/children`).split(' ').filter(Boolean)
+  return workers.reduce(
+    (sum, worker) => sum + megabytesOf(worker, 'RssAnon'),
+    megabytesOf(pid, 'VmRSS'),
+  )
+}
+
 /** Without a `databaseUrl`, it runs on the embedded database in `dataDir`. */
 export async function startServer({ databaseUrl, dataDir }) {
   const env = {
@@ -33,18 +58,20 @@ export async function startServer({ databaseUrl, dataDir }) {
     void stopped.then(() => reject(new Error('The server did not start.')))
   })
 
-  function megabytes(field) {
-    const status = readFileSync(`/proc/${server.pid}/status`, 'utf8')
-    return Math.round(new RegExp(`${field}:\\s*(\\d+)`).exec(status)[1] / 1024)
-  }
+  // Linux keeps the peak of each process, but not of their sum.
+  let sampledPeak = 0
+  const sampler = setInterval(() => {
+    sampledPeak = Math.max(sampledPeak, megabytesWithWorkers(server.pid))
+  }, SAMPLE_MS).unref()
+  void stopped.then(() => clearInterval(sampler))
 
   const admin = createClient(url)
   await admin.post('/session/', { userLogin: 'admin', userPassword: PASSWORD })
   return {
     url,
     admin,
-    megabytes: () => megabytes('VmRSS'),
-    peakMegabytes: () => megabytes('VmHWM'),
+    megabytes: () => megabytesWithWorkers(server.pid),
+    peakMegabytes: () => Math.max(sampledPeak, megabytesOf(server.pid, 'VmHWM')),
     async stop() {
       server.kill()
       await stopped

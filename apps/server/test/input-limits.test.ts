@@ -71,7 +71,11 @@ test('an issue with 600,000 empty assets is refused for their number, with none 
 test('endless keys and filter values are refused for their number', async () => {
   const { params } = project
   const keys = (count) => Object.fromEntries(times(count, (index) => [`k${index}`, 1]))
-  await expectRefusal(admin.call('createIssue', { params, body: keys(100_000) }), 400, '10,000 keys')
+  await expectRefusal(
+    admin.call('createIssue', { params, body: keys(100_000) }),
+    400,
+    '10,000 keys',
+  )
   const body = { name: 'Keys', data: keys(1_001) }
   await expectRefusal(admin.call('createIssue', { params, body }), 400, 'allowed is 1000')
   const words = times(100_000, (index) => `x${index}`)
@@ -159,7 +163,9 @@ test('a template is refused for its elements, and a report for what loops within
   await looped.import(`Title,Severity\n${times(50, (n) => `Issue ${n},High\n`).join('')}`)
   async function nested(depth, text) {
     const body = p('{{#findings}}').repeat(depth) + text + p('{{/findings}}').repeat(depth)
-    const query = { templateId: (await upload(body)).body.id }
+    const uploaded = await upload(body)
+    expect(uploaded.body).toHaveProperty('uuid')
+    const query = { templateId: uploaded.body.uuid }
     return admin.call('createWordReport', { params: looped.params, query })
   }
   await expectRefusal(nested(6, ''), 413, 'more than 2,000,000 times')

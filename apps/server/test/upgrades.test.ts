@@ -27,8 +27,15 @@ test('this version has its fixtures, with a file in its backup', async () => {
   expect(tables.find(({ name }) => name === 'files').rows).not.toEqual([])
 })
 
+/** 0.1.0 had lists with no limit. The changelog announces theirs, and none may be lower than these. */
+function withFirstLimits(_key, schema) {
+  if (schema?.type === 'array') return { maxItems: 500, ...schema }
+  return schema?.type === 'object' ? { maxProperties: 1_000, ...schema } : schema
+}
+
 test.each(versionsWithApi)('nothing is removed from the API of %s, or narrowed', (version) => {
-  const released = JSON.parse(String(gunzipSync(readFileSync(releaseFiles(version).openApi))))
+  const description = String(gunzipSync(readFileSync(releaseFiles(version).openApi)))
+  const released = JSON.parse(description, version === '0.1.0' ? withFirstLimits : undefined)
   expect(Object.keys(released.paths).length).toBeGreaterThan(100)
   expect(breakingChanges(released, buildOpenApi(VERSION))).toEqual([])
 })

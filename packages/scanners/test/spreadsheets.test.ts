@@ -139,6 +139,7 @@ test('a date that could be read two ways is settled by its column or the mapping
 test('severity numbers are read on the scale of their column', async () => {
   expect(await scores(column('Severity', 0, 2, 4))).toEqual([0, 2, 4])
   expect(await scores(column('Severity', 2, 4, '9,8'))).toEqual([1, 2, 4])
+  await expect(scan(column('Priority', 1, 2, 4))).rejects.toMatchObject({ fault: 'mapping' })
   const unclear = column('Priority', 1, 5)
   await expect(scan(unclear)).rejects.toMatchObject({
     fault: 'mapping',
@@ -146,6 +147,11 @@ test('severity numbers are read on the scale of their column', async () => {
   })
   expect(await scores(unclear, { severityScale: 'oneToFive' })).toEqual([0, 4])
   expect(await scores(unclear, { severityScale: 'oneIsCritical' })).toEqual([4, 0])
+})
+
+test('a row that is only inactive is not called fixed', async () => {
+  const { findings } = await scan('Title,Active,Closed\nDuplicate,no,\nMended,no,2024-05-05\n')
+  expect(findings.map(({ tracking }) => tracking.status)).toEqual(['Inactive', 'fix_confirmed'])
 })
 
 test('what cannot be used is named in a warning, and the rest is kept', async () => {

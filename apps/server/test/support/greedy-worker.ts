@@ -19,7 +19,7 @@ const WORKS = {
   },
   spin({ pidFile }) {
     if (pidFile) writeFileSync(pidFile, String(process.pid))
-    for (const end = Date.now() + 60_000; Date.now() < end; );
+    for (const end = Date.now() + 60_000; Date.now() < end;);
   },
 }
 

@@ -11,10 +11,7 @@ type NewRow = Prisma.ChecklistItemCreateManyChecklistInput
 
 function rowsOf(outline: OutlineItem[]): NewRow[] {
   const rows: NewRow[] = []
-  function add(
-    { title, description, done, children }: OutlineItem,
-    parent: NewRow | undefined,
-  ) {
+  function add({ title, description, done, children }: OutlineItem, parent: NewRow | undefined) {
     const state = done || parent?.state === 'done' ? 'done' : 'not_done'
     const row: NewRow = {
       id: randomUUID(),

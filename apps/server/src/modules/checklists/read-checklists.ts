@@ -83,7 +83,12 @@ export async function readCoverage({ db }: Context, projectId: string) {
     return {
       name,
       progress: progressOf(tree),
-      items: tree.map(({ row, depth, hasChildren, state }) => ({ ...row, depth, hasChildren, state })),
+      items: tree.map(({ row, depth, hasChildren, state }) => ({
+        ...row,
+        depth,
+        hasChildren,
+        state,
+      })),
     }
   })
 }

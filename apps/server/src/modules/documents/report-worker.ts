@@ -47,9 +47,12 @@ function* withinLimit(pieces: Pieces): Pieces {
   for (const piece of pieces) {
     size += Buffer.byteLength(piece)
     if (size > LIMITS.documentBytes)
-      throw tooLarge('The document would be larger than {megabytes, number} MB. Choose fewer issues.', {
-        megabytes: LIMITS.documentBytes / 2 ** 20,
-      })
+      throw tooLarge(
+        'The document would be larger than {megabytes, number} MB. Choose fewer issues.',
+        {
+          megabytes: LIMITS.documentBytes / 2 ** 20,
+        },
+      )
     yield piece
   }
 }

@@ -57,7 +57,9 @@ function mergeAssets(
 function withEarlierLists(data: IssueData, earlier: IssueData): IssueData {
   const merged = { ...data }
   for (const list of ['cve', 'cwe', 'references'] as const)
-    merged[list] = distinct([...(earlier[list] ?? []), ...(data[list] ?? [])]).slice(-LIMITS.listEntries)
+    merged[list] = distinct([...(earlier[list] ?? []), ...(data[list] ?? [])]).slice(
+      -LIMITS.listEntries,
+    )
   const exchanges = [...(earlier.requests ?? []), ...(data.requests ?? [])]
   const byRequest = new Map(exchanges.map((exchange) => [exchange.request, exchange]))
   return { ...merged, requests: [...byRequest.values()].slice(-MOST_REQUESTS) }

@@ -88,12 +88,7 @@ export const reportHandlers = {
 
   createReport: {
     outsideTransaction: (ctx, { project, query, body: { format, ...selection } }) =>
-      makeReport(
-        ctx,
-        project,
-        { ...query, ...selection },
-        { format },
-      ),
+      makeReport(ctx, project, { ...query, ...selection }, { format }),
   },
 
   async getReportStatistic(ctx, { project, query }) {

@@ -18,7 +18,9 @@ function anyOf<Value>(value: z.ZodType<Value>) {
           : 'Value must be a list or a comma-separated string',
     })
     .transform((input, context) => {
-      const parts = Array.isArray(input) ? input.map(String) : String(input).split(',', LIMITS.filterValues + 1)
+      const parts = Array.isArray(input)
+        ? input.map(String)
+        : String(input).split(',', LIMITS.filterValues + 1)
       if (parts.length > LIMITS.filterValues) {
         context.addIssue(TOO_MANY_VALUES)
         return z.NEVER

@@ -17,7 +17,9 @@ export const JiraSettings = z.object({
   fields: JiraFieldValues.describe('Default values, by the id of the field'),
   priorities: z.partialRecord(z.enum(SCORE_WORDS), JiraId).describe('A priority id by severity'),
   reverseSync: z.boolean(),
-  statusMapping: withKeyLimit(z.record(JiraId, JiraId)).describe("A status name by the id of Jira's status"),
+  statusMapping: withKeyLimit(z.record(JiraId, JiraId)).describe(
+    "A status name by the id of Jira's status",
+  ),
   commentSync: z.boolean(),
 })
 export type JiraSettings = z.output<typeof JiraSettings>

@@ -1,6 +1,5 @@
 // Turns the rows of a spreadsheet or a generic file into records.
 import {
-  FIX_CONFIRMED,
   SCORES,
   scoreOfCvss,
   type ColumnField,
@@ -18,6 +17,7 @@ import { ScanError } from '../../types.ts'
 import { assetsOf } from './assets.ts'
 import { readDate } from './dates.ts'
 import { quoted, type Rows, type Values } from './rows.ts'
+import { statusOf, withClosedFlag } from './status.ts'
 import { surveyRows, type Survey } from './survey.ts'
 
 /** Reports a cell that cannot be used. */
@@ -70,24 +70,6 @@ function dateOf(field: ColumnField, values: Values, { dateOrder }: Survey, compl
     )
   const date = dateOrder ? readings[dateOrder] : (dayFirst ?? monthFirst)
   return date ?? complain(field, `${quoted(text)} is no date`)
-}
-
-const isYes = (text = '') => /^(true|t|yes|y|x|1|wahr|ja|vrai|oui|verdadero|sí)$/i.test(text)
-const isNo = (text = '') => /^(false|f|no|n|0|falsch|nein|faux|non|falso)$/i.test(text)
-
-/** Some trackers have a date in their "Mitigated" column, and others yes or no. */
-function withClosedFlag(values: Values): Values {
-  const { closedAt, ...rest } = values
-  return isYes(closedAt) || isNo(closedAt) ? { isMitigated: closedAt, ...rest } : values
-}
-
-function statusOf(values: Values, closedAt: string | undefined): string | undefined {
-  if (isYes(values.isFalsePositive)) return 'false_positive'
-  if (isYes(values.isRiskAccepted)) return 'accepted_risk'
-  if (isYes(values.isMitigated)) return FIX_CONFIRMED
-  if (values.status) return values.status
-  const isClosed = isNo(values.isActive) || (closedAt && !values.isMitigated && !values.isActive)
-  return isClosed ? FIX_CONFIRMED : undefined
 }
 
 const listIn = (text = '', separator: RegExp) =>

@@ -12,6 +12,7 @@ import { tooManyRecords } from '../../types.ts'
 import { countHosts } from './assets.ts'
 import { readDate } from './dates.ts'
 import type { Rows } from './rows.ts'
+import { statusWordOf } from './status.ts'
 
 const DATE_FIELDS = ['discoveredAt', 'closedAt'] as const
 const MOST_STATUS_WORDS = 50
@@ -26,10 +27,12 @@ export interface Survey {
   statusWords: string[]
 }
 
-/** Whole numbers up to 5 could count from 1, or be low CVSS scores. */
+/** Without a 0, whole numbers up to 5 could count either way: priority 1 is the worst. */
 function scaleOf(numbers: number[]): SeverityScale | undefined {
   if (numbers.some((number) => number > 5 || !Number.isInteger(number))) return 'cvss'
-  return numbers.includes(5) ? undefined : 'zeroToFour'
+  return numbers.length === 0 || (numbers.includes(0) && !numbers.includes(5))
+    ? 'zeroToFour'
+    : undefined
 }
 
 export async function surveyRows(rows: Rows, mapping: ImportMapping): Promise<Survey> {
@@ -52,8 +55,8 @@ export async function surveyRows(rows: Rows, mapping: ImportMapping): Promise<Su
     }
     const number = cvssScoreOf(values.severity)
     if (number !== undefined) numbers.add(number)
-    if (values.status && statusWords.size < MOST_STATUS_WORDS)
-      statusWords.add(values.status.slice(0, LIMITS.tag))
+    const word = statusWordOf(values)
+    if (word && statusWords.size < MOST_STATUS_WORDS) statusWords.add(word.slice(0, LIMITS.tag))
   }
 
   const provenOrder = provenOrders.size === 1 ? [...provenOrders][0] : undefined

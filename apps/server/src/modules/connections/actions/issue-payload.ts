@@ -55,7 +55,10 @@ export const IssuePut = z.object({
     })
     .prefault({}),
   fields: withKeyLimit(z.record(z.string(), z.unknown())).default({}),
-  assets: listOf(Asset.extend({ port: z.int().min(0).max(65_535).optional() }), LIMITS.issueAssets).default([]),
+  assets: listOf(
+    Asset.extend({ port: z.int().min(0).max(65_535).optional() }),
+    LIMITS.issueAssets,
+  ).default([]),
   attachments: listOf(Id, LIMITS.listEntries).default([]),
 })
 export type IssuePut = z.output<typeof IssuePut>

@@ -5,7 +5,14 @@ import { emit } from '../../../platform/events.ts'
 import { receivedFields, type Action } from '../../convey/index.ts'
 import { readSchemas } from '../../custom-fields/index.ts'
 import { IS_SHOWN_ATTACHMENT } from '../../files/index.ts'
-import { batchesByBytes, changeIssues, createIssues, loadContents, measureIssues, type IssueRow } from '../../issues/index.ts'
+import {
+  batchesByBytes,
+  changeIssues,
+  createIssues,
+  loadContents,
+  measureIssues,
+  type IssueRow,
+} from '../../issues/index.ts'
 import { listStatuses } from '../../statuses/index.ts'
 import { localId, lockShares, type Link } from '../link.ts'
 import { contentOf, editOf, IssuePut } from './issue-payload.ts'

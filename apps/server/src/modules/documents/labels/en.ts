@@ -81,8 +81,7 @@ export const en = {
   sentences: {
     overview:
       '{total, plural, =0 {This report holds no findings.} one {This report holds # finding} other {This report holds # findings}}{total, plural, =0 {} other {: {open, number} open, {fixed, number} fixed and {dismissed, number} dismissed.}}{overdue, plural, =0 {} one { # open finding is past its deadline.} other { # open findings are past their deadline.}}',
-    progress:
-      '{done, number} of {total, number} applicable checks tested ({share}).',
+    progress: '{done, number} of {total, number} applicable checks tested ({share}).',
   },
 }
 

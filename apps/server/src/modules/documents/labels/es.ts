@@ -89,7 +89,6 @@ export const es: Labels = {
   sentences: {
     overview:
       '{total, plural, =0 {Este informe no contiene hallazgos.} one {Este informe contiene # hallazgo} other {Este informe contiene # hallazgos}}{total, plural, =0 {} other {: {open, plural, one {# abierto} other {# abiertos}}, {fixed, plural, one {# corregido} other {# corregidos}} y {dismissed, plural, one {# descartado} other {# descartados}}.}}{overdue, plural, =0 {} one { # hallazgo abierto ha superado su fecha límite.} other { # hallazgos abiertos han superado su fecha límite.}}',
-    progress:
-      'Comprobaciones aplicables probadas: {done, number} de {total, number} ({share}).',
+    progress: 'Comprobaciones aplicables probadas: {done, number} de {total, number} ({share}).',
   },
 }

@@ -89,7 +89,6 @@ export const fr: Labels = {
   sentences: {
     overview:
       '{total, plural, =0 {Ce rapport ne contient aucun constat.} one {Ce rapport contient # constat} other {Ce rapport contient # constats}}{total, plural, =0 {} other {\u00a0: {open, plural, one {# ouvert} other {# ouverts}}, {fixed, plural, one {# corrigé} other {# corrigés}} et {dismissed, plural, one {# écarté} other {# écartés}}.}}{overdue, plural, =0 {} one { # constat ouvert a dépassé son échéance.} other { # constats ouverts ont dépassé leur échéance.}}',
-    progress:
-      'Contrôles applicables testés\u00a0: {done, number} sur {total, number} ({share}).',
+    progress: 'Contrôles applicables testés\u00a0: {done, number} sur {total, number} ({share}).',
   },
 }

@@ -89,7 +89,6 @@ export const pt: Labels = {
   sentences: {
     overview:
       '{total, plural, =0 {Este relatório não contém achados.} one {Este relatório contém # achado} other {Este relatório contém # achados}}{total, plural, =0 {} other {: {open, plural, =1 {# aberto} other {# abertos}}, {fixed, plural, =1 {# corrigido} other {# corrigidos}} e {dismissed, plural, =1 {# descartado} other {# descartados}}.}}{overdue, plural, =0 {} one { # achado aberto está fora do prazo.} other { # achados abertos estão fora do prazo.}}',
-    progress:
-      'Verificações aplicáveis testadas: {done, number} de {total, number} ({share}).',
+    progress: 'Verificações aplicáveis testadas: {done, number} de {total, number} ({share}).',
   },
 }

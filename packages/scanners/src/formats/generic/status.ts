@@ -1,0 +1,34 @@
+import { FIX_CONFIRMED } from '@drydock/contracts'
+import type { Values } from './rows.ts'
+
+const isYes = (text = '') => /^(true|t|yes|y|x|1|wahr|ja|vrai|oui|verdadero|sí)$/i.test(text)
+const isNo = (text = '') => /^(false|f|no|n|0|falsch|nein|faux|non|falso)$/i.test(text)
+
+/** Some trackers have a date in their "Mitigated" column, and others yes or no. */
+export function withClosedFlag(values: Values): Values {
+  const { closedAt, ...rest } = values
+  return isYes(closedAt) || isNo(closedAt) ? { isMitigated: closedAt, ...rest } : values
+}
+
+function flaggedStatusOf(values: Values): string | undefined {
+  if (isYes(values.isFalsePositive)) return 'false_positive'
+  if (isYes(values.isRiskAccepted)) return 'accepted_risk'
+  return isYes(values.isMitigated) ? FIX_CONFIRMED : undefined
+}
+
+/** A finding is also inactive as a duplicate or out of scope, so that is a word to map, and no fix. */
+const INACTIVE = 'Inactive'
+
+/** What a row says of its status that a mapping may have to explain. */
+export function statusWordOf(row: Values): string | undefined {
+  const values = withClosedFlag(row)
+  const isOnlyInactive = isNo(values.isActive) && !values.closedAt && !flaggedStatusOf(values)
+  return values.status ?? (isOnlyInactive ? INACTIVE : undefined)
+}
+
+export function statusOf(values: Values, closedAt: string | undefined): string | undefined {
+  const stated = flaggedStatusOf(values) ?? statusWordOf(values)
+  if (stated) return stated
+  const isClosed = closedAt && (isNo(values.isActive) || (!values.isMitigated && !values.isActive))
+  return isClosed ? FIX_CONFIRMED : undefined
+}

@@ -124,6 +124,14 @@ test('a project holds 100 checklists', async () => {
   await expectRefusal(pasteChecklist('- One', full), 400, 'at most 100 checklists')
 })
 
+test("a project's checklists hold 50 MB", async () => {
+  const full = await newProject(admin)
+  const { id } = (await pasteChecklist('- One', full)).body
+  await drydock.ctx.db.$executeRaw`
+    UPDATE checklist_items SET note = repeat('x', 53000000) WHERE "checklistId" = ${id}::uuid`
+  await expectRefusal(pasteChecklist('- Two', full), 413, 'at most 50 MB')
+})
+
 test("an issue's chat and comments have an end, but its status can always change", async () => {
   const issue = await project.write()
   const params = { issueID: issue.id }

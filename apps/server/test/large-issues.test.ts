@@ -97,3 +97,14 @@ test('scans cannot add assets to an issue without end', async () => {
   const { status, body } = await owner.call('importScan', { params: grown.params, file })
   expect([status, body.detail]).toEqual([413, expect.stringContaining('200,000 assets')])
 })
+
+test('a page of issues with too many hosts is refused unread, and a shorter one is served', async () => {
+  const wide = await newProject(owner)
+  await wide.import(scanOf('10.0.0.1', 101))
+  await drydock.ctx.db.$executeRaw`
+    UPDATE issues SET hostnames = ARRAY[repeat('h', 2100000)] WHERE "projectId" = ${wide.id}::uuid`
+  const page = (limit) =>
+    owner.call('filterProjectIssues', { params: wide.params, query: { limit } })
+  await expectBatches(async () => expect((await page(500)).status).toBe(413))
+  expect((await page(2)).body.items).toHaveLength(2)
+})

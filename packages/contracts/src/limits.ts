@@ -48,6 +48,8 @@ export const LIMITS = {
   bulkIds: 10_000,
   filterValues: 10_000,
   pageSize: 500,
+  /** Of the addresses and host names of the issues on one page. */
+  pageHostBytes: 200 * MEGABYTE,
 } as const
 
 export const DEFAULT_PAGE_SIZE = 20

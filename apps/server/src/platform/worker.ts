@@ -3,6 +3,7 @@
 import { fork, type ChildProcess } from 'node:child_process'
 import { Socket } from 'node:net'
 import { fileURLToPath } from 'node:url'
+import { untranslated } from '@drydock/contracts'
 import { takeTurns } from './take-turns.ts'
 import type { Answer } from './worker-process.ts'
 
@@ -65,7 +66,7 @@ function startWorker(name: string, callerUrl: string, limits: Limits): Worker {
     child.on('error', resolve)
     child.on('close', (code, signal) => {
       const Reason = signal || code === ABORTED ? Exhausted : Error
-      resolve(new Reason(`${name} ended with ${signal ?? code}: ${errorOutput}`))
+      resolve(new Reason(untranslated(`${name} ended with ${signal ?? code}: ${errorOutput}`)))
     })
   })
   const worker: Worker = { child, ended }

@@ -6,6 +6,7 @@ import type { Context } from '../../platform/context.ts'
 import { invalid } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
 import { checkOutline, cleaned, type OutlineItem } from './outline.ts'
+import { requireChecklistsFit } from './room.ts'
 
 type NewRow = Prisma.ChecklistItemCreateManyChecklistInput
 
@@ -42,6 +43,7 @@ export async function createChecklist(
   const { id } = await ctx.db.checklist.create({
     data: { projectId, name, created: ctx.clock.now(), items },
   })
+  await requireChecklistsFit(ctx, projectId)
   await emit(ctx, 'checklist.created', { checklistId: id, name }, projectId)
   return id
 }

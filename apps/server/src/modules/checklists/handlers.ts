@@ -7,6 +7,7 @@ import { markdownOutline } from './markdown-outline.ts'
 import type { OutlineItem } from './outline.ts'
 import { readChecklist, readChecklists } from './read-checklists.ts'
 import { uploadedOutline } from './read-upload.ts'
+import { requireChecklistsFit } from './room.ts'
 import { starterOutline } from './starters/index.ts'
 
 function requireItems(field: string, outline: OutlineItem[]): OutlineItem[] {
@@ -67,6 +68,7 @@ export const checklistHandlers = {
 
   async updateChecklistItem(ctx, { project, params: { checklistID, itemID }, body }) {
     await updateItem(ctx, await lockChecklist(ctx, project.id, checklistID), itemID, body)
+    if (body.description || body.note) await requireChecklistsFit(ctx, project.id)
     return readChecklist(ctx, project, checklistID)
   },
 

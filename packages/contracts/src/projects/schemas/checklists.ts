@@ -12,6 +12,7 @@ export const CHECKLIST_LIMITS = {
   yamlKeys: 12_000,
   yamlAliases: 100,
   inProject: 100,
+  projectBytes: 50 * 1024 * 1024,
 }
 
 export const CHECKLIST_STARTERS = ['web', 'api', 'mobile'] as const

@@ -7,7 +7,7 @@ import type { Context } from '../../../platform/context.ts'
 import { takeLock } from '../../../platform/database/sql.ts'
 import { invalid } from '../../../platform/errors.ts'
 import { emit } from '../../../platform/events.ts'
-import { checkSize, treeOf } from '../../checklists/index.ts'
+import { checkSize, requireChecklistsFit, treeOf } from '../../checklists/index.ts'
 import type { Action } from '../../convey/index.ts'
 import { fit } from '../fit.ts'
 import { liveShares, localId, writeEach, type Link } from '../link.ts'
@@ -98,6 +98,7 @@ async function store(ctx: Context, link: Link, checklistId: string, content: Con
       issueIds: issueIDs.flatMap((wireId) => issueIds.get(wireId) ?? []),
     })),
   })
+  await requireChecklistsFit(ctx, projectId)
   if (before) await emit(ctx, 'checklist.changed', { checklistId, fields: ['items'] }, projectId)
   else await emit(ctx, 'checklist.created', { checklistId, name }, projectId)
 }

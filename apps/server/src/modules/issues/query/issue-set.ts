@@ -7,7 +7,7 @@ import {
 } from '@drydock/contracts'
 import type { Context } from '../../../platform/context.ts'
 import { allOf, sql, type Sql } from '../../../platform/database/sql.ts'
-import { presentIssueSummary, type ListedRow } from '../present.ts'
+import { presentIssueSummary } from '../present.ts'
 import { compileFilter } from './compile-filter.ts'
 import {
   countingIssues,
@@ -26,7 +26,7 @@ import {
   type GroupRow,
 } from './grouping.ts'
 import { requireCustomFields } from './known-fields.ts'
-import { countingPageSql, pageSql } from './page.ts'
+import { countingPageSql, pageSql, requirePageFits, type PageRow } from './page.ts'
 import { isSearch } from './search.ts'
 import { readViewpoint, type Viewpoint } from './viewpoint.ts'
 
@@ -82,13 +82,16 @@ export async function issueSetFrom(
     return readsAll ? countingPageSql(issues, slice) : pageSql(issues, slice, totalOf(counted))
   }
 
-  const present = (rows: ListedRow[]) => rows.map((row) => presentIssueSummary(row, calendar))
+  function present(rows: PageRow[]) {
+    requirePageFits(rows)
+    return rows.map((row) => presentIssueSummary(row, calendar))
+  }
 
   const list = async (paging: Paging) =>
-    present(await db.$queryRaw<ListedRow[]>`${pageSql(issues, { ...paging, sort: filter.sort })}`)
+    present(await db.$queryRaw<PageRow[]>`${pageSql(issues, { ...paging, sort: filter.sort })}`)
 
   async function page(paging: Paging) {
-    const rows = await db.$queryRaw<(ListedRow & { total: number })[]>`${pageWithTotal(paging)}`
+    const rows = await db.$queryRaw<PageRow[]>`${pageWithTotal(paging)}`
     const total = rows[0]?.total ?? (paging.offset === 0 ? 0 : await count())
     return { items: present(rows), total, hasNext: paging.offset + rows.length < total }
   }

@@ -18,10 +18,8 @@ beforeAll(async () => {
 
 const times = (length, make) => Array.from({ length }, (_, index) => make(index))
 
-async function expectRefusal(pending, status, words) {
-  const response = await pending
-  expect([response.status, response.body.detail]).toEqual([status, expect.stringContaining(words)])
-}
+const answerTo = (pending) => pending.then(({ status, body }) => [status, body.detail])
+const refusal = (status, words) => [status, expect.stringContaining(words)]
 
 /** The paths of the arrays and open objects that have no limit, on both sides of every transform. */
 function* unlimitedIn(schema, at) {
@@ -71,16 +69,18 @@ test('an issue with 600,000 empty assets is refused for their number, with none 
 test('endless keys and filter values are refused for their number', async () => {
   const { params } = project
   const keys = (count) => Object.fromEntries(times(count, (index) => [`k${index}`, 1]))
-  await expectRefusal(
-    admin.call('createIssue', { params, body: keys(100_000) }),
-    400,
-    '10,000 keys',
-  )
+  await expect(
+    answerTo(admin.call('createIssue', { params, body: keys(100_000) })),
+  ).resolves.toEqual(refusal(400, '10,000 keys'))
   const body = { name: 'Keys', data: keys(1_001) }
-  await expectRefusal(admin.call('createIssue', { params, body }), 400, 'allowed is 1000')
+  await expect(answerTo(admin.call('createIssue', { params, body }))).resolves.toEqual(
+    refusal(400, 'allowed is 1000'),
+  )
   const words = times(100_000, (index) => `x${index}`)
   for (const ports of [words, words.join()])
-    await expectRefusal(admin.call('filterIssues', { body: { ports } }), 400, '10000 values')
+    await expect(answerTo(admin.call('filterIssues', { body: { ports } }))).resolves.toEqual(
+      refusal(400, '10000 values'),
+    )
 })
 
 test("a message's values are counted outside its texts", () => {
@@ -97,9 +97,11 @@ test.each([
   ['60,000 keys', `groups: []\n${times(60_000, (index) => `key${index}: 1\n`).join('')}`],
   ['60,000 keys in braces', `groups: {${times(60_000, (index) => `key${index}`).join()}}`],
   ['many aliases', `groups: []\nx:\n${times(200, (n) => `- &a${n} 1\n- *a${n}\n`).join('')}`],
-])('a YAML checklist with %s is refused', (_, content) =>
-  expectRefusal(uploadChecklist(content), 400, 'at most 12,000 keys and 100 aliases'),
-)
+])('a YAML checklist with %s is refused', async (_, content) => {
+  await expect(answerTo(uploadChecklist(content))).resolves.toEqual(
+    refusal(400, 'at most 12,000 keys and 100 aliases'),
+  )
+})
 
 test('a YAML checklist with as many items as a checklist holds is read', async () => {
   const control = (n) => `  - id: C${n}\n    statement: Check, twice\n    description: Why\n`
@@ -111,9 +113,11 @@ test('a YAML checklist with as many items as a checklist holds is read', async (
 
 test.each([uploadChecklist, pasteChecklist])('Markdown checklists: %o', async (send) => {
   const dashes = '-'.repeat(2_000_000)
-  await expectRefusal(send(dashes), 400, 'No items were found')
-  await expectRefusal(send(`- One\n${dashes}x`), 400, 'is too long')
-  await expectRefusal(send(`- One${'\n'.repeat(200_000)}`), 400, '100,000 lines')
+  await expect(answerTo(send(dashes))).resolves.toEqual(refusal(400, 'No items were found'))
+  await expect(answerTo(send(`- One\n${dashes}x`))).resolves.toEqual(refusal(400, 'is too long'))
+  await expect(answerTo(send(`- One${'\n'.repeat(200_000)}`))).resolves.toEqual(
+    refusal(400, '100,000 lines'),
+  )
 })
 
 test('a project holds 100 checklists', async () => {
@@ -121,7 +125,9 @@ test('a project holds 100 checklists', async () => {
   const row = { projectId: full.id, name: 'L', created: drydock.ctx.clock.now() }
   await drydock.ctx.db.checklist.createMany({ data: times(99, () => row) })
   expect((await pasteChecklist('- One', full)).status).toBe(201)
-  await expectRefusal(pasteChecklist('- One', full), 400, 'at most 100 checklists')
+  await expect(answerTo(pasteChecklist('- One', full))).resolves.toEqual(
+    refusal(400, 'at most 100 checklists'),
+  )
 })
 
 test("a project's checklists hold 50 MB", async () => {
@@ -129,7 +135,9 @@ test("a project's checklists hold 50 MB", async () => {
   const { id } = (await pasteChecklist('- One', full)).body
   await drydock.ctx.db.$executeRaw`
     UPDATE checklist_items SET note = repeat('x', 53000000) WHERE "checklistId" = ${id}::uuid`
-  await expectRefusal(pasteChecklist('- Two', full), 413, 'at most 50 MB')
+  await expect(answerTo(pasteChecklist('- Two', full))).resolves.toEqual(
+    refusal(413, 'at most 50 MB'),
+  )
 })
 
 test("an issue's chat and comments have an end, but its status can always change", async () => {
@@ -147,8 +155,8 @@ test("an issue's chat and comments have an end, but its status can always change
   const say = () => admin.call('createMessage', { params, body: { text: 'More' } })
   const comment = () => admin.call('updateIssue', { params, body: { comment: 'More' } })
   expect([(await say()).status, (await comment()).status]).toEqual([201, 200])
-  await expectRefusal(say(), 413, '5,000 messages')
-  await expectRefusal(comment(), 413, '5,000 comments')
+  await expect(answerTo(say())).resolves.toEqual(refusal(413, '5,000 messages'))
+  await expect(answerTo(comment())).resolves.toEqual(refusal(413, '5,000 comments'))
   expect((await project.change(issue, { status: 'fix_confirmed' })).status).toBe('fix_confirmed')
 })
 
@@ -159,13 +167,15 @@ test('the library has a size', async () => {
   await db.$executeRaw`
     UPDATE finding_templates SET data = jsonb_build_object('impact', repeat('x', 53000000))
     WHERE id = ${id}::uuid`
-  await expectRefusal(create('One more'), 413, 'at most 50 MB')
+  await expect(answerTo(create('One more'))).resolves.toEqual(refusal(413, 'at most 50 MB'))
   expect(await db.findingTemplate.count({ where: { name: 'One more' } })).toBe(0)
 })
 
 test('a template is refused for its elements, and a report for what loops within loops make', async () => {
   const upload = (body) => admin.call('uploadReportTemplate', { file: { content: wordFile(body) } })
-  await expectRefusal(upload('<w:p/>'.repeat(500_001)), 413, '500,000 XML elements')
+  await expect(answerTo(upload('<w:p/>'.repeat(500_001)))).resolves.toEqual(
+    refusal(413, '500,000 XML elements'),
+  )
 
   const looped = await newProject(admin)
   await looped.import(`Title,Severity\n${times(50, (n) => `Issue ${n},High\n`).join('')}`)
@@ -176,6 +186,8 @@ test('a template is refused for its elements, and a report for what loops within
     const query = { templateId: uploaded.body.uuid }
     return admin.call('createWordReport', { params: looped.params, query })
   }
-  await expectRefusal(nested(6, ''), 413, 'more than 2,000,000 times')
-  await expectRefusal(nested(3, p('x'.repeat(100_000))), 413, 'more than 200 MB')
+  await expect(answerTo(nested(6, ''))).resolves.toEqual(refusal(413, 'more than 2,000,000 times'))
+  await expect(answerTo(nested(3, p('x'.repeat(100_000))))).resolves.toEqual(
+    refusal(413, 'more than 200 MB'),
+  )
 })

@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { mkdtemp, readFile, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -11,8 +11,15 @@ const PATIENT = { timeout: 20_000 }
 const greedy = (limits) => workerTask('greedy-worker', BESIDE, limits)
 const failureOf = (task) => task.catch((error) => error)
 
-/** A process that has ended stays in the list, as Z, until it is collected. */
-const isRunning = (pid) => /^\s*[^Z\s]/.test(spawnSync('ps', ['-ostat=', pid]).stdout.toString())
+/** In a container, nothing may collect an orphan that has ended, and it stays listed as Z. */
+async function isRunning(pid) {
+  try {
+    process.kill(Number(pid), 0)
+  } catch {
+    return false
+  }
+  return !(await readFile(`/proc/${pid}/stat`, 'utf8').catch(() => '')).includes(') Z ')
+}
 
 test('one other process serves task after task, and passes on what a task throws', async () => {
   const run = greedy()
@@ -56,7 +63,7 @@ test('a busy worker dies with a server that is killed', async () => {
 
   await expect.poll(() => readFile(pidFile, 'utf8'), PATIENT).toMatch(/^\d+$/)
   const pid = await readFile(pidFile, 'utf8')
-  expect(isRunning(pid)).toBe(true)
+  expect(await isRunning(pid)).toBe(true)
   server.kill('SIGKILL')
   await expect.poll(() => isRunning(pid), PATIENT).toBe(false)
 })

@@ -169,6 +169,15 @@ describe('in one project', () => {
     expect(JSON.stringify(tasks)).toContain(`${MARKED}Request`)
   })
 
+  test("a pipeline's gate names its offenders with nothing", async () => {
+    const report = `Title,Severity,URL\nAt ?sid=${CREDENTIAL}Title,High,https://example.com/?token=${CREDENTIAL}Url`
+    const { gate } = await (await newProject(owner)).import(report, { failOn: 'high' })
+    expect(gate.offenders).toMatchObject([
+      { name: 'At ?sid=[hidden]', place: 'example.com:443/?token=[hidden]' },
+    ])
+    expect(leaksIn(JSON.stringify(gate))).toEqual([])
+  })
+
   test('mail has nothing', async () => {
     const { mails } = await useSmtp(drydock)
     const member = await drydock.user({ email: 'member@example.com' })

@@ -229,7 +229,7 @@ export const webShop: DemoProject = {
         requests: [
           {
             request:
-              "GET /v2/orders?sort=created' HTTP/1.1\nHost: api.shop.example.com\nAccept: application/json",
+              "GET /v2/orders?sort=created' HTTP/1.1\nHost: api.shop.example.com\nAuthorization: Bearer demo-5f2b0c7e9a1d4e83\nAccept: application/json",
             response:
               'HTTP/1.1 500 Internal Server Error\nContent-Type: application/json\n\n{"error":"unterminated quoted string at or near \\"\' LIMIT 20\\""}',
           },

@@ -1,5 +1,6 @@
 // Whether a pipeline may go on. What is not known to be harmless stops it.
 import { MAX_OFFENDERS, type ImportGate, type ImportOptions } from '@drydock/contracts'
+import { maskCredentials } from '@drydock/contracts/masking'
 import type { Import } from '../../generated/client.ts'
 import type { Context } from '../../platform/context.ts'
 import { sql } from '../../platform/database/sql.ts'
@@ -8,9 +9,6 @@ import type { IssueRow } from '../issues/index.ts'
 type Row = Pick<IssueRow, 'id' | 'name' | 'totalScore' | 'firstAsset' | 'assetCount'> & {
   total: number
 }
-
-/** A pipeline's log is often public, and a query string may hold a token. */
-const placeOf = ({ firstAsset }: Row) => firstAsset?.replace(/\?.*/s, '') ?? null
 
 /** Judges the issues that an import created, and those that it saw again. */
 export async function judgeImport(
@@ -36,7 +34,9 @@ export async function judgeImport(
     open: rows[0]?.total ?? 0,
     offenders: rows.map((row) => ({
       ...row,
-      place: placeOf(row),
+      // A pipeline's log is often public.
+      name: maskCredentials(row.name),
+      place: row.firstAsset && maskCredentials(row.firstAsset),
       url: unstoredIds.has(row.id)
         ? null
         : `${config.publicUrl}/projects/${projectId}/issues/${row.id}`,

@@ -13,11 +13,7 @@ import { maskCredentials } from '@drydock/contracts/masking'
 import type { Calendar } from '../../platform/settings.ts'
 import { severityKeyOf, type Finding } from '../documents/index.ts'
 import { shownCustomFields } from '../custom-fields/index.ts'
-import {
-  outgoingContent,
-  type IssueContent,
-  type OutgoingContent,
-} from '../issues/index.ts'
+import { outgoingContent, type IssueContent, type OutgoingContent } from '../issues/index.ts'
 import type { PictureFacts, StatusChange } from './read-evidence.ts'
 import type { ReportedRow } from './reported-row.ts'
 import { deadlineStateOf } from './statistic.ts'

@@ -51,7 +51,9 @@ export const IssuePut = z.object({
       cve: Entries,
       cwe: Entries,
       references: Entries,
-      requests: listOf(Exchange.extend({ request: Long, response: Long }), LIMITS.requests).default([]),
+      requests: listOf(Exchange.extend({ request: Long, response: Long }), LIMITS.requests).default(
+        [],
+      ),
     })
     .prefault({}),
   fields: withKeyLimit(z.record(z.string(), z.unknown())).default({}),

@@ -80,7 +80,7 @@ test('the gate prints each offender on one line, with its place and link', async
   const { id } = (await project.issues()).find(({ name }) => name === 'Problem a')
   const link = `${drydock.ctx.config.publicUrl}/projects/${project.id}/issues/${id}`
   expect(error).toContain(`\n  [high] Problem a, at src/orders.js:42 ${link}\n`)
-  expect(error).toMatch(/Problem b, at .*shop.example.com.*cart http/)
+  expect(error).toMatch(/Problem b, at .*shop.example.com.*cart\?access_token=\[hidden\] http/)
   expect(error).not.toMatch(/Problem c|hunter2/)
 })
 

@@ -5,7 +5,7 @@ import { readSample } from '../support/samples.ts'
 const two = useTwoInstances()
 
 /** What the testers own of each finding, as stored. */
-const findingsOf = ({ ctx }, { id }) => ctx.db.$queryRaw`
+const findingsOf = ({ ctx }, { id }) => ctx.sql.query`
   SELECT i.name, i."totalScore", i."cvssScore", i."cvssVector", c.data,
     (SELECT jsonb_agg(asset - 'key') FROM jsonb_array_elements(c.assets) asset) AS assets
   FROM issues i JOIN issue_contents c ON c."issueId" = i.id

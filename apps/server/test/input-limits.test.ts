@@ -133,7 +133,7 @@ test('a project holds 100 checklists', async () => {
 test("a project's checklists hold 50 MB", async () => {
   const full = await newProject(admin)
   const { id } = (await pasteChecklist('- One', full)).body
-  await drydock.ctx.db.$executeRaw`
+  await drydock.ctx.sql.execute`
     UPDATE checklist_items SET note = repeat('x', 53000000) WHERE "checklistId" = ${id}::uuid`
   await expect(answerTo(pasteChecklist('- Two', full))).resolves.toEqual(
     refusal(413, 'at most 50 MB'),
@@ -144,10 +144,10 @@ test("an issue's chat and comments have an end, but its status can always change
   const issue = await project.write()
   const params = { issueID: issue.id }
   const { db } = drydock.ctx
-  await db.$executeRaw`
+  await drydock.ctx.sql.execute`
     INSERT INTO messages (id, "issueId", text, created)
     SELECT gen_random_uuid(), ${issue.id}::uuid, 'x', now() FROM generate_series(1, 4999)`
-  await db.$executeRaw`
+  await drydock.ctx.sql.execute`
     INSERT INTO issue_changes ("issueId", at, field, "oldValue", "newValue", comment, origin)
     SELECT id, created, 'status', status, status, 'x', 'user'
     FROM issues, generate_series(1, 4999) WHERE id = ${issue.id}::uuid`
@@ -164,7 +164,7 @@ test('the library has a size', async () => {
   const { db } = drydock.ctx
   const create = (name) => admin.call('createFindingTemplate', { body: { name } })
   const { id } = (await create('Large')).body
-  await db.$executeRaw`
+  await drydock.ctx.sql.execute`
     UPDATE finding_templates SET data = jsonb_build_object('impact', repeat('x', 53000000))
     WHERE id = ${id}::uuid`
   await expect(answerTo(create('One more'))).resolves.toEqual(refusal(413, 'at most 50 MB'))

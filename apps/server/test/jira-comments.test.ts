@@ -173,7 +173,7 @@ test('an internal note that an earlier version brought in goes after the upgrade
   Object.assign(note, markedInternal(true))
   expect(await bodies()).toEqual(['Among agents'])
   const { sql } = readMigrations().find(({ name }) => name.endsWith('internal_jira_notes'))
-  await drydock.ctx.db.$executeRawUnsafe(sql)
+  await drydock.ctx.sql.queryText(sql, [])
   await catchUp()
   expect(await bodies()).toEqual([])
 })

@@ -17,7 +17,7 @@ const scanOf = (host, count = COUNT) =>
   nessusReport(numbers(count).map((plugin) => ({ host, plugin })))
 
 /** Straight in the database, which is much faster than sending it. */
-const fillText = ({ id }, key, characters) => drydock.ctx.db.$executeRaw`
+const fillText = ({ id }, key, characters) => drydock.ctx.sql.execute`
   UPDATE issue_contents SET data = data || jsonb_build_object(${key}::text, repeat('x', ${characters}::int)),
     "editedFields" = "editedFields" || ${`data.${key}`}::text
   WHERE "projectId" = ${id}::uuid`
@@ -66,7 +66,7 @@ test('sharing over a connection', () =>
 test('a change of status in bulk, of issues on many hosts', async () => {
   const wide = await newProject(owner)
   await wide.import(scanOf('10.0.0.1'))
-  await drydock.ctx.db.$executeRaw`
+  await drydock.ctx.sql.execute`
     UPDATE issues SET hostnames = ARRAY(SELECT repeat('h', 200) || n FROM generate_series(1, 5000) n)
     WHERE "projectId" = ${wide.id}::uuid`
   const body = { filter: {}, change: { status: 'fix_confirmed' } }
@@ -90,7 +90,7 @@ test('a report of too much text is refused before any of it is read', async () =
 test('scans cannot add assets to an issue without end', async () => {
   const grown = await newProject(owner)
   await grown.import(scanOf('10.0.0.1', 1))
-  await drydock.ctx.db.$executeRaw`
+  await drydock.ctx.sql.execute`
     UPDATE issue_contents SET assets = (SELECT jsonb_agg('{"port": 1}'::jsonb) FROM generate_series(1, 200000))
     WHERE "projectId" = ${grown.id}::uuid`
   const file = { content: scanOf('10.0.0.2', 1) }
@@ -101,7 +101,7 @@ test('scans cannot add assets to an issue without end', async () => {
 test('a page of issues with too many hosts is refused unread, and a shorter one is served', async () => {
   const wide = await newProject(owner)
   await wide.import(scanOf('10.0.0.1', 101))
-  await drydock.ctx.db.$executeRaw`
+  await drydock.ctx.sql.execute`
     UPDATE issues SET hostnames = ARRAY[repeat('h', 2100000)] WHERE "projectId" = ${wide.id}::uuid`
   const page = (limit) =>
     owner.call('filterProjectIssues', { params: wide.params, query: { limit } })

@@ -9,7 +9,7 @@ const drydock = useDrydock()
 
 const PATIENCE = { timeout: 20_000, interval: 10 }
 
-const sendLastSignal = () => sendSignal(drydock.ctx.db, { kind: 'gap' })
+const sendLastSignal = () => sendSignal(drydock.ctx, { kind: 'gap' })
 
 async function follow(user) {
   const response = await fetch(`${drydock.url}/api/events/`, {
@@ -103,7 +103,7 @@ test.runIf(SERVER_URL)(
   'after the listening connection breaks, clients are told to catch up',
   async () => {
     const stream = await follow(await drydock.user())
-    await drydock.ctx.db.$executeRaw`
+    await drydock.ctx.sql.execute`
     SELECT pg_terminate_backend(pid) FROM pg_stat_activity
     WHERE datname = current_database() AND query LIKE 'LISTEN%'`
     await vi.waitFor(() => expect(stream.hints()).toEqual([{ changed: 'everything' }]), PATIENCE)

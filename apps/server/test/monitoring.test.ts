@@ -63,8 +63,8 @@ describe('metrics', () => {
 })
 
 test("a failure's cause is logged under the id that its reply carries", async () => {
-  await drydock.ctx.db.$executeRaw`ALTER TABLE mails RENAME TO mislaid`
-  onTestFinished(() => drydock.ctx.db.$executeRaw`ALTER TABLE mislaid RENAME TO mails`)
+  await drydock.ctx.sql.execute`ALTER TABLE mails RENAME TO mislaid`
+  onTestFinished(() => drydock.ctx.sql.execute`ALTER TABLE mislaid RENAME TO mails`)
   const { status, headers, body } = await admin.call('getMailQueue')
   expect([status, headers['x-request-id']]).toEqual([500, body.requestId])
   expect(drydock.logs.find((line) => line.includes('A request failed'))).toContain(body.requestId)
@@ -73,7 +73,7 @@ test("a failure's cause is logged under the id that its reply carries", async ()
 describe('a job that has been given up', () => {
   async function givenUp() {
     const member = await owedNotification()
-    await drydock.ctx.db.$executeRaw`
+    await drydock.ctx.sql.execute`
       UPDATE pgboss.job SET state = 'failed', retry_count = retry_limit, started_on = now(),
         completed_on = now(), output = '{"message": "No room"}'
       WHERE name = 'notify' AND state = 'created'`

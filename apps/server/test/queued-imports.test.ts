@@ -72,8 +72,8 @@ test('a sender who has lost the right to import meanwhile imports nothing', asyn
 
 test('an import whose job is gone says so, and one that has its job goes on waiting', async () => {
   const [stranded, waiting] = [await queue(REPORT), await queue(REPORT)]
-  await drydock.ctx.db
-    .$executeRaw`DELETE FROM pgboss.job WHERE data#>>'{details,importId}' = ${stranded}`
+  await drydock.ctx.sql
+    .execute`DELETE FROM pgboss.job WHERE data#>>'{details,importId}' = ${stranded}`
   await failStrandedImports.run(drydock.ctx)
   expect([await poll(stranded), await poll(waiting)]).toMatchObject([
     { state: 'failed', error: expect.stringContaining('Send the file again') },

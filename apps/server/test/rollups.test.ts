@@ -88,12 +88,12 @@ function stepsIn({ params }, issues) {
 }
 
 /** The rows in which a rollup and a recount of the issues differ. */
-const differences = ({ table, view, keys }) => drydock.ctx.db.$queryRaw`
+const differences = ({ table, view, keys }) => drydock.ctx.sql.query`
   SELECT ${keys}, sum(count)::int FROM (
     SELECT ${keys}, count FROM ${table} UNION ALL SELECT ${keys}, -1 FROM ${view}
   ) both_sides GROUP BY ${keys} HAVING sum(count) <> 0`
 
-const outdatedCopies = () => drydock.ctx.db.$queryRaw`
+const outdatedCopies = () => drydock.ctx.sql.query`
   SELECT id, "projectId", number, draft, "totalScore" FROM issues
   EXCEPT SELECT "issueId", "projectId", number, draft, "totalScore" FROM issue_contents`
 

@@ -38,8 +38,7 @@ test('a search of all projects finds indexed text in every part of the index', a
 
   while (shards.size < 16) {
     const project = await newProject(member)
-    const [{ shard }] = await drydock.ctx.db
-      .$queryRaw`SELECT text_shard(${project.id}::uuid) AS shard`
+    const [{ shard }] = await drydock.ctx.sql.query`SELECT text_shard(${project.id}::uuid) AS shard`
     shards.add(shard)
     await project.write({ name: 'In a haystack' })
     await indexText.run(drydock.ctx, {})

@@ -11,25 +11,26 @@ let db, transaction
 
 beforeAll(async () => {
   ;({ db, transaction } = drydock.ctx)
-  await db.$executeRaw`CREATE TABLE parents (id int PRIMARY KEY, text text)`
-  await db.$executeRaw`CREATE TABLE children (parent int REFERENCES parents)`
+  await drydock.ctx.sql.execute`CREATE TABLE parents (id int PRIMARY KEY, text text)`
+  await drydock.ctx.sql.execute`CREATE TABLE children (parent int REFERENCES parents)`
 })
 
 const parentIds = async () =>
-  (await db.$queryRaw`SELECT id FROM parents ORDER BY id`).map(({ id }) => id)
+  (await drydock.ctx.sql.query`SELECT id FROM parents ORDER BY id`).map(({ id }) => id)
 
 test('plain SQL and Prisma share a transaction, and transactions at the same moment stay apart', async () => {
   const write = (id) =>
     transaction(async () => {
       await db.setting.create({ data: { key: `mark ${id}`, value: id } })
-      await db.$executeRaw`INSERT INTO parents SELECT value::int FROM settings WHERE key = ${`mark ${id}`}`
+      await drydock.ctx.sql
+        .execute`INSERT INTO parents SELECT value::int FROM settings WHERE key = ${`mark ${id}`}`
       if (id % 2 === 1) throw new Error('Rolled back')
     })
   await Promise.allSettled(Array.from({ length: 24 }, (_, id) => write(id)))
 
   expect(await parentIds()).toEqual(Array.from({ length: 12 }, (_, half) => half * 2))
   expect(await db.setting.count({ where: { key: { startsWith: 'mark' } } })).toBe(12)
-  await db.$executeRaw`DELETE FROM parents`
+  await drydock.ctx.sql.execute`DELETE FROM parents`
 })
 
 test('writes too large for one statement keep their order, and a failure among them undoes all', async () => {
@@ -38,14 +39,14 @@ test('writes too large for one statement keep their order, and a failure among t
     together(inserts('parents', parents), inserts('children', children))
   expect([...statementsFor([{ parent: 3 }])]).toHaveLength(2)
 
-  await expect(transaction(() => runAll(db, statementsFor([{ parent: 4 }])))).rejects.toMatchObject(
-    {
-      code: '23503',
-    },
-  )
+  await expect(
+    transaction(() => runAll(drydock.ctx, statementsFor([{ parent: 4 }]))),
+  ).rejects.toMatchObject({
+    code: '23503',
+  })
   expect(await parentIds()).toEqual([])
 
-  await transaction(() => runAll(db, statementsFor([{ parent: 3 }])))
+  await transaction(() => runAll(drydock.ctx, statementsFor([{ parent: 3 }])))
   expect(await parentIds()).toEqual([1, 2, 3])
 })
 
@@ -55,16 +56,18 @@ test('a transaction that runs out of time writes nothing, not even afterwards', 
   await pool.query('CREATE TABLE marks (id int)')
   const hasty = createDatabase(pool, 100)
   const late = hasty.transaction(async () => {
-    await hasty.db.$executeRaw`INSERT INTO marks VALUES (1)`
-    await hasty.db.$executeRaw`SELECT pg_sleep(0.4)`
-    await hasty.db.$executeRaw`INSERT INTO marks VALUES (2)`
+    await hasty.sql.execute`INSERT INTO marks VALUES (1)`
+    await hasty.sql.execute`SELECT pg_sleep(0.4)`
+    await hasty.sql.execute`INSERT INTO marks VALUES (2)`
   })
   await expect(late).rejects.toThrow('timed out')
-  expect(await hasty.db.$queryRaw`SELECT id FROM marks`).toEqual([])
+  expect(await hasty.sql.query`SELECT id FROM marks`).toEqual([])
 })
 
 test("the log has a refused statement's code, and not the value that it quotes", async () => {
-  const error = await db.$queryRaw`SELECT ${'a secret finding'}::uuid`.catch((thrown) => thrown)
+  const error = await drydock.ctx.sql.query`SELECT ${'a secret finding'}::uuid`.catch(
+    (thrown) => thrown,
+  )
   expect(error.message).toContain('a secret finding')
   expect(describeError(error).code).toBe('22P02')
   expect(JSON.stringify(describeError(error))).not.toContain('secret finding')

@@ -54,7 +54,7 @@ test("the catalogues' texts are those for people, not those for logs and program
     invalid('No project is named {name}.', { name })
     z.string().max(max, \`The limit is \${max}\`).describe('Text for the reference')
     log.warn({ err }, 'A job failed')
-    db.$queryRaw\`SELECT id FROM issues WHERE name = any\`
+    drydock.ctx.sql.query\`SELECT id FROM issues WHERE name = any\`
     throw new Error('This is a fault')`
   expect([...textsIn('apps/server/src/sample.ts', source)]).toEqual([
     'Create',

@@ -23,35 +23,35 @@ export const projectNotFound = () =>
 export const issueNotFound = () =>
   notFound('This issue does not exist, or you have no access to it.')
 
-export async function loadProjectScope({ db, actor }: Context, id: string): Promise<ProjectScope> {
-  const [row] = await db.$queryRaw<{ level: Level | null }[]>`
+export async function loadProjectScope(ctx: Context, id: string): Promise<ProjectScope> {
+  const [row] = await ctx.sql.query<{ level: Level | null }[]>`
     ${PREPARED} SELECT m.level FROM projects p
-    LEFT JOIN members m ON m."projectId" = p.id AND m."userId" = ${userIdOf(actor)}::uuid
+    LEFT JOIN members m ON m."projectId" = p.id AND m."userId" = ${userIdOf(ctx.actor)}::uuid
     WHERE p.id = ${id}::uuid`
-  if (!row || (row.level === null && !isUnrestricted(actor))) throw projectNotFound()
-  return { id, level: row.level, can: projectAbilities(actor, row.level) }
+  if (!row || (row.level === null && !isUnrestricted(ctx.actor))) throw projectNotFound()
+  return { id, level: row.level, can: projectAbilities(ctx.actor, row.level) }
 }
 
-export async function loadIssueScope({ db, actor }: Context, id: string): Promise<IssueScope> {
-  const userId = userIdOf(actor)
-  const [row] = await db.$queryRaw<(IssueStanding & { projectId: string })[]>`
+export async function loadIssueScope(ctx: Context, id: string): Promise<IssueScope> {
+  const userId = userIdOf(ctx.actor)
+  const [row] = await ctx.sql.query<(IssueStanding & { projectId: string })[]>`
     ${PREPARED} SELECT i."projectId", p."restrictVerdicts", m.level, g.level AS "grant"
     FROM issues i
     JOIN projects p ON p.id = i."projectId"
     LEFT JOIN members m ON m."projectId" = i."projectId" AND m."userId" = ${userId}::uuid
     LEFT JOIN grants g ON g."issueId" = i.id AND g."userId" = ${userId}::uuid
-    WHERE i.id = ${id}::uuid AND ${visibleIssues(actor)}`
+    WHERE i.id = ${id}::uuid AND ${visibleIssues(ctx.actor)}`
   if (!row) throw issueNotFound()
   return {
     id,
-    project: { id: row.projectId, level: row.level, can: projectAbilities(actor, row.level) },
-    can: issueAbilities(actor, row),
+    project: { id: row.projectId, level: row.level, can: projectAbilities(ctx.actor, row.level) },
+    can: issueAbilities(ctx.actor, row),
   }
 }
 
 /** Keeps an issue from being deleted until this transaction has added to it. */
-export async function holdIssue({ db }: Context, { id }: IssueScope) {
-  const [row] = await db.$queryRaw<{ draft: boolean }[]>`
+export async function holdIssue(ctx: Context, { id }: IssueScope) {
+  const [row] = await ctx.sql.query<{ draft: boolean }[]>`
     SELECT draft FROM issues WHERE id = ${id}::uuid FOR KEY SHARE`
   if (!row) throw issueNotFound()
   return row

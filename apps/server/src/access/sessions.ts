@@ -64,7 +64,7 @@ export async function actorOfSession(
 ): Promise<UserActor | undefined> {
   const { db, clock } = services
   const live = liveSessions(services)
-  const [row] = await db.$queryRaw<(ActorRow & { sessionId: string; lastSeen: Date })[]>`
+  const [row] = await services.sql.query<(ActorRow & { sessionId: string; lastSeen: Date })[]>`
     ${PREPARED} SELECT u.id, u.login, u.role, u."isBot", u."passwordChangeRequired", s.id AS "sessionId", s."lastSeen"
     FROM sessions s JOIN users u ON u.id = s."userId"
     WHERE s."tokenHash" = ${hashToken(token)} AND u.state = 'ACTIVE' AND u.deleted IS NULL

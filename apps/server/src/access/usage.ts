@@ -16,8 +16,8 @@ export const USAGE = {
   checklists: ({ db }) => db.checklist.count(),
   applications: ({ db }) => db.connection.count({ where: { projectId: null } }),
   botUsers: ({ db }) => db.user.count({ where: { isBot: true, deleted: null } }),
-  async issueSchema({ db }) {
-    const [row] = await db.$queryRaw<{ count: number }[]>`
+  async issueSchema(ctx) {
+    const [row] = await ctx.sql.query<{ count: number }[]>`
       SELECT count(*)::int AS count FROM projects WHERE jsonb_typeof("issueSchema") <> 'null'`
     return row?.count ?? 0
   },

@@ -40,12 +40,12 @@ export async function emit<Type extends EventType>(
   const now = ctx.clock.now()
   const [id, actorId] = [newId(now), userIdOf(actor)]
   const login = actor.kind === 'user' ? actor.login : null
-  await ctx.db.$executeRaw`
+  await ctx.sql.execute`
     ${PREPARED} INSERT INTO audit_records (id, at, type, origin, "actorId", "actorLogin", address, "projectId", details)
     VALUES (${id}, ${now}, ${type}, ${origin}, ${actorId}, ${login}, ${address}, ${projectId}, ${JSON.stringify(details)})`
 
   const event = { id, type, details, projectId, origin, actorId, at: now.toISOString() }
   for (const hook of ctx.commitHooks) await hook(ctx, event)
   const jobSignals = await ctx.jobs.publish(type, event)
-  await sendSignals(ctx.db, [...jobSignals, { kind: 'event', recordId: id }])
+  await sendSignals(ctx, [...jobSignals, { kind: 'event', recordId: id }])
 }

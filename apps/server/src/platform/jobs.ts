@@ -48,7 +48,7 @@ const STOP_TIMEOUT_MS = 10_000
 
 export async function openJobs(
   { pool }: Connection,
-  { db }: Database,
+  database: Database,
   jobs: Job[],
   log: Logger,
   daemons: Daemon[] = [],
@@ -70,7 +70,7 @@ export async function openJobs(
 
   const currentTransaction: PgBoss.Db = {
     executeSql: async (text, values: unknown[]) => ({
-      rows: await db.$queryRawUnsafe<unknown[]>(prepared(text), ...values),
+      rows: await database.sql.queryText(prepared(text), values),
     }),
   }
 
@@ -93,7 +93,7 @@ export async function openJobs(
   }
 
   return {
-    runSoon: async (name) => sendSignal(db, await enqueue(name, {})),
+    runSoon: async (name) => sendSignal(database, await enqueue(name, {})),
     async publish(type, event) {
       const signals: Signal[] = []
       for (const job of jobs) {

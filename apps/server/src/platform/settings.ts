@@ -21,8 +21,8 @@ export function storedSetting<Value extends Prisma.InputJsonValue>(
     /** With `parse`, these let another statement read the setting along with its own rows. */
     valueSql,
     parse,
-    async read({ db }: Services): Promise<Value | undefined> {
-      const [row] = await db.$queryRaw<
+    async read(ctx: Services): Promise<Value | undefined> {
+      const [row] = await ctx.sql.query<
         { value: unknown }[]
       >`${PREPARED} SELECT ${valueSql} AS value`
       return parse(row?.value ?? null)

@@ -2,7 +2,7 @@
 // only hasten what would also happen without them.
 import { AsyncResource } from 'node:async_hooks'
 import { z } from 'zod'
-import type { Db } from './database/client.ts'
+import type { Database } from './database/client.ts'
 import type { Connection } from './database/connect.ts'
 import { PREPARED } from './database/prepared.ts'
 import type { Logger } from './logger.ts'
@@ -23,14 +23,14 @@ export interface Signals {
 }
 
 /** Inside a transaction they leave with the commit, or not at all. */
-export async function sendSignals(db: Db, signals: Signal[]) {
+export async function sendSignals(database: Database, signals: Signal[]) {
   if (signals.length === 0) return
   const payloads = signals.map((signal) => JSON.stringify(signal))
-  await db.$executeRaw`
+  await database.sql.execute`
     ${PREPARED} SELECT pg_notify(${CHANNEL}, payload) FROM unnest(${payloads}::text[]) payload`
 }
 
-export const sendSignal = (db: Db, signal: Signal) => sendSignals(db, [signal])
+export const sendSignal = (database: Database, signal: Signal) => sendSignals(database, [signal])
 
 export async function openSignals({ listen }: Connection, log: Logger): Promise<Signals> {
   const receivers = new Set<(signal: Signal) => void>()

@@ -1,7 +1,7 @@
 /** Notes every row that is written from now on. Gives the function that takes the tables' names. */
-export async function watchWrites({ db }) {
-  await db.$executeRaw`CREATE TABLE written (name text)`
-  await db.$executeRaw`
+export async function watchWrites(ctx) {
+  await ctx.sql.execute`CREATE TABLE written (name text)`
+  await ctx.sql.execute`
     CREATE FUNCTION note_write() RETURNS trigger LANGUAGE plpgsql
     AS $$ DECLARE health text[] = '{lastError,lastSuccess,pausedUntil}'; BEGIN
       -- Whether Jira answered is recorded, whatever became of the request.
@@ -10,7 +10,7 @@ export async function watchWrites({ db }) {
       INSERT INTO written VALUES (TG_TABLE_NAME);
       RETURN NULL;
     END $$`
-  await db.$executeRaw`
+  await ctx.sql.execute`
     DO $$ DECLARE name text; BEGIN
       FOR name IN SELECT quote_ident(tablename) FROM pg_tables
         WHERE schemaname = 'public' AND tablename <> 'written'
@@ -19,7 +19,7 @@ export async function watchWrites({ db }) {
       END LOOP;
     END $$`
   return async () => {
-    const rows = await db.$queryRaw`DELETE FROM written RETURNING name`
+    const rows = await ctx.sql.query`DELETE FROM written RETURNING name`
     return [...new Set(rows.map(({ name }) => name))]
   }
 }

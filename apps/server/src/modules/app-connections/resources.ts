@@ -72,8 +72,8 @@ export function readResource<Item>(
   forceUpdate = false,
 ): Promise<{ status: ResourceStatus; items: Item[]; error: string | null }> {
   return ctx.transaction(async () => {
-    await ctx.db
-      .$executeRaw`SELECT FROM connections WHERE id = ${connectionId}::uuid FOR NO KEY UPDATE`
+    await ctx.sql
+      .execute`SELECT FROM connections WHERE id = ${connectionId}::uuid FOR NO KEY UPDATE`
     const application = await ctx.db.connection.findUniqueOrThrow({ where: { id: connectionId } })
     const items = z.array(item).parse(application[column] ?? [])
     const { queued, error } = await readDelivery(ctx, { connectionId, action })

@@ -22,7 +22,7 @@ function conditionsOf({ type, userID, projectID, from, to, q }: AuditQuery): Sql
 
 export const auditHandlers = {
   async listAuditRecords(ctx, { query }) {
-    const rows = await ctx.db.$queryRaw<AuditRow[]>`
+    const rows = await ctx.sql.query<AuditRow[]>`
       SELECT * FROM audit_records WHERE ${allOf(conditionsOf(query))}
       ORDER BY at DESC, id DESC OFFSET ${query.offset} LIMIT ${query.limit}`
     return presentRecords(ctx, rows, ENTRIES_IN_A_LIST)

@@ -18,8 +18,8 @@ function abridge(details: AuditRow['details'], maxEntries: number) {
   return { details: kept, omitted }
 }
 
-async function namesOf({ db }: Context, ids: string[]): Promise<Map<string, string>> {
-  const rows = await db.$queryRaw<{ id: string; name: string }[]>`
+async function namesOf(ctx: Context, ids: string[]): Promise<Map<string, string>> {
+  const rows = await ctx.sql.query<{ id: string; name: string }[]>`
     SELECT id, login AS name FROM users WHERE id = ANY(${ids}::uuid[])
     UNION ALL SELECT id, name FROM projects WHERE id = ANY(${ids}::uuid[])
     UNION ALL SELECT id, '#' || number FROM issues WHERE id = ANY(${ids}::uuid[])`

@@ -1,6 +1,6 @@
 // What a database holds, asked of PostgreSQL itself, so that a new table needs no entry here.
 import pg from 'pg'
-import type { Queryable } from '../../platform/database/direct-query.ts'
+import type { Queryable } from '../../platform/database/sql-runner.ts'
 
 export interface Column {
   name: string

@@ -47,7 +47,7 @@ export async function readMessage(ctx: Context, issue: IssueScope, id: string): 
 
 /** Reads a message that no other transaction can change or delete until this one ends. */
 export async function lockMessage(ctx: Context, issue: IssueScope, id: string): Promise<Message> {
-  await ctx.db.$executeRaw`
+  await ctx.sql.execute`
     SELECT FROM messages WHERE id = ${id}::uuid AND "issueId" = ${issue.id}::uuid FOR NO KEY UPDATE`
   return readMessage(ctx, issue, id)
 }

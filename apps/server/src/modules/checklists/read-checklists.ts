@@ -10,14 +10,14 @@ type LinkedIssue = ChecklistItem['issues'][number]
 export const checklistNotFound = () => notFound('This project has no such checklist.')
 
 export async function visibleLinks(
-  { db, actor }: Context,
+  ctx: Context,
   projectId: string,
   ids: string[],
 ): Promise<Map<string, LinkedIssue>> {
   if (ids.length === 0) return new Map()
-  const issues = await db.$queryRaw<LinkedIssue[]>`
+  const issues = await ctx.sql.query<LinkedIssue[]>`
     SELECT i.id, i.number, i.name, i."totalScore" FROM issues i
-    WHERE i.id = ANY(${ids}::uuid[]) AND i."projectId" = ${projectId}::uuid AND ${visibleIssues(actor)}`
+    WHERE i.id = ANY(${ids}::uuid[]) AND i."projectId" = ${projectId}::uuid AND ${visibleIssues(ctx.actor)}`
   return new Map(issues.map((issue) => [issue.id, issue]))
 }
 

@@ -3,8 +3,8 @@ import type { Services } from '../../platform/context.ts'
 import { tooLarge } from '../../platform/errors.ts'
 
 /** A project's checklists are listed whole, so they have a size. Call this after a write, which it rolls back. */
-export async function requireChecklistsFit({ db }: Services, projectId: string) {
-  const [{ bytes }] = await db.$queryRaw<[{ bytes: number }]>`
+export async function requireChecklistsFit(ctx: Services, projectId: string) {
+  const [{ bytes }] = await ctx.sql.query<[{ bytes: number }]>`
     SELECT coalesce(sum(octet_length(title) + octet_length(description) + octet_length(note)), 0)::float8 AS bytes
     FROM checklists c JOIN checklist_items item ON item."checklistId" = c.id
     WHERE c."projectId" = ${projectId}::uuid`

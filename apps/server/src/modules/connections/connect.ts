@@ -8,10 +8,10 @@ import { queueStatuses } from './share-statuses.ts'
 import { putChecklist, shareIssues } from './share.ts'
 
 /** Waits for the changes under way and keeps others out, so that each is sent now or sees the link. */
-async function holdProjectStill({ db }: Context, id: string) {
-  if ((await db.$executeRaw`SELECT FROM projects WHERE id = ${id}::uuid FOR UPDATE`) === 0)
+async function holdProjectStill(ctx: Context, id: string) {
+  if ((await ctx.sql.execute`SELECT FROM projects WHERE id = ${id}::uuid FOR UPDATE`) === 0)
     throw projectNotFound()
-  await db.$executeRaw`SELECT FROM issues WHERE "projectId" = ${id}::uuid ORDER BY id FOR UPDATE`
+  await ctx.sql.execute`SELECT FROM issues WHERE "projectId" = ${id}::uuid ORDER BY id FOR UPDATE`
 }
 
 async function sharePublishedWork(ctx: Context, link: Link) {

@@ -8,9 +8,9 @@ import { conflict, notFound } from '../../platform/errors.ts'
 /** The connection of a project. */
 export type Link = Connection & { projectId: string }
 
-export async function findLink({ db }: Services, projectId: string): Promise<Link | null> {
+export async function findLink(ctx: Services, projectId: string): Promise<Link | null> {
   // Every change of every project asks this.
-  const [link] = await db.$queryRaw<Link[]>`
+  const [link] = await ctx.sql.query<Link[]>`
     ${PREPARED} SELECT * FROM connections WHERE "projectId" = ${projectId}::uuid`
   return link ?? null
 }
@@ -45,20 +45,20 @@ export const withLocalFiles = (link: Link, markdown: string) =>
   markdown.replace(FILE_ADDRESS, (id) => localId(link, id))
 
 /** Those of these local issues that are kept in step. */
-export const liveShares = ({ db }: Services, link: Link, issueIds: string[]) =>
-  db.$queryRaw<SharedIssue[]>`
+export const liveShares = (ctx: Services, link: Link, issueIds: string[]) =>
+  ctx.sql.query<SharedIssue[]>`
     SELECT * FROM shared_issues
     WHERE "issueId" = ANY(${issueIds}::uuid[]) AND "connectionId" = ${link.id}::uuid AND NOT ended
     ORDER BY "issueId"`
 
 /** By the ids that travel, also where an earlier connection brought them. Their issues stay locked. */
-export async function lockShares({ db }: Context, link: Link, wireIds: string[]) {
+export async function lockShares(ctx: Context, link: Link, wireIds: string[]) {
   const where = { projectId: link.projectId, received: isCustomer(link), wireId: { in: wireIds } }
-  const ids = (await db.sharedIssue.findMany({ where })).map(({ issueId }) => issueId)
-  const issues = await db.$queryRaw<{ id: string; status: string }[]>`
+  const ids = (await ctx.db.sharedIssue.findMany({ where })).map(({ issueId }) => issueId)
+  const issues = await ctx.sql.query<{ id: string; status: string }[]>`
     SELECT id, status FROM issues WHERE id = ANY(${ids}::uuid[]) ORDER BY id FOR NO KEY UPDATE`
   // Read again, since a change that held the lock may have moved them on.
-  const shares = await db.sharedIssue.findMany({ where })
+  const shares = await ctx.db.sharedIssue.findMany({ where })
   return new Map(
     shares.map((share) => [
       share.wireId,

@@ -9,7 +9,7 @@ import { findLink } from './link.ts'
 
 const FAILURES_SHOWN = 50
 
-const readFailures = ({ db }: Context, connectionId: string) => db.$queryRaw<FailedChange[]>`
+const readFailures = (ctx: Context, connectionId: string) => ctx.sql.query<FailedChange[]>`
   SELECT o.id, o.action, o.error,
     (SELECT json_build_object('id', id, 'number', number, 'name', name) FROM issues WHERE id = o."issueId") AS issue
   FROM convey_outbox o WHERE o."connectionId" = ${connectionId}::uuid AND o.error IS NOT NULL

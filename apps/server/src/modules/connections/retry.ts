@@ -26,7 +26,7 @@ async function retryOpening(ctx: Context, { id, applicationId }: Link) {
 export async function retryFailed(ctx: Context, link: Link) {
   await retryOpening(ctx, link)
   // Issues before the connection, as in every change.
-  await ctx.db.$executeRaw`
+  await ctx.sql.execute`
     SELECT FROM issues WHERE id IN (
       SELECT "issueId" FROM convey_outbox WHERE "connectionId" = ${link.id}::uuid AND error IS NOT NULL
     ) ORDER BY id FOR NO KEY UPDATE`

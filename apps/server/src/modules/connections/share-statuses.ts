@@ -40,7 +40,7 @@ export async function queueStatuses(ctx: Context, link: Link, news: StatusNews[]
   const moved = news.flatMap(({ share: { issueId }, status }, index) =>
     status === null ? [] : [[issueId, { issueId, status, lastVerdict: first + index }] as const],
   )
-  await updateRows(ctx.db, 'shared_issues', 'issueId', [...new Map(moved).values()])
+  await updateRows(ctx, 'shared_issues', 'issueId', [...new Map(moved).values()])
 }
 
 const refusal = (link: Link, { displayName: status }: Status) =>
@@ -52,7 +52,7 @@ type NewChange = SharedIssue &
   Pick<IssueChange, 'oldValue' | 'newValue' | 'comment' | 'origin'> & { changeId: bigint }
 
 async function shareSome(ctx: Context, link: Link, issueIds: string[]) {
-  const changes = await ctx.db.$queryRaw<NewChange[]>`
+  const changes = await ctx.sql.query<NewChange[]>`
     SELECT s.*, c.id AS "changeId", c."oldValue", c."newValue", c.comment, c.origin
     FROM shared_issues s JOIN issue_changes c ON c."issueId" = s."issueId" AND c.id > s."lastChangeId"
     WHERE s."issueId" = ANY(${issueIds}::uuid[]) AND s."connectionId" = ${link.id}::uuid
@@ -81,7 +81,7 @@ async function shareSome(ctx: Context, link: Link, issueIds: string[]) {
   const cursors = new Map(
     changes.map(({ issueId, changeId }) => [issueId, { issueId, lastChangeId: String(changeId) }]),
   )
-  await updateRows(ctx.db, 'shared_issues', 'issueId', [...cursors.values()])
+  await updateRows(ctx, 'shared_issues', 'issueId', [...cursors.values()])
   await queueStatuses(ctx, link, news)
 }
 

@@ -28,7 +28,7 @@ export const putChecklist = (id: string): Outgoing => ({
 /** Sends those of these issues, or of all, that are published and have not been sent. */
 export async function shareIssues(ctx: Context, link: Link, ids?: string[]) {
   // A local status stays here, and so does the history up to now, which may be a draft's.
-  const shares = await ctx.db.$queryRaw<SharedIssue[]>`
+  const shares = await ctx.sql.query<SharedIssue[]>`
     WITH shared AS (
       INSERT INTO shared_issues AS old
         ("issueId", "projectId", "connectionId", "wireId", received, ended, status, "lastChangeId")
@@ -59,7 +59,7 @@ export async function shareIssues(ctx: Context, link: Link, ids?: string[]) {
 
 /** `which` is a condition on `files f`. The other side ignores a file that it already has. */
 async function shareAttachments(ctx: Context, link: Link, issueIds: string[], which = sql`TRUE`) {
-  const files = await ctx.db.$queryRaw<{ id: string; issueId: string }[]>`
+  const files = await ctx.sql.query<{ id: string; issueId: string }[]>`
     SELECT id, "issueId" FROM files f
     WHERE "issueId" = ANY(${issueIds}::uuid[]) AND ${which} AND ${IS_SHOWN_ATTACHMENT}
     ORDER BY created, id`
@@ -82,7 +82,7 @@ export async function shareEdits(ctx: Context, link: Link, issueIds: string[], f
 
 /** Their links to these issues were left out while the issues were drafts. */
 export async function shareChecklistsNaming(ctx: Context, link: Link, issueIds: string[]) {
-  const checklists = await ctx.db.$queryRaw<{ id: string }[]>`
+  const checklists = await ctx.sql.query<{ id: string }[]>`
     SELECT DISTINCT c.id FROM checklists c JOIN checklist_items item ON item."checklistId" = c.id
     WHERE c."projectId" = ${link.projectId}::uuid AND item."issueIds" && ${issueIds}::uuid[]`
   await enqueue(

@@ -109,7 +109,7 @@ async function onCustomersSide(ctx: Context, link: Link, { type, details }: Chan
 }
 
 async function endShares(ctx: Context, link: Link, issueIds: string[]) {
-  const ended = await ctx.db.$queryRaw<{ wireId: string }[]>`
+  const ended = await ctx.sql.query<{ wireId: string }[]>`
     UPDATE shared_issues SET ended = true
     WHERE "issueId" = ANY(${issueIds}::uuid[]) AND "connectionId" = ${link.id}::uuid AND NOT ended
     RETURNING "wireId"`

@@ -22,7 +22,7 @@ const unknownConnection = () =>
 /** Lets a signed request in once, and binds the connection to its first sender. */
 function admit(ctx: Context, id: string, counter: number, senderId: string) {
   return ctx.transaction(async () => {
-    const [known] = await ctx.db.$queryRaw<Pick<Connection, 'senderId' | 'counter'>[]>`
+    const [known] = await ctx.sql.query<Pick<Connection, 'senderId' | 'counter'>[]>`
       SELECT "senderId", counter FROM connections WHERE id = ${id}::uuid FOR NO KEY UPDATE`
     if (!known) throw unknownConnection()
     if (known.senderId && known.senderId !== senderId)

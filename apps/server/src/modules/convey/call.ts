@@ -13,9 +13,9 @@ import { MAX_ERROR_LENGTH, readSigned, sign, type Purpose } from './wire.ts'
 const TIMEOUT_MS = 2 * MINUTE
 
 /** It keeps up with the clock, so that it still grows after a backup has been restored. */
-export async function nextCounter({ db, clock }: Context, id: string): Promise<Connection> {
-  const now = clock.now()
-  const [connection] = await db.$queryRaw<Connection[]>`
+export async function nextCounter(ctx: Context, id: string): Promise<Connection> {
+  const now = ctx.clock.now()
+  const [connection] = await ctx.sql.query<Connection[]>`
     UPDATE connections
     SET counter = greatest(counter + 1, ${now.getTime()}::bigint), "lastOutgoingPing" = ${now}
     WHERE id = ${id}::uuid RETURNING *`

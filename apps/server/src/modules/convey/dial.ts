@@ -94,7 +94,7 @@ async function dial(ctx: Context, protocol: Protocol, id: string, stopping?: Abo
 /** Leases the connections that are due, and that no other server is dialling. */
 async function leaseDue(ctx: Context): Promise<string[]> {
   const now = ctx.clock.now()
-  const due = await ctx.db.$queryRaw<{ id: string }[]>`
+  const due = await ctx.sql.query<{ id: string }[]>`
     UPDATE connections SET "leasedUntil" = ${fromNow(ctx.clock, LEASE_MS)}, "nextDial" = ${fromNow(ctx.clock, POLL_MS)}
     WHERE id IN (
       SELECT id FROM connections

@@ -17,10 +17,10 @@ export interface Outgoing {
   payload?: unknown
 }
 
-export async function dialSoon({ db, clock }: Context, { id, type }: Connection) {
+export async function dialSoon(ctx: Context, { id, type }: Connection) {
   if (type !== 'SECONDARY') return
-  await db.connection.updateMany({ where: { id }, data: { nextDial: clock.now() } })
-  await sendSignal(db, { kind: 'job', name: DIAL })
+  await ctx.db.connection.updateMany({ where: { id }, data: { nextDial: ctx.clock.now() } })
+  await sendSignal(ctx, { kind: 'job', name: DIAL })
 }
 
 /**
@@ -30,7 +30,7 @@ export async function dialSoon({ db, clock }: Context, { id, type }: Connection)
 export async function enqueue(ctx: Context, connection: Connection, messages: Outgoing[]) {
   if (messages.length === 0) return 0
   if (!ctx.inTransaction()) throw new Error('A message was queued outside a transaction')
-  const [locked] = await ctx.db.$queryRaw<{ lastQueued: number }[]>`
+  const [locked] = await ctx.sql.query<{ lastQueued: number }[]>`
     UPDATE connections SET "lastQueued" = "lastQueued" + ${messages.length}
     WHERE id = ${connection.id}::uuid RETURNING "lastQueued"`
   // Disconnected at this very moment.
@@ -48,13 +48,13 @@ export async function enqueue(ctx: Context, connection: Connection, messages: Ou
     messageId: messageId ?? null,
     payload: payload ?? null,
   }))
-  await insertRows(ctx.db, 'convey_outbox', rows)
+  await insertRows(ctx, 'convey_outbox', rows)
   await dialSoon(ctx, connection)
   return first
 }
 
-const lockConnection = ({ db }: Context, id: string) =>
-  db.$executeRaw`SELECT FROM connections WHERE id = ${id}::uuid FOR NO KEY UPDATE`
+const lockConnection = (ctx: Context, id: string) =>
+  ctx.sql.execute`SELECT FROM connections WHERE id = ${id}::uuid FOR NO KEY UPDATE`
 
 /** Takes the failed messages off the queue, for the caller to queue again. */
 export async function takeFailed(ctx: Context, connectionId: string, subjectId?: string) {
@@ -83,8 +83,8 @@ export async function giveUpFailed(ctx: Context, connectionId: string) {
 }
 
 /** Before queued messages are dropped: chat that never arrived must not show as delivered. */
-export const unshareMessages = ({ db }: Context, connectionId: string, which: 'all' | 'failed') =>
-  db.$executeRaw`
+export const unshareMessages = (ctx: Context, connectionId: string, which: 'all' | 'failed') =>
+  ctx.sql.execute`
     UPDATE messages SET "connectionId" = NULL, "sourceType" = NULL WHERE id IN (
       SELECT "messageId" FROM convey_outbox
       WHERE "connectionId" = ${connectionId}::uuid AND action = 'issue_message_add'

@@ -46,7 +46,7 @@ function takeOnce(
       error,
       result,
     }))
-    await insertRows(ctx.db, 'convey_receipts', receipts)
+    await insertRows(ctx, 'convey_receipts', receipts)
     await ctx.db.messagePart.deleteMany({ where: { connectionId, outgoing: false } })
   })
 }

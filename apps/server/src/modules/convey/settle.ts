@@ -10,8 +10,8 @@ const keyOf = ({ connectionId, sequence }: OutboxMessage) => ({
 })
 
 /** A confirmed message also makes good the earlier failures of its action and subject. */
-const removeConfirmed = ({ db }: Context, connectionId: string, sequences: number[]) =>
-  db.$executeRaw`
+const removeConfirmed = (ctx: Context, connectionId: string, sequences: number[]) =>
+  ctx.sql.execute`
     WITH confirmed AS (
       DELETE FROM convey_outbox
       WHERE "connectionId" = ${connectionId}::uuid AND sequence = ANY(${sequences}::int[])

@@ -39,7 +39,7 @@ const positionOf = ({ metaData }: StoredCard) => metaData.position ?? Number.MAX
 
 async function findOrCreate(ctx: Context, id: string, projectId: string | undefined) {
   async function find() {
-    const [row] = await ctx.db.$queryRaw<{ metaData: unknown; cards: unknown[] }[]>`
+    const [row] = await ctx.sql.query<{ metaData: unknown; cards: unknown[] }[]>`
       ${PREPARED} SELECT "metaData", (SELECT coalesce(json_agg(c), '[]') FROM cards c WHERE "dashboardId" = d.id) AS cards
       FROM dashboards d WHERE id = ${id}::uuid`
     return row

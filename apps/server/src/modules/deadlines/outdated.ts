@@ -35,7 +35,7 @@ export async function countOutdated(
   ctx: Context,
   layersByProject: LayersByProject,
 ): Promise<number> {
-  const [row] = await ctx.db.$queryRaw<
+  const [row] = await ctx.sql.query<
     { count: number }[]
   >`SELECT count(*)::int ${await outdatedIssues(ctx, layersByProject)}`
   return row?.count ?? 0
@@ -46,7 +46,7 @@ export async function recalculateOutdated(
   ctx: Context,
   layersByProject: LayersByProject,
 ): Promise<number> {
-  const issues = await ctx.db.$queryRaw<
+  const issues = await ctx.sql.query<
     { id: string }[]
   >`SELECT i.id ${await outdatedIssues(ctx, layersByProject)} ORDER BY i.id`
   let moved = 0

@@ -67,7 +67,7 @@ function contentSql({ data = [], assets }: Content): Sql {
 
 /** At least one row, and no more once they fill BATCH_BYTES. One JSON text is much quicker to read than typed columns. */
 async function readBatch(
-  { db }: Context,
+  ctx: Context,
   where: Sql,
   size: number,
   content: Content,
@@ -84,7 +84,7 @@ async function readBatch(
     FROM (SELECT * FROM issues i WHERE ${where} ORDER BY i.number LIMIT ${size}) i
     JOIN statuses s ON s."projectId" = i."projectId" AND s.name = i.status,
     LATERAL (${contentSql(content)}) c`
-  const [batch] = await db.$queryRaw<{ json: string | null; found: number }[]>`
+  const [batch] = await ctx.sql.query<{ json: string | null; found: number }[]>`
     SELECT string_agg(json, ',') FILTER (WHERE "bytesBefore" < ${BATCH_BYTES}) AS json, count(*)::int AS found
     FROM (
       SELECT json, sum(octet_length(json)) OVER (ORDER BY number) - octet_length(json) AS "bytesBefore"
@@ -100,7 +100,7 @@ async function readBatch(
 /** The issues of a set in batches, by key, so that no connection is held while the client reads. */
 export async function* readRows(ctx: Context, where: Sql, content: Content, mostRows = BATCH_ROWS) {
   const calendar = await readCalendar(ctx)
-  const projects = await ctx.db.$queryRaw<{ id: string; name: string }[]>`
+  const projects = await ctx.sql.query<{ id: string; name: string }[]>`
     SELECT id, name FROM projects WHERE id IN (SELECT i."projectId" FROM issues i WHERE ${where}) ORDER BY name, id`
 
   for (const { id, name: project } of projects) {

@@ -19,8 +19,8 @@ export const IS_SHOWN_ATTACHMENT = sql`(
   f."messageId" IS NULL AND (NOT ${IS_IN_HIDDEN_TEXT} OR TRUE IN (${MENTIONS}))
 )`
 
-export async function shownAttachmentIds({ db }: Services, issueId: string): Promise<string[]> {
-  const files = await db.$queryRaw<{ id: string }[]>`
+export async function shownAttachmentIds(ctx: Services, issueId: string): Promise<string[]> {
+  const files = await ctx.sql.query<{ id: string }[]>`
     SELECT id FROM files f WHERE "issueId" = ${issueId}::uuid AND ${IS_SHOWN_ATTACHMENT}`
   return files.map(({ id }) => id)
 }

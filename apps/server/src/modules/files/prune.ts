@@ -5,10 +5,10 @@ import { scheduled } from '../../platform/jobs.ts'
 const UPLOAD_LIFETIME = 14 * DAY
 
 /** Deletes the uploads whose issue was never saved, or whose project has gone. */
-export const pruneUploads = scheduled('prune-uploads', '23 * * * *', async ({ db, clock }) => {
-  await db.$executeRaw`
+export const pruneUploads = scheduled('prune-uploads', '23 * * * *', async (ctx) => {
+  await ctx.sql.execute`
     DELETE FROM files f WHERE "issueId" IS NULL AND (
-      created < ${ago(clock, UPLOAD_LIFETIME)}
+      created < ${ago(ctx.clock, UPLOAD_LIFETIME)}
       OR NOT EXISTS (SELECT FROM projects p WHERE p.id = f."projectId")
     )`
 })

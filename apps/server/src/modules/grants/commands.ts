@@ -30,7 +30,7 @@ export async function grantIssues(
 ) {
   const { userID: userId, level } = grant
   await admit(ctx, projectId, grant)
-  const changed = await ctx.db.$queryRaw<Changed>`
+  const changed = await ctx.sql.query<Changed>`
     INSERT INTO grants ("issueId", "userId", "projectId", level)
     SELECT id, ${userId}::uuid, "projectId", ${level}::"GrantLevel" FROM issues
     WHERE id = ANY(${ids}::uuid[]) AND "projectId" = ${projectId}::uuid ORDER BY id FOR KEY SHARE
@@ -44,7 +44,7 @@ export async function grantIssues(
 
 /** The user stays a member of the project. */
 export async function revokeIssues(ctx: Context, projectId: string, ids: string[], userId: string) {
-  const changed = await ctx.db.$queryRaw<Changed>`
+  const changed = await ctx.sql.query<Changed>`
     DELETE FROM grants WHERE "userId" = ${userId}::uuid AND "issueId" = ANY(${ids}::uuid[])
     RETURNING "issueId"`
   const issueIds = changed.map(({ issueId }) => issueId)

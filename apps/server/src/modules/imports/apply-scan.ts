@@ -70,8 +70,8 @@ export async function applyScan(
   const closures = closedIds.map((id) => ({ id, edit: { status: FIX_CONFIRMED } }))
   await changeIssues(ctx, closures, { importId })
   if (isNewScan) {
-    await ctx.db
-      .$executeRaw`UPDATE issues SET "lastSeen" = ${ctx.clock.now()} WHERE id = ANY(${[...seenIds]}::uuid[])`
+    await ctx.sql
+      .execute`UPDATE issues SET "lastSeen" = ${ctx.clock.now()} WHERE id = ANY(${[...seenIds]}::uuid[])`
   }
   return { outcomes, seenIds, leftDeleted }
 }

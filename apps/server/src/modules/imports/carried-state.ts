@@ -63,7 +63,7 @@ export async function backdateCompletions(ctx: Context, days: Map<string, Day>) 
   if (days.size === 0) return
   const { timezone, now } = await readCalendar(ctx)
   const ids = [...days.keys()]
-  const backdate = () => ctx.db.$executeRaw`
+  const backdate = () => ctx.sql.execute`
     UPDATE issues i SET "completedDay" = given.day,
       completed = least(${now}::timestamptz, (given.day + time '12:00') AT TIME ZONE ${timezone})
     FROM unnest(${ids}::uuid[], ${[...days.values()]}::text[]::date[]) AS given(id, day)

@@ -42,7 +42,7 @@ export async function compareWithPrevious(
   const { where } = await issueSet(ctx, {}, projectId)
 
   async function count(ids: Sql) {
-    const [row] = await ctx.db.$queryRaw<
+    const [row] = await ctx.sql.query<
       { count: number }[]
     >`SELECT count(*)::int FROM issues i WHERE ${where} AND i.id IN (${ids})`
     return row?.count ?? 0
@@ -52,7 +52,7 @@ export async function compareWithPrevious(
     fixed: await count(groups.fixed),
     stillThere: await count(groups.stillThere),
   }
-  const items = await ctx.db.$queryRaw<ComparedIssue[]>`
+  const items = await ctx.sql.query<ComparedIssue[]>`
     SELECT i.id, i.number, i.name, i."totalScore", i."firstAsset", i.status
     FROM issues i WHERE ${where} AND i.id IN (${groups[group]})
     ORDER BY i."totalScore" DESC NULLS LAST, i.number OFFSET ${offset} LIMIT ${limit}`

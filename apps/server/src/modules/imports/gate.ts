@@ -12,7 +12,7 @@ type Row = Pick<IssueRow, 'id' | 'name' | 'totalScore' | 'firstAsset' | 'assetCo
 
 /** Judges the issues that an import created, and those that it saw again. */
 export async function judgeImport(
-  { db, config }: Context,
+  ctx: Context,
   { projectId, format, scanFailed }: Import,
   { createdIds, seenIds }: { createdIds: string[]; seenIds: Iterable<string> },
   { failOn, dryRun }: ImportOptions,
@@ -21,7 +21,7 @@ export async function judgeImport(
   // A repeated file reopens nothing, yet still reports the fault. Only a spreadsheet can list a fix.
   const isReported =
     format === 'generic' ? sql`resolution IS NULL` : sql`resolution IS DISTINCT FROM 'dismissed'`
-  const rows = await db.$queryRaw<Row[]>`
+  const rows = await ctx.sql.query<Row[]>`
     SELECT id, name, "totalScore", "firstAsset", "assetCount", count(*) OVER ()::int AS total
     FROM issues
     WHERE id = ANY(${[...createdIds, ...seenIds]}::uuid[]) AND ${isReported}
@@ -39,7 +39,7 @@ export async function judgeImport(
       place: row.firstAsset && maskCredentials(row.firstAsset),
       url: unstoredIds.has(row.id)
         ? null
-        : `${config.publicUrl}/projects/${projectId}/issues/${row.id}`,
+        : `${ctx.config.publicUrl}/projects/${projectId}/issues/${row.id}`,
     })),
   }
 }

@@ -16,16 +16,16 @@ export type KnownIssue = Pick<
   | 'discoveredAt'
 >
 
-export const lockKnownIssues = ({ db }: Context, projectId: string, source: string) => db.$queryRaw<
+export const lockKnownIssues = (ctx: Context, projectId: string, source: string) => ctx.sql.query<
   KnownIssue[]
 >`
   SELECT id, fingerprint, "scanDigest", status, resolution, "assetCount", "totalScore", "discoveredAt"
   FROM issues WHERE "projectId" = ${projectId}::uuid AND source = ${source} ORDER BY id FOR NO KEY UPDATE`
 
 /** Those of these issues whose status a person has ever set. */
-export async function withStatusByHand({ db }: Context, ids: string[]): Promise<Set<string>> {
+export async function withStatusByHand(ctx: Context, ids: string[]): Promise<Set<string>> {
   if (ids.length === 0) return new Set()
-  const rows = await db.$queryRaw<{ issueId: string }[]>`
+  const rows = await ctx.sql.query<{ issueId: string }[]>`
     SELECT DISTINCT "issueId" FROM issue_changes
     WHERE "issueId" = ANY(${ids}::uuid[]) AND field = 'status' AND origin <> 'import'`
   return new Set(rows.map(({ issueId }) => issueId))

@@ -59,7 +59,7 @@ export function queueImport(
       highWaterMark: CHUNK_BYTES,
     })
     for await (const bytes of chunks) {
-      await ctx.db.$executeRaw`
+      await ctx.sql.execute`
         INSERT INTO import_chunks ("importId", position, bytes) VALUES (${importId}::uuid, ${position++}, ${bytes})`
     }
     await emit(ctx, 'import.queued', { importId }, projectId)
@@ -151,7 +151,7 @@ export const runQueuedImport = subscriber(
 
 /** Once its job has been discarded, an import would otherwise show as queued for ever. */
 export const failStrandedImports = scheduled('fail-stranded-imports', '53 * * * *', async (ctx) => {
-  const stranded = await ctx.db.$queryRaw<Pick<Import, 'id' | 'projectId'>[]>`
+  const stranded = await ctx.sql.query<Pick<Import, 'id' | 'projectId'>[]>`
     SELECT i.id, i."projectId" FROM imports i
     WHERE i.state = 'queued' AND NOT EXISTS (
       SELECT FROM pgboss.job j

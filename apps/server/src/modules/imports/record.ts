@@ -13,8 +13,8 @@ export interface ScanFile {
 }
 
 /** Imports into one project take turns, so that two of the same file give one set of issues. */
-export async function lockProject({ db }: Context, projectId: string) {
-  const rows = await db.$queryRaw<
+export async function lockProject(ctx: Context, projectId: string) {
+  const rows = await ctx.sql.query<
     unknown[]
   >`SELECT 1 FROM projects WHERE id = ${projectId}::uuid FOR NO KEY UPDATE`
   if (rows.length === 0) throw projectNotFound()
@@ -52,7 +52,7 @@ export async function finishImport(
 ) {
   const { id: importId, projectId, source, created, updated, unchanged, reopened, closed } = record
   await insertRows(
-    ctx.db,
+    ctx,
     'import_outcomes',
     Object.entries(outcomes).map(([outcome, issueIds]) => ({ importId, outcome, issueIds })),
   )
@@ -61,8 +61,8 @@ export async function finishImport(
   return presentImport(record)
 }
 
-export async function countOpen({ db }: Context, ids: string[]): Promise<Record<string, number>> {
-  const rows = await db.$queryRaw<{ totalScore: Score | null; count: number }[]>`
+export async function countOpen(ctx: Context, ids: string[]): Promise<Record<string, number>> {
+  const rows = await ctx.sql.query<{ totalScore: Score | null; count: number }[]>`
     SELECT "totalScore", count(*)::int FROM issues
     WHERE id = ANY(${ids}::uuid[]) AND resolution IS NULL GROUP BY 1`
   return Object.fromEntries(

@@ -14,7 +14,7 @@ import {
 } from './record.ts'
 
 /** Its issues that still exist, and whether it reported each or only found it also present. */
-const issuesOf = ({ db }: Context, importId: string) => db.$queryRaw<
+const issuesOf = (ctx: Context, importId: string) => ctx.sql.query<
   { id: string; isReported: boolean }[]
 >`
   SELECT id, outcome <> 'alsoPresent' AS "isReported"

@@ -22,10 +22,10 @@ const BYTES_OF = {
 }
 
 /** Gives a lookup of the bytes that this part of each issue takes. None of it leaves the database. */
-export async function measureIssues({ db }: Services, ids: string[], part: keyof typeof BYTES_OF) {
+export async function measureIssues(ctx: Services, ids: string[], part: keyof typeof BYTES_OF) {
   const sizes = new Map<string, number>()
   for (const some of slices(ids, MEASURED_AT_ONCE)) {
-    const rows = await db.$queryRaw<{ id: string; bytes: number | null }[]>`
+    const rows = await ctx.sql.query<{ id: string; bytes: number | null }[]>`
       SELECT i.id, (${BYTES_OF[part]})::float8 AS bytes FROM issues i WHERE i.id = ANY(${some}::uuid[])`
     for (const { id, bytes } of rows) sizes.set(id, bytes ?? 0)
   }

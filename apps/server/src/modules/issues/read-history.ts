@@ -37,8 +37,8 @@ export function presentHistory(
   }))
 }
 
-export async function readHistory({ db }: Context, issue: IssueScope, fields?: ChangedField[]) {
-  const [row] = await db.$queryRaw<{ history: StoredChange[] }[]>`
+export async function readHistory(ctx: Context, issue: IssueScope, fields?: ChangedField[]) {
+  const [row] = await ctx.sql.query<{ history: StoredChange[] }[]>`
     ${PREPARED} SELECT ${historySql(issue.id)} AS history`
   return presentHistory(row?.history ?? [], issue, fields)
 }

@@ -36,15 +36,15 @@ const assigneesSql = (issueId: string) => sql`(
   ) assigned
 )`
 
-export async function readAssignees({ db }: Context, issueId: string): Promise<Grant[]> {
-  const [row] = await db.$queryRaw<{ assignees: Grant[] }[]>`
+export async function readAssignees(ctx: Context, issueId: string): Promise<Grant[]> {
+  const [row] = await ctx.sql.query<{ assignees: Grant[] }[]>`
     ${PREPARED} SELECT ${assigneesSql(issueId)} AS assignees`
   return row?.assignees ?? []
 }
 
 export async function readIssue(ctx: Context, issue: IssueScope): Promise<Issue> {
   const { id, can } = issue
-  const [row] = await ctx.db.$queryRaw<FullRow[]>`
+  const [row] = await ctx.sql.query<FullRow[]>`
     ${PREPARED} SELECT ${LISTED_COLUMNS}, i."givenScore", i."discoveredAt", i."firstSeen", i."lastSeen",
       (SELECT "issueSchema" FROM projects WHERE id = i."projectId") AS "issueSchema",
       c.data, c.assets, ${userSummarySql(sql`i."authorId"`)} AS author,

@@ -7,7 +7,7 @@ import { changeIssues } from './commands/change-issues.ts'
 export const reopenDismissed = scheduled('reopen-dismissed', '*/15 * * * *', (ctx) =>
   ctx.transaction(async () => {
     const { today } = await readCalendar(ctx)
-    const due = await ctx.db.$queryRaw<{ id: string; reopenOn: Date }[]>`
+    const due = await ctx.sql.query<{ id: string; reopenOn: Date }[]>`
       SELECT id, "reopenOn" FROM issues WHERE "reopenOn" <= ${today}::date
       ORDER BY id FOR NO KEY UPDATE`
     const orders = due.map(({ id, reopenOn }) => ({

@@ -4,17 +4,17 @@ import { inserts } from '../../platform/database/bulk.ts'
 import { SEARCH_COLUMNS, type HistoryEntry, type IssueContent, type IssueRow } from './model.ts'
 
 /** Holds the rows to the end of the transaction. One order for all callers rules out deadlocks. */
-export const lockIssues = ({ db }: Services, ids: string[]) =>
-  db.$queryRaw<
+export const lockIssues = (ctx: Services, ids: string[]) =>
+  ctx.sql.query<
     IssueRow[]
   >`SELECT * FROM issues WHERE id = ANY(${ids}::uuid[]) ORDER BY id FOR NO KEY UPDATE`
 
 export async function loadContents(
-  { db }: Services,
+  ctx: Services,
   ids: string[],
 ): Promise<Map<string, IssueContent>> {
   if (ids.length === 0) return new Map()
-  const contents = await db.$queryRaw<IssueContent[]>`
+  const contents = await ctx.sql.query<IssueContent[]>`
     SELECT "issueId", data, assets, "searchText", "editedFields", "scannedKeys"
     FROM issue_contents WHERE "issueId" = ANY(${ids}::uuid[])`
   return new Map(contents.map((content) => [content.issueId, content]))

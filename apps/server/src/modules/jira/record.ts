@@ -41,7 +41,7 @@ export const changeRecord = <Result>(
   change: (record: HeldRecord) => Promise<Result>,
 ) =>
   ctx.transaction(async () => {
-    const [issue] = await ctx.db.$queryRaw<{ projectId: string; issueStatus: string }[]>`
+    const [issue] = await ctx.sql.query<{ projectId: string; issueStatus: string }[]>`
       SELECT "projectId", status AS "issueStatus" FROM issues WHERE id = ${issueId}::uuid FOR NO KEY UPDATE`
     const record = await ctx.db.jiraExportRecord.findUnique({ where: { id } })
     return issue && record && isLinked(record) ? change({ ...record, ...issue }) : undefined

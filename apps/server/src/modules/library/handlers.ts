@@ -91,11 +91,11 @@ function hasWords({ name, tags, data }: FindingTemplate, words: string[]): boole
   return words.every((word) => text.includes(word))
 }
 
-async function lockForChange({ db, actor }: Context<UserActor>, id: string) {
-  const [row] = await db.$queryRaw<Pick<TemplateRow, 'authorId'>[]>`
+async function lockForChange(ctx: Context<UserActor>, id: string) {
+  const [row] = await ctx.sql.query<Pick<TemplateRow, 'authorId'>[]>`
     SELECT "authorId" FROM finding_templates WHERE id = ${id}::uuid FOR UPDATE`
   if (!row) throw notFound('The library has no such finding.')
-  if (!mayChange(actor, row))
+  if (!mayChange(ctx.actor, row))
     throw forbidden('Only its author or an admin can change or delete a template.')
 }
 

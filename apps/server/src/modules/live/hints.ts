@@ -25,24 +25,24 @@ type Event = Awaited<ReturnType<typeof loadEvent>>
 /** All of a server's streams get the same signal, and so share one read of its event. */
 const loadedEvents = new WeakMap<Signal, Promise<Event>>()
 
-async function mayHear({ db, actor }: Context<UserActor>, projectId: string, event: Event) {
-  if (isUnrestricted(actor)) return true
+async function mayHear(ctx: Context<UserActor>, projectId: string, event: Event) {
+  if (isUnrestricted(ctx.actor)) return true
   // Whoever has just lost access must see the thing leave their screen.
-  if (event.type === 'issues.revoked' && event.userId === actor.id) return true
-  if (event.type === 'project.members_removed' && event.userIds?.includes(actor.id)) return true
+  if (event.type === 'issues.revoked' && event.userId === ctx.actor.id) return true
+  if (event.type === 'project.members_removed' && event.userIds?.includes(ctx.actor.id)) return true
 
-  const member = await db.member.findUnique({
-    where: { projectId_userId: { projectId, userId: actor.id } },
+  const member = await ctx.db.member.findUnique({
+    where: { projectId_userId: { projectId, userId: ctx.actor.id } },
   })
   if (!member) return false
   if (event.internal || event.type.startsWith('import.'))
-    return projectAbilities(actor, member.level).viewInternal
+    return projectAbilities(ctx.actor, member.level).viewInternal
 
   const issueIds = event.issueId ? [event.issueId] : event.issueIds
   // Who could see a deleted issue is no longer known. The hint is that of any change to the project.
   if (!issueIds || event.type === 'issues.deleted') return true
-  const seen = await db.$queryRaw<unknown[]>`
-    SELECT i.id FROM issues i WHERE i.id = ANY(${issueIds}::uuid[]) AND ${visibleIssues(actor)} LIMIT 1`
+  const seen = await ctx.sql.query<unknown[]>`
+    SELECT i.id FROM issues i WHERE i.id = ANY(${issueIds}::uuid[]) AND ${visibleIssues(ctx.actor)} LIMIT 1`
   return seen.length > 0
 }
 

@@ -41,7 +41,7 @@ export const countMail = async ({ db }: Context) => ({
 })
 
 export async function readQueue(ctx: Context): Promise<MailQueue> {
-  const rows = await ctx.db.$queryRaw<
+  const rows = await ctx.sql.query<
     (Omit<MailQueue['mails'][number], 'created' | 'nextAttempt'> & {
       created: Date
       nextAttempt: Date | null

@@ -25,7 +25,7 @@ const LONGEST_PAUSE = HOUR
 const LONGEST_DEFERRAL = 3 * DAY
 
 async function claimNext(ctx: Context): Promise<ClaimedMail | undefined> {
-  const [mail] = await ctx.db.$queryRaw<ClaimedMail[]>`
+  const [mail] = await ctx.sql.query<ClaimedMail[]>`
     UPDATE mails SET attempts = attempts + 1, "nextAttempt" = ${fromNow(ctx.clock, CLAIM)}
     WHERE id = (
       SELECT id FROM mails WHERE "nextAttempt" <= ${ctx.clock.now()}

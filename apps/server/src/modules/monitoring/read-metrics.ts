@@ -11,7 +11,7 @@ const JOB_STATES = ['waiting', 'running', 'retrying', 'failed'] as const
 
 type JobCounts = Record<(typeof JOB_STATES)[number] | 'overdue', number> & { name: string }
 
-const countJobs = ({ db }: Context) => db.$queryRaw<JobCounts[]>`
+const countJobs = (ctx: Context) => ctx.sql.query<JobCounts[]>`
   SELECT q.name,
     count(*) FILTER (WHERE state = 'created')::int AS waiting,
     count(*) FILTER (WHERE state = 'active')::int AS running,

@@ -56,9 +56,9 @@ const statusAt = (issueId: Sql, at: Date) => sql`(
 )`
 
 /** Leaves out whoever caused the event, and the issues that were drafts at its time. */
-export function readAudience({ db }: Services, event: News) {
+export function readAudience(ctx: Services, event: News) {
   const at = new Date(event.at)
-  return db.$queryRaw<Listener[]>`
+  return ctx.sql.query<Listener[]>`
     ${issueIdsOf(event).length === 1 ? PREPARED : sql``}
     WITH concerned AS MATERIALIZED (
       SELECT i.id, i."projectId", i.draft, i.number, outcome FROM (${subjectsOf(event)}) subjects JOIN issues i USING (id)

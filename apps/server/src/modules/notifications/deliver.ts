@@ -48,8 +48,8 @@ async function withChannels(ctx: Context, deliveries: Delivery[]) {
 }
 
 /** Returns the ids of those that were not there yet. */
-async function storeNew({ db }: Context, notifications: object[], { cause, created }: Occasion) {
-  const stored = await db.$queryRaw<{ id: string }[]>`
+async function storeNew(ctx: Context, notifications: object[], { cause, created }: Occasion) {
+  const stored = await ctx.sql.query<{ id: string }[]>`
     ${PREPARED} INSERT INTO notifications
       (id, "userId", "eventType", "projectId", "issueIds", "messageId", "personId", facts, "inDrawer", read, cause, created)
     SELECT id, "userId", "eventType", "projectId", "issueIds", "messageId", "personId", facts, "inDrawer", NOT "inDrawer", ${cause}, ${created}
@@ -70,7 +70,7 @@ export async function deliver(ctx: Context, occasion: Occasion, deliveries: Deli
       if (byMail) await queueMail(ctx, 'notification', userId, id)
     const shown = stored.filter(({ inDrawer }) => inDrawer)
     await sendSignals(
-      ctx.db,
+      ctx,
       shown.map(({ userId }) => ({ kind: 'notifications', userId })),
     )
   }

@@ -16,7 +16,7 @@ const hourIn = (timeZone: string, instant: Date) =>
 async function dueIssues(ctx: Context, user: User, state: 'overdue' | 'soon_overdue') {
   const { where } = await issueSet({ ...ctx, actor: actorOf(user) }, { slaState: [state] })
   // An admin sees every project, but hears only of their own.
-  return ctx.db.$queryRaw<{ id: string; projectId: string }[]>`
+  return ctx.sql.query<{ id: string; projectId: string }[]>`
     SELECT i.id, i."projectId" FROM issues i
     WHERE ${where} AND i."projectId" IN (SELECT "projectId" FROM members WHERE "userId" = ${user.id}::uuid)`
 }
@@ -44,7 +44,7 @@ export const sendSlaDigest = scheduled('send-sla-digest', '2 * * * *', async (ct
   const { now, today, timezone } = await readCalendar(ctx)
   if (hourIn(timezone, now) < SENT_FROM_HOUR) return
   const cause = `digest ${today}`
-  const users = await ctx.db.$queryRaw<(User & Recipient)[]>`
+  const users = await ctx.sql.query<(User & Recipient)[]>`
     SELECT u.*, ${RECIPIENT_COLUMNS} FROM users u
     WHERE ${IS_ACTIVE_PERSON} AND u.id IN (SELECT "userId" FROM members)
       AND NOT EXISTS (SELECT FROM notifications WHERE "userId" = u.id AND cause = ${cause})`

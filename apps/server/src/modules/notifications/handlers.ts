@@ -12,12 +12,12 @@ const callersTranslator = async (ctx: Context<UserActor>) =>
   translatorFor(ctx, (await loadUser(ctx, ctx.actor.id)).language)
 
 /** Marks all of them, unless an id is given. */
-async function markRead({ db, actor }: Context<UserActor>, id?: string) {
-  await db.notification.updateMany({
-    where: { userId: actor.id, id, read: false },
+async function markRead(ctx: Context<UserActor>, id?: string) {
+  await ctx.db.notification.updateMany({
+    where: { userId: ctx.actor.id, id, read: false },
     data: { read: true },
   })
-  await sendSignal(db, { kind: 'notifications', userId: actor.id })
+  await sendSignal(ctx, { kind: 'notifications', userId: ctx.actor.id })
 }
 
 export const notificationHandlers = {

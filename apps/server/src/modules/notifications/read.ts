@@ -29,8 +29,8 @@ function visibleNotifications(actor: UserActor): Sql {
     ))`
 }
 
-const select = ({ db, actor }: Context<UserActor>, where: Sql, { offset, limit }: Paging) =>
-  db.$queryRaw<NotificationRow[]>`
+const select = (ctx: Context<UserActor>, where: Sql, { offset, limit }: Paging) =>
+  ctx.sql.query<NotificationRow[]>`
     SELECT n.*,
       (SELECT name FROM projects WHERE id = n."projectId") AS "projectName",
       (SELECT '#' || number || ' ' || name FROM issues WHERE id = n."issueIds"[1]) AS "issueLabel",
@@ -39,7 +39,7 @@ const select = ({ db, actor }: Context<UserActor>, where: Sql, { offset, limit }
           FROM users WHERE id = n."personId"),
         (SELECT "remoteAuthor" FROM messages WHERE id = n."messageId")
       ) AS "personName"
-    FROM notifications n WHERE ${where} AND ${visibleNotifications(actor)}
+    FROM notifications n WHERE ${where} AND ${visibleNotifications(ctx.actor)}
     ORDER BY n.created DESC, n.cause DESC OFFSET ${offset} LIMIT ${limit}`
 
 export const listDrawer = (ctx: Context<UserActor>, paging: Paging) =>
@@ -48,8 +48,8 @@ export const listDrawer = (ctx: Context<UserActor>, paging: Paging) =>
 export const findNotification = async (ctx: Context<UserActor>, id: string) =>
   (await select(ctx, sql`n.id = ${id}::uuid`, { offset: 0, limit: 1 })).at(0)
 
-export async function countUnread({ db, actor }: Context<UserActor>): Promise<number> {
-  const [row] = await db.$queryRaw<{ count: number }[]>`
-    ${PREPARED} SELECT count(*)::int FROM notifications n WHERE NOT n.read AND ${visibleNotifications(actor)}`
+export async function countUnread(ctx: Context<UserActor>): Promise<number> {
+  const [row] = await ctx.sql.query<{ count: number }[]>`
+    ${PREPARED} SELECT count(*)::int FROM notifications n WHERE NOT n.read AND ${visibleNotifications(ctx.actor)}`
   return row?.count ?? 0
 }

@@ -17,8 +17,8 @@ export const switchesOf = (stored: unknown): NotificationSettings =>
     ? { ...DEFAULT_NOTIFICATION_SETTINGS, ...StoredSwitches.parse(stored) }
     : DEFAULT_NOTIFICATION_SETTINGS
 
-export async function readSwitches({ db }: Context, userId: string): Promise<NotificationSettings> {
-  const [row] = await db.$queryRaw<{ switches: unknown }[]>`
+export async function readSwitches(ctx: Context, userId: string): Promise<NotificationSettings> {
+  const [row] = await ctx.sql.query<{ switches: unknown }[]>`
     ${PREPARED} SELECT switches FROM notification_preferences WHERE "userId" = ${userId}::uuid`
   return switchesOf(row?.switches)
 }

@@ -5,13 +5,12 @@ import { dropRollups } from '../rollups/index.ts'
 
 export async function deleteProject(ctx: Context, id: string) {
   // Waits for a running import, and keeps new issues out.
-  const [project] = await ctx.db.$queryRaw<
+  const [project] = await ctx.sql.query<
     { name: string }[]
   >`SELECT name FROM projects WHERE id = ${id}::uuid FOR UPDATE`
   if (!project) throw projectNotFound()
   // In the order in which every other change locks them.
-  await ctx.db
-    .$executeRaw`SELECT FROM issues WHERE "projectId" = ${id}::uuid ORDER BY id FOR UPDATE`
+  await ctx.sql.execute`SELECT FROM issues WHERE "projectId" = ${id}::uuid ORDER BY id FOR UPDATE`
   await ctx.db.file.deleteMany({ where: { projectId: id } })
   const { count: issues } = await ctx.db.issue.deleteMany({ where: { projectId: id } })
   await dropRollups(ctx, id)

@@ -30,7 +30,7 @@ const inTurn = takeTurns()
 
 async function countReport(ctx: Context) {
   await requireRoom(ctx, 'reportGenerators')
-  await ctx.db.$executeRaw`
+  await ctx.sql.execute`
     INSERT INTO report_counts (month, count) VALUES (${await currentMonth(ctx)}, 1)
     ON CONFLICT (month) DO UPDATE SET count = report_counts.count + 1`
 }

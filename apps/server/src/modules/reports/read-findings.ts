@@ -17,7 +17,7 @@ export async function readRows(
   issueIds: string[] | null | undefined,
 ) {
   const { where } = await chosenIssueSet(ctx, filter, projectId, issueIds)
-  const rows = await ctx.db.$queryRaw<ReportedRow[]>`
+  const rows = await ctx.sql.query<ReportedRow[]>`
     SELECT ${list(REPORTED_COLUMNS.map(identifier))} FROM issues i WHERE ${where}
     ORDER BY i."totalScore" DESC NULLS LAST, i."cvssScore" DESC NULLS LAST, i.number
     LIMIT ${LIMITS.reportFindings + 1}`

@@ -22,7 +22,7 @@ interface Tally {
   count?: number
 }
 
-export const countAlike = ({ db }: Services, where: Sql) => db.$queryRaw<Tally[]>`
+export const countAlike = (ctx: Services, where: Sql) => ctx.sql.query<Tally[]>`
   SELECT i."totalScore", i.status, i.resolution, i.sla, i."completedDay", count(*)::int
   FROM issues i WHERE ${where} GROUP BY 1, 2, 3, 4, 5`
 

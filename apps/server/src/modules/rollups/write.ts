@@ -11,9 +11,10 @@ interface Edit {
 }
 
 /** Only the history of `replayed` is counted. */
-async function rollUp({ db }: Services, weight: 1 | -1, ids: string[], replayed = ids) {
+async function rollUp(ctx: Services, weight: 1 | -1, ids: string[], replayed = ids) {
   if (ids.length === 0) return
-  await db.$executeRaw`${PREPARED} SELECT roll_up(${ids}::uuid[], ${replayed}::uuid[], ${weight}::int)`
+  await ctx.sql
+    .execute`${PREPARED} SELECT roll_up(${ids}::uuid[], ${replayed}::uuid[], ${weight}::int)`
 }
 
 export const addToRollups = (services: Services, ids: string[]) => rollUp(services, 1, ids)
@@ -43,7 +44,7 @@ const rewritesHistory = ({ before, row }: Edit) =>
 const isMove = ({ before, row }: Edit) =>
   before.resolution !== row.resolution || before.totalScore !== row.totalScore
 
-async function addMoves({ db }: Services, edits: Edit[]) {
+async function addMoves(ctx: Services, edits: Edit[]) {
   const moves = edits.map(({ before, row }) => ({
     projectId: row.projectId,
     at: row.updated,
@@ -57,7 +58,7 @@ async function addMoves({ db }: Services, edits: Edit[]) {
     count: alike.length,
   }))
   if (counted.length === 0) return
-  await db.$executeRaw`
+  await ctx.sql.execute`
     ${PREPARED} INSERT INTO issue_moves ("projectId", at, "isFirst", "oldResolution", "oldScore", resolution, score, count)
     SELECT "projectId", quarter_hour(at), FALSE, "oldResolution", "oldScore", resolution, score, count
     FROM jsonb_populate_recordset(NULL::issue_moves, ${JSON.stringify(counted)}::jsonb)`
@@ -77,7 +78,7 @@ export async function rollingUpEdits(
   )
 }
 
-export async function dropRollups({ db }: Services, projectId: string) {
+export async function dropRollups(ctx: Services, projectId: string) {
   for (const { table } of Object.values(ROLLUPS))
-    await db.$executeRaw`DELETE FROM ${table} WHERE "projectId" = ${projectId}::uuid`
+    await ctx.sql.execute`DELETE FROM ${table} WHERE "projectId" = ${projectId}::uuid`
 }

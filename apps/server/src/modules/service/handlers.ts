@@ -11,7 +11,7 @@ export const serviceHandlers = {
 
   async getHealth(ctx) {
     try {
-      await ctx.db.$queryRaw`SELECT 1`
+      await ctx.sql.query`SELECT 1`
     } catch (err) {
       ctx.log.warn({ err }, 'The health check failed')
       throw unavailable('The database does not answer.')

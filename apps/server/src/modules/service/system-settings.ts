@@ -8,8 +8,8 @@ import { emit } from '../../platform/events.ts'
 import { readSystemSettings, storedSystemSettings } from '../../platform/settings.ts'
 
 /** Trends work days out in SQL, and PostgreSQL knows fewer of the old names than JavaScript does. */
-async function requireKnownZone({ db }: Context, name: string) {
-  const known = await db.$queryRaw<
+async function requireKnownZone(ctx: Context, name: string) {
+  const known = await ctx.sql.query<
     unknown[]
   >`SELECT 1 FROM pg_timezone_names WHERE lower(name) = lower(${name})`
   if (known.length === 0)

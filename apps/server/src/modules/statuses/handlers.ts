@@ -22,9 +22,10 @@ function findStatus(statuses: Status[], name: string): Status {
 const keyOf = ({ projectId, name }: Status) => ({ projectId_name: { projectId, name } })
 
 /** Waits for the changes of issues that are under way, and keeps further ones out. */
-async function countUses({ db }: Context, { projectId, name }: Status): Promise<number> {
-  await db.$executeRaw`SELECT FROM statuses WHERE "projectId" = ${projectId}::uuid AND name = ${name} FOR UPDATE`
-  return db.issue.count({ where: { projectId, status: name } })
+async function countUses(ctx: Context, { projectId, name }: Status): Promise<number> {
+  await ctx.sql
+    .execute`SELECT FROM statuses WHERE "projectId" = ${projectId}::uuid AND name = ${name} FOR UPDATE`
+  return ctx.db.issue.count({ where: { projectId, status: name } })
 }
 
 async function checkMeaning(

@@ -5,11 +5,9 @@ import { PREPARED } from '../../platform/database/prepared.ts'
 import { sql } from '../../platform/database/sql.ts'
 
 /** In a transaction, none of them can be deleted or given another resolution until it ends. */
-export const listStatuses = ({ db, inTransaction }: Services, projectId: string) => db.$queryRaw<
-  Status[]
->`
+export const listStatuses = (ctx: Services, projectId: string) => ctx.sql.query<Status[]>`
   ${PREPARED} SELECT * FROM statuses WHERE "projectId" = ${projectId}::uuid ORDER BY "listOrder", name
-  ${inTransaction() ? sql`FOR KEY SHARE` : sql``}`
+  ${ctx.inTransaction() ? sql`FOR KEY SHARE` : sql``}`
 
 /** Gives a new project the system statuses and a copy of each template. */
 export async function addDefaultStatuses({ db }: Services, projectId: string) {

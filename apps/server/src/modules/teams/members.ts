@@ -18,8 +18,8 @@ export async function lockTeam(ctx: Context, projectId: string): Promise<Map<str
 }
 
 /** The share lock keeps these users from being deleted before this commits. */
-export async function requireActiveUsers({ db }: Context, userIds: string[]) {
-  const active = await db.$queryRaw<unknown[]>`
+export async function requireActiveUsers(ctx: Context, userIds: string[]) {
+  const active = await ctx.sql.query<unknown[]>`
     SELECT id FROM users WHERE id = ANY(${userIds}::uuid[]) AND state = 'ACTIVE' AND deleted IS NULL
     ORDER BY id FOR SHARE`
   if (active.length < new Set(userIds).size)

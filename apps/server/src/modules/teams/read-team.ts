@@ -11,11 +11,11 @@ interface Ranked {
 export const byLevelThenLogin = (a: Ranked, b: Ranked) =>
   LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || a.user.login.localeCompare(b.user.login)
 
-export async function readTeam({ db, actor }: Context, projectId: string): Promise<TeamMember[]> {
-  const members = await db.member.findMany({ where: { projectId }, include: { user: true } })
-  const grants = await db.$queryRaw<{ userId: string; issueId: string }[]>`
+export async function readTeam(ctx: Context, projectId: string): Promise<TeamMember[]> {
+  const members = await ctx.db.member.findMany({ where: { projectId }, include: { user: true } })
+  const grants = await ctx.sql.query<{ userId: string; issueId: string }[]>`
     SELECT g."userId", g."issueId" FROM grants g JOIN issues i ON i.id = g."issueId"
-    WHERE i."projectId" = ${projectId}::uuid AND ${visibleIssues(actor)} ORDER BY i.number`
+    WHERE i."projectId" = ${projectId}::uuid AND ${visibleIssues(ctx.actor)} ORDER BY i.number`
   const grantsOf = groupBy(grants, ({ userId }) => userId)
 
   return members.toSorted(byLevelThenLogin).map(({ user, level }) => ({

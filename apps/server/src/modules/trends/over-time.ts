@@ -23,7 +23,7 @@ interface Move {
 }
 
 /** `bounds` has the first day of each step, and the day after the last. */
-const readMoves = ({ db }: Context, { moves, calendar }: TrendScope, bounds: Day[]) => db.$queryRaw<
+const readMoves = (ctx: Context, { moves, calendar }: TrendScope, bounds: Day[]) => ctx.sql.query<
   Move[]
 >`
   SELECT

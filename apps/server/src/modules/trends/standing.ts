@@ -30,10 +30,10 @@ function medianDays(rows: Fixes[]): number {
 }
 
 export async function fixes(
-  { db }: Context,
+  ctx: Context,
   { where, calendar, from, to }: TrendScope,
 ): Promise<Pick<Trends, 'timeToFix' | 'fixedOnTime' | 'fixedLate'>> {
-  const rows = await db.$queryRaw<Fixes[]>`
+  const rows = await ctx.sql.query<Fixes[]>`
     SELECT i."totalScore" AS score, greatest(0, i."completedDay" - ${startSql(calendar)}) AS days, count(*)::int,
       count(*) FILTER (WHERE i."completedDay" <= i.sla)::int AS "onTime",
       count(*) FILTER (WHERE i."completedDay" > i.sla)::int AS late
@@ -53,11 +53,11 @@ export async function fixes(
 }
 
 export async function ages(
-  { db }: Context,
+  ctx: Context,
   { counts, calendar }: TrendScope,
 ): Promise<Trends['ages']> {
   const starts = [0, ...AGE_BANDS.map((end) => end + 1)]
-  const rows = await db.$queryRaw<{ band: number; score: Score | null; count: number }[]>`
+  const rows = await ctx.sql.query<{ band: number; score: Score | null; count: number }[]>`
     SELECT width_bucket(${calendar.today}::date - ${startSql(calendar)}, ${starts.slice(1)}::int[]) AS band,
       i."totalScore" AS score, sum(i.count)::int AS count
     FROM ${counts} AND i.resolution IS NULL GROUP BY 1, 2`
@@ -70,10 +70,8 @@ export async function ages(
 
 const countIf = (condition: Sql) => sql`coalesce(sum(i.count) FILTER (WHERE ${condition}), 0)::int`
 
-export const attention = (
-  { db }: Context,
-  { counts, calendar: { today } }: TrendScope,
-) => db.$queryRaw<Trends['attention']>`
+export const attention = (ctx: Context, { counts, calendar: { today } }: TrendScope) => ctx.sql
+  .query<Trends['attention']>`
   SELECT counted.*, p.name FROM (
     SELECT i."projectId" AS "projectID", sum(i.count)::int AS open,
       ${countIf(sql`i.sla < ${today}::date AND i."totalScore" = 4`)} AS "overdueCritical",

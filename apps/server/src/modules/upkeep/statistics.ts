@@ -9,17 +9,18 @@ const GROWTH = 1.2
 export const refreshStatistics = subscriber(
   'refresh-statistics',
   ['import.finished'],
-  async ({ db }, { details }) => {
+  async (ctx, { details }) => {
     if (details.created < LARGE_IMPORT) return
-    const grown = await db.$queryRaw<unknown[]>`
+    const grown = await ctx.sql.query<unknown[]>`
       SELECT relname::text FROM pg_class WHERE oid = 'issues'::regclass
         AND pg_relation_size(oid) > relpages * ${GROWTH}::float8 * current_setting('block_size')::int`
     if (grown.length > 0)
-      await db.$executeRaw`ANALYZE issues, issue_contents, issue_changes, issue_counts, issue_moves`
+      await ctx.sql
+        .execute`ANALYZE issues, issue_contents, issue_changes, issue_counts, issue_moves`
   },
 )
 
 /** A PostgreSQL server reclaims the space of old rows by itself. */
-export const vacuumEmbedded = scheduled('vacuum-embedded', '17 * * * *', async ({ db, config }) => {
-  if (!config.databaseUrl) await db.$executeRaw`VACUUM`
+export const vacuumEmbedded = scheduled('vacuum-embedded', '17 * * * *', async (ctx) => {
+  if (!ctx.config.databaseUrl) await ctx.sql.execute`VACUUM`
 })

@@ -8,16 +8,16 @@ const BATCH = 200
 /** A longer backlog goes on in another job, so that a server can stop between them. */
 const BATCHES_A_JOB = 25
 
-async function indexBacklog({ db, jobs }: Context) {
+async function indexBacklog(ctx: Context) {
   for (let batch = 0; batch < BATCHES_A_JOB; batch++) {
-    const indexed = await db.$executeRaw`
+    const indexed = await ctx.sql.execute`
       UPDATE issue_contents SET "isIndexed" = TRUE WHERE "issueId" = ANY(ARRAY(
         SELECT "issueId" FROM issue_contents WHERE NOT "isIndexed"
         ORDER BY "issueId" LIMIT ${BATCH} FOR NO KEY UPDATE SKIP LOCKED
       ))`
     if (indexed < BATCH) return
   }
-  await jobs.runSoon(indexText.name)
+  await ctx.jobs.runSoon(indexText.name)
 }
 
 export const indexText = scheduled('index-text', '* * * * *', indexBacklog)

@@ -18,8 +18,8 @@ export async function loadUser({ db }: Context, id: string): Promise<User> {
 export const lockAccounts = (ctx: Context) => takeLock(ctx, 'accounts')
 
 /** Waits for any change of this user to commit, and keeps the next one waiting. */
-export async function lockUserRow({ db }: Context, id: string) {
-  await db.$executeRaw`SELECT FROM users WHERE id = ${id}::uuid FOR NO KEY UPDATE`
+export async function lockUserRow(ctx: Context, id: string) {
+  await ctx.sql.execute`SELECT FROM users WHERE id = ${id}::uuid FOR NO KEY UPDATE`
 }
 
 export async function lockUser(ctx: Context, id: string): Promise<User> {

@@ -1,6 +1,6 @@
 // Writes of many rows in few statements. A row's keys are its table's column names.
 import { pick } from '../collections.ts'
-import type { Db } from './client.ts'
+import type { Database } from './client.ts'
 import { identifier, list, sql, type Sql } from './sql.ts'
 
 const BATCH_CHARACTERS = 8_000_000
@@ -94,24 +94,24 @@ export function* together(...groups: Iterable<Sql>[]): Iterable<Sql> {
 }
 
 /** Runs the statements in turn. A generator can work out the next while the database is busy. */
-export async function runAll(db: Db, statements: Iterable<Sql>) {
+export async function runAll(database: Database, statements: Iterable<Sql>) {
   let running: Promise<unknown> | undefined
   try {
     for (const statement of statements) {
       await running
-      running = db.$executeRaw`${statement}`
+      running = database.sql.execute`${statement}`
     }
   } finally {
     await running
   }
 }
 
-export const insertRows = (db: Db, table: string, rows: object[]) =>
-  runAll(db, inserts(table, rows))
+export const insertRows = (database: Database, table: string, rows: object[]) =>
+  runAll(database, inserts(table, rows))
 
 export const updateRows = <Stored extends object>(
-  db: Db,
+  database: Database,
   table: string,
   key: keyof Stored & string,
   rows: Stored[],
-) => runAll(db, updates(table, key, rows))
+) => runAll(database, updates(table, key, rows))

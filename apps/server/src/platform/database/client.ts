@@ -4,14 +4,17 @@ import type pg from 'pg'
 import { PrismaClient, type Prisma } from '../../generated/client.ts'
 import { MINUTE } from '../clock.ts'
 import { admission } from './admission.ts'
-import { directQueries } from './direct-query.ts'
+import { createSqlRunner, type SqlRunner } from './sql-runner.ts'
 import { statementName } from './prepared.ts'
 
-export type Db = Prisma.TransactionClient
+/** Prisma's models. SQL goes through `sql`. */
+export type Db = Omit<Prisma.TransactionClient, `$${string}`>
 
 export interface Database {
   /** Inside `transaction` this is the transaction, so no query can end up outside it by mistake. */
   db: Db
+  /** Uses the transaction's connection in the same way. */
+  sql: SqlRunner
   /** All or nothing. A call inside another joins it. Make no network call in here. */
   transaction: <Result>(work: () => Promise<Result>) => Promise<Result>
   inTransaction: () => boolean
@@ -75,7 +78,7 @@ export function createDatabase(pool: pg.Pool, longestMs = LONGEST_TRANSACTION): 
   const transactionOptions = { maxWait: LONGEST_TRANSACTION, timeout: longestMs + GRACE_MS }
   const prisma = new PrismaClient({ adapter, transactionOptions })
 
-  const direct = directQueries(() => {
+  const sql = createSqlRunner(() => {
     const scope = scopes.getStore()
     if (!scope?.transaction) return pool
     const { connection, endsAt = 0 } = scope
@@ -84,10 +87,7 @@ export function createDatabase(pool: pg.Pool, longestMs = LONGEST_TRANSACTION): 
   })
 
   const db = new Proxy<Db>(prisma, {
-    get: (_, property) =>
-      Object.hasOwn(direct, property)
-        ? Reflect.get(direct, property)
-        : memberOf(current() ?? prisma, property),
+    get: (_, property) => memberOf(current() ?? prisma, property),
   })
 
   function transaction<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -106,5 +106,11 @@ export function createDatabase(pool: pg.Pool, longestMs = LONGEST_TRANSACTION): 
     )
   }
 
-  return { db, transaction, inTransaction: () => current() !== undefined, hasRoom: admission(pool) }
+  return {
+    db,
+    sql,
+    transaction,
+    inTransaction: () => current() !== undefined,
+    hasRoom: admission(pool),
+  }
 }

@@ -22,7 +22,7 @@ export const anyOf = (conditions: Sql[]) =>
 export const containing = (text: string) => `%${text.replace(/[\\%_]/g, '\\$&')}%`
 
 /** Waits until no other transaction holds the lock of this name, and holds it to the end of this one. */
-export async function takeLock({ db, inTransaction }: Services, name: string) {
-  if (!inTransaction()) throw new Error(`The lock ${name} was taken outside a transaction`)
-  await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${name}, 0))`
+export async function takeLock(ctx: Services, name: string) {
+  if (!ctx.inTransaction()) throw new Error(`The lock ${name} was taken outside a transaction`)
+  await ctx.sql.execute`SELECT pg_advisory_xact_lock(hashtextextended(${name}, 0))`
 }

@@ -28,16 +28,16 @@ function firstStatus({ status, resolution }: IssuePut, statuses: Status[]): stri
 
 /** Also takes over the findings of an earlier connection. Their history so far stays here. */
 async function markReceived(
-  { db }: Context,
+  ctx: Context,
   link: Link,
   shares: Pick<SharedIssue, 'issueId' | 'wireId' | 'status'>[],
 ) {
   if (shares.length === 0) return
   const wireIds = shares.map(({ wireId }) => wireId)
-  await db.sharedIssue.deleteMany({
+  await ctx.db.sharedIssue.deleteMany({
     where: { projectId: link.projectId, received: true, wireId: { in: wireIds } },
   })
-  await db.$executeRaw`
+  await ctx.sql.execute`
     INSERT INTO shared_issues
       ("issueId", "projectId", "connectionId", "wireId", received, ended, status, "lastChangeId")
     SELECT given."issueId", ${link.projectId}::uuid, ${link.id}::uuid, given."wireId", true, false, given.status,
@@ -75,7 +75,7 @@ export const issuePut: Action<IssuePut, Link> = {
     const bytesOf = await measureIssues(ctx, issueIdsOf(queued), 'content')
     const [rows = []] = batchesByBytes(queued, ({ issueId }) => bytesOf(issueId ?? ''))
     const ids = issueIdsOf(rows)
-    const issues = await ctx.db.$queryRaw<
+    const issues = await ctx.sql.query<
       (IssueRow &
         Pick<IssuePut, 'attachments'> & { shown: string; shownResolution: Status['resolution'] })[]
     >`

@@ -90,8 +90,8 @@ async function takeStatuses(ctx: Context, { id, projectId }: Link, theirs: Custo
     await ctx.db.status.updateMany({ where: key, data: status })
     if (resolution === known.resolution) continue
     // As for a person: issues are not completed or reopened by a change of their status's meaning.
-    await ctx.db
-      .$executeRaw`SELECT FROM statuses WHERE "projectId" = ${projectId}::uuid AND name = ${status.name} FOR UPDATE`
+    await ctx.sql
+      .execute`SELECT FROM statuses WHERE "projectId" = ${projectId}::uuid AND name = ${status.name} FOR UPDATE`
     await ctx.db.status.updateMany({
       where: { ...key, issues: { none: {} } },
       data: { resolution },

@@ -33,8 +33,7 @@ export const schemaSet: Action<z.output<typeof SchemaSet>, Link> = {
     const before = receivedFields(link)
     const theirs = payload?.additionalFieldsSettings ?? []
     if (!payload || theirs.length + before.length === 0) return
-    await ctx.db
-      .$executeRaw`SELECT FROM projects WHERE id = ${link.projectId}::uuid FOR NO KEY UPDATE`
+    await ctx.sql.execute`SELECT FROM projects WHERE id = ${link.projectId}::uuid FOR NO KEY UPDATE`
     const [stored] = await readSchemas(ctx, { id: link.projectId })
     if (!stored) await requireRoom(ctx, 'issueSchema')
 

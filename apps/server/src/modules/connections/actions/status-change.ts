@@ -73,7 +73,7 @@ async function applyChanges(ctx: Context, link: Link, changes: StatusChange[], f
   }
 
   await changeIssues(ctx, edits)
-  await updateRows(ctx.db, 'shared_issues', 'issueId', agreed)
+  await updateRows(ctx, 'shared_issues', 'issueId', agreed)
   await queueStatuses(ctx, link, askedAgain)
 }
 

@@ -112,7 +112,7 @@ async function changeInProject(
     }
   }
 
-  await rollingUpEdits(ctx, changed, () => runAll(ctx.db, statements()))
+  await rollingUpEdits(ctx, changed, () => runAll(ctx, statements()))
   return changed.map(({ row, fields }) => ({ id: row.id, projectId, fields }))
 }
 

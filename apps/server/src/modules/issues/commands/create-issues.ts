@@ -110,7 +110,7 @@ export async function createIssues(
     }
   }
 
-  await runAll(ctx.db, statements())
+  await runAll(ctx, statements())
   await addToRollups(ctx, issueIds)
   await emit(ctx, 'issues.created', { issueIds }, projectId)
   return issueIds

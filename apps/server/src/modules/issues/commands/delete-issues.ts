@@ -9,13 +9,13 @@ export async function deleteIssues(
   ids: string[],
 ): Promise<number> {
   // Locked in the order that changes use, which rules out deadlocks.
-  const doomed = await ctx.db.$queryRaw<{ id: string; number: number }[]>`
+  const doomed = await ctx.sql.query<{ id: string; number: number }[]>`
     SELECT id, number FROM issues WHERE id = ANY(${ids}::uuid[]) AND "projectId" = ${projectId}::uuid
     ORDER BY id FOR UPDATE`
   if (doomed.length === 0) return 0
   const issueIds = doomed.map(({ id }) => id)
   await takeFromRollups(ctx, issueIds)
-  await ctx.db.$executeRaw`DELETE FROM issues WHERE id = ANY(${issueIds}::uuid[])`
+  await ctx.sql.execute`DELETE FROM issues WHERE id = ANY(${issueIds}::uuid[])`
   const numbers = doomed.map(({ number }) => number)
   await emit(ctx, 'issues.deleted', { issueIds, numbers }, projectId)
   return doomed.length

@@ -25,7 +25,7 @@ export async function readProjectRules(
   projectId: string,
 ): Promise<ProjectRules> {
   const statuses = await listStatuses(services, projectId)
-  const [stored] = await services.db.$queryRaw<StoredRules[]>`
+  const [stored] = await services.sql.query<StoredRules[]>`
     ${PREPARED} SELECT "slaDays", ${globalSlaDays.valueSql} AS "globalDays", "issueSchema", ${CALENDAR_COLUMN}
     FROM projects WHERE id = ${projectId}::uuid`
   if (!stored) throw projectNotFound()

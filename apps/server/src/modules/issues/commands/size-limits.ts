@@ -14,9 +14,9 @@ export function requireAssetsFit(name: string, assets: Asset[], before: Asset[])
     )
 }
 
-export async function requireRoomForComments({ db }: Services, ids: string[]) {
+export async function requireRoomForComments(ctx: Services, ids: string[]) {
   if (ids.length === 0) return
-  const [full] = await db.$queryRaw<{ number: number }[]>`
+  const [full] = await ctx.sql.query<{ number: number }[]>`
     SELECT number FROM issues WHERE id IN (
       SELECT "issueId" FROM issue_changes WHERE "issueId" = ANY(${ids}::uuid[]) AND comment IS NOT NULL
       GROUP BY 1 HAVING count(*) >= ${LIMITS.issueMessages}

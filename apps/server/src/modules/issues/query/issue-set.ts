@@ -46,7 +46,7 @@ export async function issueSetFrom(
   filter: IssueFilter,
   ids?: string[],
 ) {
-  const { db, actor } = ctx
+  const { actor } = ctx
   const customTerms = filterLayers(filter).flatMap((layer) => layer.customFields ?? [])
   await requireCustomFields(
     ctx,
@@ -66,7 +66,7 @@ export async function issueSetFrom(
     !ids && isRolledUp([filter], fields) ? countingRollup(reach, matching) : issues
 
   async function count(): Promise<number> {
-    const [row] = await db.$queryRaw<[{ count: number }]>`SELECT ${totalOf(counting())} AS count`
+    const [row] = await ctx.sql.query<[{ count: number }]>`SELECT ${totalOf(counting())} AS count`
     return row.count
   }
 
@@ -88,10 +88,10 @@ export async function issueSetFrom(
   }
 
   const list = async (paging: Paging) =>
-    present(await db.$queryRaw<PageRow[]>`${pageSql(issues, { ...paging, sort: filter.sort })}`)
+    present(await ctx.sql.query<PageRow[]>`${pageSql(issues, { ...paging, sort: filter.sort })}`)
 
   async function page(paging: Paging) {
-    const rows = await db.$queryRaw<PageRow[]>`${pageWithTotal(paging)}`
+    const rows = await ctx.sql.query<PageRow[]>`${pageWithTotal(paging)}`
     const total = rows[0]?.total ?? (paging.offset === 0 ? 0 : await count())
     return { items: present(rows), total, hasNext: paging.offset + rows.length < total }
   }
@@ -100,7 +100,7 @@ export async function issueSetFrom(
   async function group(field: GroupBy, options: GroupOptions = {}): Promise<FilterValue[]> {
     if (typeof field === 'object') await requireCustomFields(ctx, [field.customField], projectId)
     const groups = groupsSql(counting([field]), groupingOf(field, setting), options)
-    return presentGroups(await db.$queryRaw<GroupRow[]>`${groups}`)
+    return presentGroups(await ctx.sql.query<GroupRow[]>`${groups}`)
   }
 
   /** `where` is the condition on `issues i`, for a query of another shape. `matching` is the filter's part of it. */

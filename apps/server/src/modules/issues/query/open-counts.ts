@@ -7,7 +7,7 @@ import { issueSet } from './issue-set.ts'
 export async function countOpenIssues(ctx: Context, projectIds: string[]) {
   const open = await issueSet(ctx, { isCompleted: [false], projectID: projectIds })
   const { from, where, weight } = open.counting(['projectID', 'totalScore'])
-  const rows = await ctx.db.$queryRaw<
+  const rows = await ctx.sql.query<
     { projectId: string; totalScore: Score | null; count: number }[]
   >`
     SELECT i."projectId", i."totalScore", sum(${weight})::int AS count FROM ${from} WHERE ${where} GROUP BY 1, 2`

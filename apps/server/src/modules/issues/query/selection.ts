@@ -27,7 +27,7 @@ export async function selectIssues(
   const where = filter
     ? (await issueSet(ctx, filter, projectId)).where
     : allOf([sql`i.id = ANY(${issues}::uuid[])`, inProject(projectId), visibleIssues(ctx.actor)])
-  const rows = await ctx.db.$queryRaw<(IssueStanding & { projectId: string; ids: string[] })[]>`
+  const rows = await ctx.sql.query<(IssueStanding & { projectId: string; ids: string[] })[]>`
     SELECT found."projectId", p."restrictVerdicts", m.level, g.level AS "grant", array_agg(found.id) AS ids
     FROM (SELECT i.id, i."projectId" FROM issues i WHERE ${where}) found
     JOIN projects p ON p.id = found."projectId"

@@ -1,7 +1,7 @@
 // Counts of other shapes than an issue set's own. Many are read in one statement, and one scan.
 import type { FilterValue, IssueFilter } from '@drydock/contracts'
 import { slicesByWeight } from '../../../platform/collections.ts'
-import { MOST_PARAMETERS } from '../../../platform/database/direct-query.ts'
+import { MOST_PARAMETERS } from '../../../platform/database/sql-runner.ts'
 import { list, sql, type Sql } from '../../../platform/database/sql.ts'
 import { rollupSql } from '../../rollups/index.ts'
 import { compileFilter } from './compile-filter.ts'
@@ -91,7 +91,7 @@ export function countPairs(
 export async function readTallies({ ctx, reach }: Viewpoint, tallies: Tally<unknown>[]) {
   const results: unknown[] = []
   for (const some of inStatements(tallies, (tally) => tally.sql)) {
-    const [row] = await ctx.db.$queryRaw<{ results: unknown[] }[]>`
+    const [row] = await ctx.sql.query<{ results: unknown[] }[]>`
       WITH rolled_up AS ${rollupSql('counts', reach)}
       SELECT to_json(ARRAY[${list(some.map((tally) => tally.sql))}]) AS results`
     results.push(...(row?.results ?? []))

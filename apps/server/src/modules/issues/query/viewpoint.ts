@@ -17,7 +17,7 @@ export interface Viewpoint {
 }
 
 export async function readViewpoint(ctx: Context, projectId?: string): Promise<Viewpoint> {
-  const [row] = await ctx.db.$queryRaw<[WithCalendar & { teams: Team[] }]>`
+  const [row] = await ctx.sql.query<[WithCalendar & { teams: Team[] }]>`
     ${PREPARED} SELECT ${CALENDAR_COLUMN}, ${teamsSql(ctx.actor, projectId)} AS teams`
   const reach = reachOf(ctx.actor, row.teams, projectId)
   return { ctx, projectId, calendar: calendarOf(ctx, row), reach }

@@ -53,7 +53,7 @@ export async function previewExport(
   )
   const screen = await withJira(ctx, integration, (jira) => readScreen(jira, integration))
   // Those that are still to be exported come first, so that a large selection can be worked through.
-  const first = await ctx.db.$queryRaw<{ issueID: string; jiraIssueKey: string | null }[]>`
+  const first = await ctx.sql.query<{ issueID: string; jiraIssueKey: string | null }[]>`
     SELECT i.id AS "issueID", r."taskKey" AS "jiraIssueKey" FROM issues i
     LEFT JOIN jira_export_records r ON r."issueId" = i.id AND r."integrationId" = ${integration.id}::uuid
     WHERE i.id = ANY(${ids}::uuid[])

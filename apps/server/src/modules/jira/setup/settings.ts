@@ -60,11 +60,8 @@ export async function checkSettings(ctx: Context, integration: Integration, next
 }
 
 /** Takes over the tasks that a deleted integration left in the same Jira project, so that none is made twice. */
-export async function adoptRecords(
-  { db }: Context,
-  { id, projectId, server, settings }: Integration,
-) {
-  await db.$executeRaw`
+export async function adoptRecords(ctx: Context, { id, projectId, server, settings }: Integration) {
+  await ctx.sql.execute`
     UPDATE jira_export_records SET "integrationId" = ${id}::uuid WHERE id IN (
       SELECT DISTINCT ON (r."issueId") r.id
       FROM jira_export_records r JOIN issues i ON i.id = r."issueId"

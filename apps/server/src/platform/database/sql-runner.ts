@@ -1,4 +1,4 @@
-// `$queryRaw` and `$executeRaw` without Prisma's engine, which costs more than most statements do.
+// Runs SQL straight on the driver, since Prisma's engine costs more than most statements do.
 import pg from 'pg'
 import { Prisma } from '../../generated/client.ts'
 import { statementName } from './prepared.ts'
@@ -28,7 +28,19 @@ function parameterOf(value: unknown): unknown {
   return Array.isArray(value) ? value.map(parameterOf) : value
 }
 
-export function directQueries(connection: () => Queryable) {
+export interface SqlRunner {
+  /** Gives the rows. Nothing checks their type. */
+  query: <Rows extends unknown[] = unknown[]>(
+    strings: TemplateStringsArray,
+    ...parts: unknown[]
+  ) => Promise<Rows>
+  /** Gives the number of rows that it touched. */
+  execute: (strings: TemplateStringsArray, ...parts: unknown[]) => Promise<number>
+  /** For a library that writes its own statements, with `$1` for the first value. */
+  queryText: (text: string, values: unknown[]) => Promise<unknown[]>
+}
+
+export function createSqlRunner(connection: () => Queryable): SqlRunner {
   function run(text: string, values: unknown[]) {
     if (values.length > MOST_PARAMETERS)
       throw new Error(`A statement has ${values.length} parameters`)
@@ -46,10 +58,9 @@ export function directQueries(connection: () => Queryable) {
   }
 
   return {
-    $queryRaw: async (strings: TemplateStringsArray, ...parts: unknown[]) =>
-      (await runTemplate(strings, parts)).rows,
-    $executeRaw: async (strings: TemplateStringsArray, ...parts: unknown[]) =>
-      (await runTemplate(strings, parts)).rowCount ?? 0,
-    $queryRawUnsafe: async (text: string, ...values: unknown[]) => (await run(text, values)).rows,
+    query: async <Rows>(strings: TemplateStringsArray, ...parts: unknown[]) =>
+      (await runTemplate(strings, parts)).rows as Rows,
+    execute: async (strings, ...parts) => (await runTemplate(strings, parts)).rowCount ?? 0,
+    queryText: async (text, values) => (await run(text, values)).rows,
   }
 }

@@ -24,7 +24,7 @@ module.exports = {
     forbid(
       'access-uses-only-platform',
       { path: `${server}/access/` },
-      { path: `${server}/(?!access/|platform/|generated/)` },
+      { path: `${server}/(?!access/|platform/|generated/|modules/issue-relation/)` },
     ),
     forbid(
       'http-and-modules-stay-apart',

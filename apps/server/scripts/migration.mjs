@@ -1,9 +1,11 @@
-// `new NAME` writes the migration that the Prisma schema calls for; `check` fails if one is due.
+// `new NAME` writes the migration that the Prisma schema calls for; `current` writes prisma/current.sql.
+// `check` fails if either is due.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { openEmbedded } from '../src/platform/database/embedded.ts'
 import { migrate } from '../src/platform/database/migrate.ts'
 import { paths } from '../src/platform/paths.ts'
+import { currentSql } from './current-sql.mjs'
 import { diffSchema } from './schema-engine.mjs'
 
 const [command, name] = process.argv.slice(2)
@@ -20,8 +22,16 @@ const files = readdirSync(schemaFolder).map((path) => ({
 
 const scratch = await openEmbedded({})
 await migrate(scratch.pool)
+const current = await currentSql(scratch.pool)
 const sql = await diffSchema(scratch.pool, files)
 await scratch.close()
+
+const currentFile = join(paths.migrations, '..', 'current.sql')
+if (command === 'current') writeFileSync(currentFile, current)
+if (command === 'check' && readFileSync(currentFile, 'utf8') !== current) {
+  console.error('prisma/current.sql is out of date: run npm run migration:current')
+  process.exitCode = 1
+}
 
 if (sql === undefined) {
   console.log('The migrations match the schema.')

@@ -143,7 +143,6 @@ test("a project's checklists hold 50 MB", async () => {
 test("an issue's chat and comments have an end, but its status can always change", async () => {
   const issue = await project.write()
   const params = { issueID: issue.id }
-  const { db } = drydock.ctx
   await drydock.ctx.sql.execute`
     INSERT INTO messages (id, "issueId", text, created)
     SELECT gen_random_uuid(), ${issue.id}::uuid, 'x', now() FROM generate_series(1, 4999)`

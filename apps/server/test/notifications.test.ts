@@ -180,3 +180,22 @@ test('an import of 1,000 issues, and a bulk change, give each member one summary
   ])
   expect(await messagesOf(outsider)).toEqual([])
 })
+
+test('a summary counts only the issues that were moved or published', async () => {
+  const { owner, reader, project } = await newTeam()
+  const status = 'retest_required'
+  const issues = []
+  for (let count = 0; count < 4; count++) issues.push(await project.write({ status }))
+  issues.push(await project.write({ name: 'Moved' }))
+  const draft = await project.write({ name: 'Published', draft: true })
+  await drydock.drainJobs()
+  const changeAll = (some, change) =>
+    owner.ok('changeIssues', { body: { issues: some.map(({ id }) => id), change } })
+
+  await changeAll(issues, { status, addTags: ['one'] })
+  await changeAll([...issues, draft], { draft: false, addTags: ['two'] })
+  expect((await messagesOf(reader)).slice(issues.length)).toEqual([
+    'owner moved #5 Moved to Retest required',
+    'owner added #6 Published',
+  ])
+})

@@ -19,9 +19,12 @@ export const isUnrestricted = (actor: Actor) => hasPermission(actor, 'ALL')
 /** The global readonly role changes nothing in a project, whatever its level there. */
 export const mayWrite = (actor: Actor) => actor.kind === 'user' && actor.role !== 'readonly'
 
+/** The levels that see drafts, internal notes and imports. Admins see them too. */
+export const STAFF_LEVELS: Level[] = ['OWNER', 'EDITOR']
+
 export function projectAbilities(actor: Actor, level: Level | null): ProjectAbilities {
   const unrestricted = isUnrestricted(actor)
-  const isStaff = level === 'OWNER' || level === 'EDITOR'
+  const isStaff = level !== null && STAFF_LEVELS.includes(level)
   return {
     manage: unrestricted || (mayWrite(actor) && level === 'OWNER'),
     writeIssues: unrestricted || (mayWrite(actor) && isStaff),

@@ -1,5 +1,6 @@
 // Loads what a request is about. What the caller cannot see is as missing as what does not exist.
 import type { IssueAbilities, Level, ProjectAbilities } from '@drydock/contracts'
+import { ISSUES } from '../modules/issue-relation/index.ts'
 import { userIdOf, type Context } from '../platform/context.ts'
 import { PREPARED } from '../platform/database/prepared.ts'
 import { notFound } from '../platform/errors.ts'
@@ -36,7 +37,7 @@ export async function loadIssueScope(ctx: Context, id: string): Promise<IssueSco
   const userId = userIdOf(ctx.actor)
   const [row] = await ctx.sql.query<(IssueStanding & { projectId: string })[]>`
     ${PREPARED} SELECT i."projectId", p."restrictVerdicts", m.level, g.level AS "grant"
-    FROM issues i
+    FROM ${ISSUES} i
     JOIN projects p ON p.id = i."projectId"
     LEFT JOIN members m ON m."projectId" = i."projectId" AND m."userId" = ${userId}::uuid
     LEFT JOIN grants g ON g."issueId" = i.id AND g."userId" = ${userId}::uuid
@@ -52,7 +53,7 @@ export async function loadIssueScope(ctx: Context, id: string): Promise<IssueSco
 /** Keeps an issue from being deleted until this transaction has added to it. */
 export async function holdIssue(ctx: Context, { id }: IssueScope) {
   const [row] = await ctx.sql.query<{ draft: boolean }[]>`
-    SELECT draft FROM issues WHERE id = ${id}::uuid FOR KEY SHARE`
+    SELECT draft FROM ${ISSUES} issue WHERE id = ${id}::uuid FOR KEY SHARE`
   if (!row) throw issueNotFound()
   return row
 }

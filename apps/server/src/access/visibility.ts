@@ -1,8 +1,7 @@
-import type { Level } from '@drydock/contracts'
 import type { Prisma } from '../generated/client.ts'
 import type { Actor } from '../platform/context.ts'
-import { sql, type Sql } from '../platform/database/sql.ts'
-import { isUnrestricted, mayWrite } from './policy.ts'
+import { constant, list, sql, type Sql } from '../platform/database/sql.ts'
+import { isUnrestricted, mayWrite, STAFF_LEVELS } from './policy.ts'
 import type { IssueScope } from './scopes.ts'
 
 function userIdOrThrow(actor: Actor): string {
@@ -10,20 +9,36 @@ function userIdOrThrow(actor: Actor): string {
   return actor.id
 }
 
+// Spelt out in the statement, so that its plan can count on them.
+const IS_STAFF = sql`level IN (${list(STAFF_LEVELS.map(constant))})`
+
+const isStaffIn = (projectId: Sql, userId: Sql) =>
+  sql`${projectId} IN (SELECT "projectId" FROM members WHERE "userId" = ${userId} AND ${IS_STAFF})`
+
 /** The one rule for which issues, aliased `i`, someone who is no admin can see. */
 const visibleToMember = (userId: Sql) => sql`(
-  i."projectId" IN (SELECT "projectId" FROM members WHERE "userId" = ${userId} AND level IN ('OWNER', 'EDITOR'))
+  ${isStaffIn(sql`i."projectId"`, userId)}
   OR (NOT i.draft AND (
     i."projectId" IN (SELECT "projectId" FROM members WHERE "userId" = ${userId} AND level = 'READONLY')
     OR EXISTS (SELECT FROM grants mine WHERE mine."issueId" = i.id AND mine."userId" = ${userId})
   ))
 )`
 
-export const visibleIssues = (actor: Actor): Sql =>
-  isUnrestricted(actor) ? sql`TRUE` : visibleToMember(sql`${userIdOrThrow(actor)}::uuid`)
+const forActor = (actor: Actor, rule: (userId: Sql) => Sql) =>
+  isUnrestricted(actor) ? sql`TRUE` : rule(sql`${userIdOrThrow(actor)}::uuid`)
+
+const forEachUser = (rule: (userId: Sql) => Sql) => sql`(u.role = 'admin' OR ${rule(sql`u.id`)})`
+
+export const visibleIssues = (actor: Actor): Sql => forActor(actor, visibleToMember)
 
 /** `visibleIssues` for each of `users u`. */
-export const VISIBLE_TO_EACH_USER = sql`(u.role = 'admin' OR ${visibleToMember(sql`u.id`)})`
+export const VISIBLE_TO_EACH_USER = forEachUser(visibleToMember)
+
+/** The ability `viewInternal` as a condition, for the actor and for each of `users u`. */
+export const seesInternal = (actor: Actor, projectId: Sql) =>
+  forActor(actor, (userId) => isStaffIn(projectId, userId))
+export const eachUserSeesInternal = (projectId: Sql) =>
+  forEachUser((userId) => isStaffIn(projectId, userId))
 
 export function visibleProjects(actor: Actor): Prisma.ProjectWhereInput {
   return isUnrestricted(actor) ? {} : { members: { some: { userId: userIdOrThrow(actor) } } }
@@ -32,7 +47,7 @@ export function visibleProjects(actor: Actor): Prisma.ProjectWhereInput {
 /** The projects in which the actor has `writeIssues`. */
 export function editableProjects(actor: Actor): Prisma.ProjectWhereInput {
   if (isUnrestricted(actor)) return {}
-  const levels: Level[] = mayWrite(actor) ? ['OWNER', 'EDITOR'] : []
+  const levels = mayWrite(actor) ? STAFF_LEVELS : []
   return { members: { some: { userId: userIdOrThrow(actor), level: { in: levels } } } }
 }
 
@@ -40,15 +55,4 @@ export function editableProjects(actor: Actor): Prisma.ProjectWhereInput {
 export const visibleMessages = ({ id, project }: IssueScope): Prisma.MessageWhereInput => ({
   issueId: id,
   ...(!project.can.viewInternal && { internal: false }),
-})
-
-/** `visibleIssues` from the other side: the members of its project who can see an issue. */
-export const membersWhoSee = ({ id, project }: IssueScope): Prisma.MemberWhereInput => ({
-  projectId: project.id,
-  OR: [
-    { level: { in: ['OWNER', 'EDITOR'] } },
-    { user: { role: 'admin' } },
-    { level: 'READONLY', project: { issues: { some: { id, draft: false } } } },
-    { grants: { some: { issueId: id, issue: { draft: false } } } },
-  ],
 })

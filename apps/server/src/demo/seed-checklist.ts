@@ -1,6 +1,7 @@
 import { loadProjectScope } from '../access/scopes.ts'
 import { createChecklist, starterOutline } from '../modules/checklists/index.ts'
 import { addCard } from '../modules/dashboards/index.ts'
+import { ISSUES } from '../modules/issue-relation/index.ts'
 import type { Context, UserActor } from '../platform/context.ts'
 import type { DemoChecklist } from './story.ts'
 
@@ -20,9 +21,8 @@ export async function seedChecklist(
   })
 
   for (const [title, [note, number]] of Object.entries(notes)) {
-    const issue = await ctx.db.issue.findUniqueOrThrow({
-      where: { projectId_number: { projectId, number } },
-    })
+    const [issue] = await ctx.sql.query<[{ id: string }]>`
+      SELECT id FROM ${ISSUES} i WHERE "projectId" = ${projectId}::uuid AND number = ${number}`
     await ctx.db.checklistItem.updateMany({
       where: { checklistId, title: { startsWith: title } },
       data: { note, issueIds: [issue.id] },

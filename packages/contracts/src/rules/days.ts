@@ -39,6 +39,13 @@ export const addDays = (day: Day, days: number): Day =>
 
 export const daysBetween = (from: Day, to: Day) => (Date.parse(to) - Date.parse(from)) / DAY_MS
 
+/** The instant at which it is noon on that day in the time zone. */
+export function noonIn(timeZone: string, day: Day): Date {
+  const noonAt = (offset = 'Z') => new Date(`${day}T12:00${offset}`)
+  const zone = noonAt().toLocaleString('en', { timeZone, timeZoneName: 'longOffset' })
+  return noonAt(/[+-]\d\d:\d\d/.exec(zone)?.[0])
+}
+
 export function isTimeZone(name: string): boolean {
   try {
     return Boolean(new Intl.DateTimeFormat('en', { timeZone: name }))

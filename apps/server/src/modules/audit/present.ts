@@ -3,6 +3,7 @@ import type { AuditRecord } from '@drydock/contracts'
 import type { AuditRecord as AuditRow } from '../../generated/client.ts'
 import { distinct } from '../../platform/collections.ts'
 import type { Context } from '../../platform/context.ts'
+import { ISSUES } from '../issue-relation/index.ts'
 
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g
 const NAMED_PER_RECORD = 100
@@ -22,7 +23,7 @@ async function namesOf(ctx: Context, ids: string[]): Promise<Map<string, string>
   const rows = await ctx.sql.query<{ id: string; name: string }[]>`
     SELECT id, login AS name FROM users WHERE id = ANY(${ids}::uuid[])
     UNION ALL SELECT id, name FROM projects WHERE id = ANY(${ids}::uuid[])
-    UNION ALL SELECT id, '#' || number FROM issues WHERE id = ANY(${ids}::uuid[])`
+    UNION ALL SELECT id, '#' || number FROM ${ISSUES} issue WHERE id = ANY(${ids}::uuid[])`
   return new Map(rows.map(({ id, name }) => [id, name]))
 }
 

@@ -3,6 +3,7 @@ import type { ProjectScope } from '../../access/scopes.ts'
 import { visibleIssues } from '../../access/visibility.ts'
 import type { Context } from '../../platform/context.ts'
 import { notFound } from '../../platform/errors.ts'
+import { ISSUES } from '../issue-relation/index.ts'
 import { treeOf, type TreeItem } from './tree.ts'
 
 type LinkedIssue = ChecklistItem['issues'][number]
@@ -16,7 +17,7 @@ export async function visibleLinks(
 ): Promise<Map<string, LinkedIssue>> {
   if (ids.length === 0) return new Map()
   const issues = await ctx.sql.query<LinkedIssue[]>`
-    SELECT i.id, i.number, i.name, i."totalScore" FROM issues i
+    SELECT i.id, i.number, i.name, i."totalScore" FROM ${ISSUES} i
     WHERE i.id = ANY(${ids}::uuid[]) AND i."projectId" = ${projectId}::uuid AND ${visibleIssues(ctx.actor)}`
   return new Map(issues.map((issue) => [issue.id, issue]))
 }

@@ -2,6 +2,7 @@ import { projectNotFound } from '../../access/scopes.ts'
 import type { Context } from '../../platform/context.ts'
 import { conflict } from '../../platform/errors.ts'
 import { createConnection, enqueue, type NewConnection } from '../convey/index.ts'
+import { lockProjectIssues } from '../issues/index.ts'
 import { PUT_STATUSES } from './actions/project-put.ts'
 import { findLink, isCustomer, type Link } from './link.ts'
 import { queueStatuses } from './share-statuses.ts'
@@ -11,7 +12,7 @@ import { putChecklist, shareIssues } from './share.ts'
 async function holdProjectStill(ctx: Context, id: string) {
   if ((await ctx.sql.execute`SELECT FROM projects WHERE id = ${id}::uuid FOR UPDATE`) === 0)
     throw projectNotFound()
-  await ctx.sql.execute`SELECT FROM issues WHERE "projectId" = ${id}::uuid ORDER BY id FOR UPDATE`
+  await lockProjectIssues(ctx, id)
 }
 
 async function sharePublishedWork(ctx: Context, link: Link) {

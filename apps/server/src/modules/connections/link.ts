@@ -4,6 +4,7 @@ import type { Connection, SharedIssue } from '../../generated/client.ts'
 import type { Context, Services } from '../../platform/context.ts'
 import { PREPARED } from '../../platform/database/prepared.ts'
 import { conflict, notFound } from '../../platform/errors.ts'
+import { ISSUES } from '../issue-relation/index.ts'
 
 /** The connection of a project. */
 export type Link = Connection & { projectId: string }
@@ -56,7 +57,7 @@ export async function lockShares(ctx: Context, link: Link, wireIds: string[]) {
   const where = { projectId: link.projectId, received: isCustomer(link), wireId: { in: wireIds } }
   const ids = (await ctx.db.sharedIssue.findMany({ where })).map(({ issueId }) => issueId)
   const issues = await ctx.sql.query<{ id: string; status: string }[]>`
-    SELECT id, status FROM issues WHERE id = ANY(${ids}::uuid[]) ORDER BY id FOR NO KEY UPDATE`
+    SELECT id, status FROM ${ISSUES} issue WHERE id = ANY(${ids}::uuid[]) ORDER BY id FOR NO KEY UPDATE`
   // Read again, since a change that held the lock may have moved them on.
   const shares = await ctx.db.sharedIssue.findMany({ where })
   return new Map(

@@ -5,13 +5,14 @@ import { visibleProjects } from '../../access/visibility.ts'
 import type { Context } from '../../platform/context.ts'
 import { AppError, notFound } from '../../platform/errors.ts'
 import { presentHealth, readDelivery } from '../convey/index.ts'
+import { ISSUES } from '../issue-relation/index.ts'
 import { findLink } from './link.ts'
 
 const FAILURES_SHOWN = 50
 
 const readFailures = (ctx: Context, connectionId: string) => ctx.sql.query<FailedChange[]>`
   SELECT o.id, o.action, o.error,
-    (SELECT json_build_object('id', id, 'number', number, 'name', name) FROM issues WHERE id = o."issueId") AS issue
+    (SELECT json_build_object('id', id, 'number', number, 'name', name) FROM ${ISSUES} issue WHERE id = o."issueId") AS issue
   FROM convey_outbox o WHERE o."connectionId" = ${connectionId}::uuid AND o.error IS NOT NULL
     AND NOT o."givenUp"
   ORDER BY o.sequence DESC LIMIT ${FAILURES_SHOWN}`

@@ -8,6 +8,7 @@ import {
   takeFailed,
   unshareMessages,
 } from '../convey/index.ts'
+import { ISSUES } from '../issue-relation/index.ts'
 import { StatusChange } from './actions/status-change.ts'
 import { liveShares, type Link } from './link.ts'
 import { queueStatuses } from './share-statuses.ts'
@@ -27,7 +28,7 @@ export async function retryFailed(ctx: Context, link: Link) {
   await retryOpening(ctx, link)
   // Issues before the connection, as in every change.
   await ctx.sql.execute`
-    SELECT FROM issues WHERE id IN (
+    SELECT FROM ${ISSUES} issue WHERE id IN (
       SELECT "issueId" FROM convey_outbox WHERE "connectionId" = ${link.id}::uuid AND error IS NOT NULL
     ) ORDER BY id FOR NO KEY UPDATE`
   const failed = await takeFailed(ctx, link.id)

@@ -6,6 +6,7 @@ import { sql } from '../../platform/database/sql.ts'
 import { enqueue, type Outgoing } from '../convey/index.ts'
 import { isShown, readSchemas } from '../custom-fields/index.ts'
 import { IS_IN_HIDDEN_TEXT, IS_IN_TEXT, IS_SHOWN_ATTACHMENT } from '../files/index.ts'
+import { ISSUES } from '../issue-relation/index.ts'
 import type { Link } from './link.ts'
 
 export const putIssue = (issueId: string): Outgoing => ({
@@ -40,7 +41,7 @@ export async function shareIssues(ctx: Context, link: Link, ids?: string[]) {
           ORDER BY c.id DESC LIMIT 1
         ), ${NEW_ISSUE}),
         (SELECT coalesce(max(c.id), 0) FROM issue_changes c WHERE c."issueId" = i.id)
-      FROM issues i
+      FROM ${ISSUES} i
       WHERE i."projectId" = ${link.projectId}::uuid AND NOT i.draft
         ${ids ? sql`AND i.id = ANY(${ids}::uuid[])` : sql``}
       ON CONFLICT ("issueId") DO UPDATE SET
@@ -50,7 +51,7 @@ export async function shareIssues(ctx: Context, link: Link, ids?: string[]) {
       WHERE old."connectionId" <> excluded."connectionId"
       RETURNING *
     )
-    SELECT shared.* FROM shared JOIN issues i ON i.id = shared."issueId" ORDER BY i.number`
+    SELECT shared.* FROM shared JOIN ${ISSUES} i ON i.id = shared."issueId" ORDER BY i.number`
   const issueIds = shares.map(({ issueId }) => issueId)
   await enqueue(ctx, link, issueIds.map(putIssue))
   await shareAttachments(ctx, link, issueIds)

@@ -2,6 +2,7 @@ import { SCORES, slaDaysOf, slaKeyOf, type SlaDays } from '@drydock/contracts'
 import { slices } from '../../platform/collections.ts'
 import type { Context } from '../../platform/context.ts'
 import { sql } from '../../platform/database/sql.ts'
+import { ISSUES } from '../issue-relation/index.ts'
 import { changeIssues, issueSet } from '../issues/index.ts'
 
 /** For each project, the SLA days that apply in it, the most specific first. */
@@ -24,7 +25,7 @@ async function outdatedIssues(ctx: Context, layersByProject: LayersByProject) {
     projectID: [...layersByProject.keys()],
   })
   return sql`
-    FROM issues i
+    FROM ${ISSUES} i
     JOIN json_to_recordset(${JSON.stringify(allowances)}::text::json) AS allowed ("projectId" uuid, score int, days int)
       ON allowed."projectId" = i."projectId" AND allowed.score = coalesce(i."totalScore", ${UNSCORED})
     WHERE ${where} AND NOT i."slaManualSet"

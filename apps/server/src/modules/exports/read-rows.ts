@@ -12,6 +12,7 @@ import { distinct } from '../../platform/collections.ts'
 import { joined, sql, type Sql } from '../../platform/database/sql.ts'
 import { readCalendar, type Calendar } from '../../platform/settings.ts'
 import { readSchemas } from '../custom-fields/index.ts'
+import { ISSUES } from '../issue-relation/index.ts'
 import { outgoingContent } from '../issues/index.ts'
 
 const BATCH_ROWS = 500
@@ -81,7 +82,7 @@ async function readBatch(
       ${dayOf(sql`i.updated`)} AS updated, i."completedDay", i.sla,
       i.tags, i.ips, i.hostnames, i.ports, i.source, i."ruleId", c.data, c.assets,
       ARRAY(SELECT (SELECT login FROM users WHERE id = "userId") FROM grants WHERE "issueId" = i.id) AS assignees
-    FROM (SELECT * FROM issues i WHERE ${where} ORDER BY i.number LIMIT ${size}) i
+    FROM (SELECT * FROM ${ISSUES} i WHERE ${where} ORDER BY i.number LIMIT ${size}) i
     JOIN statuses s ON s."projectId" = i."projectId" AND s.name = i.status,
     LATERAL (${contentSql(content)}) c`
   const [batch] = await ctx.sql.query<{ json: string | null; found: number }[]>`
@@ -101,7 +102,7 @@ async function readBatch(
 export async function* readRows(ctx: Context, where: Sql, content: Content, mostRows = BATCH_ROWS) {
   const calendar = await readCalendar(ctx)
   const projects = await ctx.sql.query<{ id: string; name: string }[]>`
-    SELECT id, name FROM projects WHERE id IN (SELECT i."projectId" FROM issues i WHERE ${where}) ORDER BY name, id`
+    SELECT id, name FROM projects WHERE id IN (SELECT i."projectId" FROM ${ISSUES} i WHERE ${where}) ORDER BY name, id`
 
   for (const { id, name: project } of projects) {
     const [schema] = await readSchemas(ctx, { id })

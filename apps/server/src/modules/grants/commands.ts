@@ -3,6 +3,7 @@ import type { GrantInput } from '@drydock/contracts'
 import type { Context } from '../../platform/context.ts'
 import { invalidField } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
+import { ISSUES } from '../issue-relation/index.ts'
 import { lockTeam, setMembers } from '../teams/index.ts'
 
 type Changed = { issueId: string }[]
@@ -32,7 +33,7 @@ export async function grantIssues(
   await admit(ctx, projectId, grant)
   const changed = await ctx.sql.query<Changed>`
     INSERT INTO grants ("issueId", "userId", "projectId", level)
-    SELECT id, ${userId}::uuid, "projectId", ${level}::"GrantLevel" FROM issues
+    SELECT id, ${userId}::uuid, "projectId", ${level}::"GrantLevel" FROM ${ISSUES} issue
     WHERE id = ANY(${ids}::uuid[]) AND "projectId" = ${projectId}::uuid ORDER BY id FOR KEY SHARE
     ON CONFLICT ("issueId", "userId") DO UPDATE SET level = excluded.level
     WHERE grants.level <> excluded.level

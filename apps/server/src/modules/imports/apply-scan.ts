@@ -1,28 +1,13 @@
-import { FIX_CONFIRMED, type Day, type IMPORT_OUTCOMES } from '@drydock/contracts'
+import { FIX_CONFIRMED, type IMPORT_OUTCOMES } from '@drydock/contracts'
 import { groupBy } from '../../platform/collections.ts'
 import type { Context } from '../../platform/context.ts'
-import { changeIssues, createIssues } from '../issues/index.ts'
-import { backdateCompletions } from './carried-state.ts'
+import { changeIssues, createIssues, markSeen } from '../issues/index.ts'
 import { batchesByStoredText, lockKnownIssues } from './known-issues.ts'
-import { planAbsent, planFindings, type ImportPlan, type ImportSetting } from './plan-import.ts'
+import { planAbsent, planFindings, type ImportSetting } from './plan-import.ts'
 import type { BatchedScan } from './spool.ts'
 
 /** The ids of the issues by what an import did with them. */
 type Outcomes = Record<(typeof IMPORT_OUTCOMES)[number] | 'alsoPresent', string[]>
-
-async function applyPlan(ctx: Context, projectId: string, plan: ImportPlan, importId: string) {
-  const newIssues = plan.newIssues.map(({ issue }) => issue)
-  const createdIds = await createIssues(ctx, projectId, newIssues, { importId })
-  const changedIds = await changeIssues(ctx, plan.edits, { importId })
-
-  const closingDays = new Map<string, Day>()
-  const created = createdIds.map((id, index) => ({ id, closedAt: plan.newIssues[index]?.closedAt }))
-  for (const { id, closedAt } of [...created, ...plan.edits]) {
-    if (closedAt) closingDays.set(id, closedAt)
-  }
-  await backdateCompletions(ctx, closingDays)
-  return { createdIds, changedIds }
-}
 
 /** Stores a scan's findings a batch at a time, and then closes what is missing. */
 export async function applyScan(
@@ -52,7 +37,8 @@ export async function applyScan(
 
   for await (const findings of batches()) {
     const plan = await planFindings(ctx, findings, scan, knownByFingerprint, setting)
-    const { createdIds, changedIds } = await applyPlan(ctx, projectId, plan, importId)
+    const createdIds = await createIssues(ctx, projectId, plan.newIssues, { importId })
+    const changedIds = await changeIssues(ctx, plan.edits, { importId })
     leftDeleted += plan.leftDeleted
     for (const id of createdIds) outcomes.created.push(id)
     for (const id of plan.seenIds) {
@@ -69,9 +55,6 @@ export async function applyScan(
   outcomes.closed = closedIds
   const closures = closedIds.map((id) => ({ id, edit: { status: FIX_CONFIRMED } }))
   await changeIssues(ctx, closures, { importId })
-  if (isNewScan) {
-    await ctx.sql
-      .execute`UPDATE issues SET "lastSeen" = ${ctx.clock.now()} WHERE id = ANY(${[...seenIds]}::uuid[])`
-  }
+  if (isNewScan) await markSeen(ctx, [...seenIds])
   return { outcomes, seenIds, leftDeleted }
 }

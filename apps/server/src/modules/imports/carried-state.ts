@@ -3,14 +3,13 @@ import { dayIn, type Day, type ImportMapping, type Status } from '@drydock/contr
 import type { Finding } from '@drydock/scanners'
 import type { Context } from '../../platform/context.ts'
 import { readCalendar } from '../../platform/settings.ts'
-import { rollingUp } from '../rollups/index.ts'
 import { listStatuses } from '../statuses/index.ts'
 import { createStatusFinder } from './status-words.ts'
 
 export interface CarriedState {
   status: Status | undefined
   discoveredAt: Day | undefined
-  closedAt: Day | undefined
+  completedOn: Day | undefined
   tags: string[] | undefined
 }
 
@@ -41,7 +40,7 @@ export async function createStateReader(
     return {
       status,
       discoveredAt: pastDay(tracking.discoveredAt),
-      closedAt: status?.resolution ? pastDay(tracking.closedAt) : undefined,
+      completedOn: status?.resolution ? pastDay(tracking.closedAt) : undefined,
       tags: tracking.tags,
     }
   }
@@ -56,17 +55,4 @@ export async function createStateReader(
   }
 
   return { stateOf, warningsSoFar }
-}
-
-/** An issue is completed on the day that its status is set, but these were closed earlier, elsewhere. */
-export async function backdateCompletions(ctx: Context, days: Map<string, Day>) {
-  if (days.size === 0) return
-  const { timezone, now } = await readCalendar(ctx)
-  const ids = [...days.keys()]
-  const backdate = () => ctx.sql.execute`
-    UPDATE issues i SET "completedDay" = given.day,
-      completed = least(${now}::timestamptz, (given.day + time '12:00') AT TIME ZONE ${timezone})
-    FROM unnest(${ids}::uuid[], ${[...days.values()]}::text[]::date[]) AS given(id, day)
-    WHERE i.id = given.id AND i.resolution IS NOT NULL`
-  await rollingUp(ctx, ids, backdate)
 }

@@ -7,6 +7,7 @@ import type {
 import type { Import } from '../../generated/client.ts'
 import type { Context } from '../../platform/context.ts'
 import { sql, type Sql } from '../../platform/database/sql.ts'
+import { ISSUES } from '../issue-relation/index.ts'
 import { issueSet } from '../issues/index.ts'
 import { presentImport } from './present.ts'
 
@@ -44,7 +45,7 @@ export async function compareWithPrevious(
   async function count(ids: Sql) {
     const [row] = await ctx.sql.query<
       { count: number }[]
-    >`SELECT count(*)::int FROM issues i WHERE ${where} AND i.id IN (${ids})`
+    >`SELECT count(*)::int FROM ${ISSUES} i WHERE ${where} AND i.id IN (${ids})`
     return row?.count ?? 0
   }
   const counts = {
@@ -54,7 +55,7 @@ export async function compareWithPrevious(
   }
   const items = await ctx.sql.query<ComparedIssue[]>`
     SELECT i.id, i.number, i.name, i."totalScore", i."firstAsset", i.status
-    FROM issues i WHERE ${where} AND i.id IN (${groups[group]})
+    FROM ${ISSUES} i WHERE ${where} AND i.id IN (${groups[group]})
     ORDER BY i."totalScore" DESC NULLS LAST, i.number OFFSET ${offset} LIMIT ${limit}`
   const total = counts[group]
   return {

@@ -4,6 +4,7 @@ import { maskCredentials } from '@drydock/contracts/masking'
 import type { Import } from '../../generated/client.ts'
 import type { Context } from '../../platform/context.ts'
 import { sql } from '../../platform/database/sql.ts'
+import { ISSUES } from '../issue-relation/index.ts'
 import type { IssueRow } from '../issues/index.ts'
 
 type Row = Pick<IssueRow, 'id' | 'name' | 'totalScore' | 'firstAsset' | 'assetCount'> & {
@@ -23,7 +24,7 @@ export async function judgeImport(
     format === 'generic' ? sql`resolution IS NULL` : sql`resolution IS DISTINCT FROM 'dismissed'`
   const rows = await ctx.sql.query<Row[]>`
     SELECT id, name, "totalScore", "firstAsset", "assetCount", count(*) OVER ()::int AS total
-    FROM issues
+    FROM ${ISSUES} issue
     WHERE id = ANY(${[...createdIds, ...seenIds]}::uuid[]) AND ${isReported}
       AND ("totalScore" IS NULL OR "totalScore" >= ${failOn})
     ORDER BY "totalScore" DESC NULLS LAST, number LIMIT ${MAX_OFFENDERS}`

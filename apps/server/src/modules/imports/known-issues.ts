@@ -1,6 +1,7 @@
 import type { Finding, ScannedAsset } from '@drydock/scanners'
 import { groupBy } from '../../platform/collections.ts'
 import type { Context } from '../../platform/context.ts'
+import { ISSUES } from '../issue-relation/index.ts'
 import { batchesByBytes, measureIssues, type IssueContent, type IssueRow } from '../issues/index.ts'
 
 /** An issue that a source has reported before. */
@@ -20,7 +21,7 @@ export const lockKnownIssues = (ctx: Context, projectId: string, source: string)
   KnownIssue[]
 >`
   SELECT id, fingerprint, "scanDigest", status, resolution, "assetCount", "totalScore", "discoveredAt"
-  FROM issues WHERE "projectId" = ${projectId}::uuid AND source = ${source} ORDER BY id FOR NO KEY UPDATE`
+  FROM ${ISSUES} issue WHERE "projectId" = ${projectId}::uuid AND source = ${source} ORDER BY id FOR NO KEY UPDATE`
 
 /** Those of these issues whose status a person has ever set. */
 export async function withStatusByHand(ctx: Context, ids: string[]): Promise<Set<string>> {

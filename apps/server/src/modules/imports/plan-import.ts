@@ -3,7 +3,6 @@ import {
   FIX_UNCONFIRMED,
   NEW_ISSUE,
   RETEST_REQUIRED,
-  type Day,
   type Score,
   type Status,
 } from '@drydock/contracts'
@@ -40,8 +39,8 @@ export interface ImportSetting {
 }
 
 export interface ImportPlan {
-  newIssues: { issue: NewIssue; closedAt: Day | undefined }[]
-  edits: (IssueEditOrder & { closedAt?: Day | undefined })[]
+  newIssues: NewIssue[]
+  edits: IssueEditOrder[]
   /** For each finding that makes no new issue, the id of the issue that it is. */
   matchedIds: Set<string>
   /** Findings of a repeated file whose issue someone has deleted. */
@@ -85,13 +84,13 @@ export async function planFindings(
   }
 
   function create(finding: Finding, assets: ScannedAsset[]) {
-    const { status, closedAt, ...carried } = stateOf(finding) ?? {}
+    const { status, ...carried } = stateOf(finding) ?? {}
     const issue = {
       ...newIssueFrom(finding, assets, source, now),
       ...carried,
       status: status?.name,
     }
-    plan.newIssues.push({ issue, closedAt })
+    plan.newIssues.push(issue)
   }
 
   function nextStatus(issue: KnownIssue, stated: Status | undefined): string | undefined {
@@ -118,7 +117,10 @@ export async function planFindings(
       status: nextStatus(issue, state?.status),
     }
     if (!content && !edit.status) return
-    plan.edits.push({ id: issue.id, edit, closedAt: edit.status && state?.closedAt })
+    plan.edits.push({
+      id: issue.id,
+      edit: { ...edit, completedOn: edit.status && state?.completedOn },
+    })
   }
 
   for (const finding of findings) {

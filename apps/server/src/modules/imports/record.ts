@@ -5,6 +5,7 @@ import type { Import, User } from '../../generated/client.ts'
 import { userIdOf, type Context } from '../../platform/context.ts'
 import { insertRows } from '../../platform/database/bulk.ts'
 import { emit } from '../../platform/events.ts'
+import { ISSUES } from '../issue-relation/index.ts'
 import { presentImport } from './present.ts'
 
 export interface ScanFile {
@@ -63,7 +64,7 @@ export async function finishImport(
 
 export async function countOpen(ctx: Context, ids: string[]): Promise<Record<string, number>> {
   const rows = await ctx.sql.query<{ totalScore: Score | null; count: number }[]>`
-    SELECT "totalScore", count(*)::int FROM issues
+    SELECT "totalScore", count(*)::int FROM ${ISSUES} issue
     WHERE id = ANY(${ids}::uuid[]) AND resolution IS NULL GROUP BY 1`
   return Object.fromEntries(
     rows.map(({ totalScore, count }) => [

@@ -2,6 +2,7 @@
 import type { ImportOptions, ImportReply } from '@drydock/contracts'
 import type { Context } from '../../platform/context.ts'
 import { newId } from '../../platform/ids.ts'
+import { ISSUES } from '../issue-relation/index.ts'
 import { judgeImport } from './gate.ts'
 import {
   countOpen,
@@ -18,7 +19,7 @@ const issuesOf = (ctx: Context, importId: string) => ctx.sql.query<
   { id: string; isReported: boolean }[]
 >`
   SELECT id, outcome <> 'alsoPresent' AS "isReported"
-  FROM import_outcomes, unnest("issueIds") found (id) JOIN issues USING (id)
+  FROM import_outcomes, unnest("issueIds") found (id) JOIN ${ISSUES} issue USING (id)
   WHERE "importId" = ${importId}::uuid AND outcome <> 'closed'`
 
 /** Records the repeat of a source's latest import. Undefined where only reading the file can tell the result. */

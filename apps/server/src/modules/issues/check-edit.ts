@@ -1,21 +1,13 @@
 // Checks on what a person or a bot sends, before it becomes an edit.
-import type { IssueAbilities, IssuePatch } from '@drydock/contracts'
+import { dayOf, type IssueAbilities, type IssuePatch } from '@drydock/contracts'
 import { scoreCvssVector } from '@drydock/contracts/cvss'
 import { requireIssueAbility } from '../../access/authorize.ts'
 import type { IssueScope } from '../../access/scopes.ts'
 import type { Context } from '../../platform/context.ts'
 import { invalidField } from '../../platform/errors.ts'
 import { listStatuses } from '../statuses/index.ts'
-
-/** Every field that is not named here takes `edit`. */
-const ABILITY_BY_FIELD = new Map<string, keyof IssueAbilities>([
-  ['status', 'progress'],
-  ['comment', 'progress'],
-  ['version', 'progress'],
-  ['reopenOn', 'decide'],
-  ['sla', 'decide'],
-  ['slaRecalculate', 'decide'],
-])
+import { EDIT_KEYS, keysOf } from './fields.ts'
+import { loadIssue } from './storage.ts'
 
 /** The abilities that a change takes on issues with these rights. */
 export async function abilitiesFor(
@@ -23,9 +15,9 @@ export async function abilitiesFor(
   { project, can }: { project: { id: string }; can: IssueAbilities },
   patch: IssuePatch,
 ): Promise<(keyof IssueAbilities)[]> {
-  const needed = Object.entries(patch)
-    .filter(([field, value]) => field !== 'slaRecalculate' || value !== false)
-    .map(([field]) => ABILITY_BY_FIELD.get(field) ?? 'edit')
+  const needed = keysOf(patch)
+    .filter((key) => key !== 'slaRecalculate' || patch.slaRecalculate)
+    .map((key) => EDIT_KEYS[key].takes)
   if (patch.status !== undefined && !can.decide) {
     const statuses = await listStatuses(ctx, project.id)
     if (statuses.some(({ name, resolution }) => name === patch.status && resolution))
@@ -40,13 +32,14 @@ export async function requireRightsFor(ctx: Context, issue: IssueScope, patch: I
 
 /** Clients send the deadline back with each change of status. That must not pin it as set by hand. */
 export async function withoutEchoedDeadline(
-  { db }: Context,
+  ctx: Context,
   { id }: IssueScope,
   patch: IssuePatch,
 ): Promise<IssuePatch> {
   const { sla, ...rest } = patch
   if (sla === undefined || patch.status === undefined) return patch
-  return (await db.issue.count({ where: { id, sla: sla && new Date(sla) } })) > 0 ? rest : patch
+  const stored = (await loadIssue(ctx, id))?.sla
+  return (stored && dayOf(stored)) === sla ? rest : patch
 }
 
 /** A vector brings its score, and takes it away again when it is removed. */

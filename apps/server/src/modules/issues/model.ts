@@ -1,5 +1,6 @@
-import type { Asset, IssueData, IssuePatch, Score } from '@drydock/contracts'
+import type { Asset, Day, IssueData, IssuePatch, Score } from '@drydock/contracts'
 import type { ChangedField, Issue } from '../../generated/client.ts'
+import type { ColumnsSetBy } from './fields.ts'
 
 type ScoreColumn = 'totalScore' | 'givenScore' | 'criticalityScore' | 'probabilityScore'
 
@@ -9,10 +10,7 @@ export type IssueRow = Omit<Issue, ScoreColumn> & Record<ScoreColumn, Score | nu
 /** An imported asset keeps the key by which later scans know it. */
 export type StoredAsset = Asset & { key?: string }
 
-/** The columns of an issue that `issue_contents` repeats, for searches. */
-export const SEARCH_COLUMNS = ['projectId', 'number', 'draft', 'totalScore'] as const
-
-/** The rest of a row of `issue_contents`. */
+/** A row of `issue_contents`, less what it repeats of the issue. */
 export interface IssueContent {
   issueId: string
   /** The built-in fields, and the custom ones by name. */
@@ -31,9 +29,9 @@ export interface IssueEdit extends Omit<IssuePatch, 'assets'> {
   scannedKeys?: string[]
   /** The SLA days have changed: work the deadline out again from the same start. */
   slaDaysChanged?: boolean
-  scan?: Partial<
-    Pick<IssueRow, 'source' | 'ruleId' | 'fingerprint' | 'scanDigest' | 'firstSeen' | 'lastSeen'>
-  >
+  /** With a completing status: the earlier day on which another tracker closed it. */
+  completedOn?: Day | undefined
+  scan?: Partial<ColumnsSetBy<'scan'>>
 }
 
 export interface HistoryEntry {

@@ -8,6 +8,7 @@ import { CALENDAR_COLUMN, calendarOf, type WithCalendar } from '../../platform/s
 import { readSharing } from '../convey/index.ts'
 import { shownData } from '../custom-fields/index.ts'
 import { listAttachments } from '../files/index.ts'
+import { ISSUES } from '../issue-relation/index.ts'
 import { readExportRecords } from '../jira-records/index.ts'
 import { userSummarySql } from '../users/index.ts'
 import type { IssueContent, IssueRow } from './model.ts'
@@ -53,7 +54,7 @@ export async function readIssue(ctx: Context, issue: IssueScope): Promise<Issue>
       EXISTS (SELECT FROM messages WHERE "issueId" = i.id) AS "hasMessages",
       EXISTS (SELECT FROM jira_export_records WHERE "issueId" = i.id) AS "isExported",
       EXISTS (SELECT FROM shared_issues WHERE "issueId" = i.id) AS "isShared"
-    FROM issues i JOIN issue_contents c ON c."issueId" = i.id
+    FROM ${ISSUES} i JOIN issue_contents c ON c."issueId" = i.id
     WHERE i.id = ${id}::uuid`
   if (!row) throw issueNotFound()
 

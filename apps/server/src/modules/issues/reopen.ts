@@ -1,6 +1,7 @@
 import { dayOf, NEW_ISSUE } from '@drydock/contracts'
 import { scheduled } from '../../platform/jobs.ts'
 import { readCalendar } from '../../platform/settings.ts'
+import { ISSUES } from '../issue-relation/index.ts'
 import { changeIssues } from './commands/change-issues.ts'
 
 /** Ends accepted risks. Every time zone's day starts on a quarter of an hour. */
@@ -8,7 +9,7 @@ export const reopenDismissed = scheduled('reopen-dismissed', '*/15 * * * *', (ct
   ctx.transaction(async () => {
     const { today } = await readCalendar(ctx)
     const due = await ctx.sql.query<{ id: string; reopenOn: Date }[]>`
-      SELECT id, "reopenOn" FROM issues WHERE "reopenOn" <= ${today}::date
+      SELECT id, "reopenOn" FROM ${ISSUES} issue WHERE "reopenOn" <= ${today}::date
       ORDER BY id FOR NO KEY UPDATE`
     const orders = due.map(({ id, reopenOn }) => ({
       id,

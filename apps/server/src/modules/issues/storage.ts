@@ -1,13 +1,23 @@
-import { pick } from '../../platform/collections.ts'
+import type { IssueContent as StoredContent } from '../../generated/client.ts'
 import { userIdOf, type Context, type Services } from '../../platform/context.ts'
 import { inserts } from '../../platform/database/bulk.ts'
-import { SEARCH_COLUMNS, type HistoryEntry, type IssueContent, type IssueRow } from './model.ts'
+import { ISSUES } from '../issue-relation/index.ts'
+import type { HistoryEntry, IssueContent, IssueRow } from './model.ts'
 
 /** Holds the rows to the end of the transaction. One order for all callers rules out deadlocks. */
 export const lockIssues = (ctx: Services, ids: string[]) =>
   ctx.sql.query<
     IssueRow[]
   >`SELECT * FROM issues WHERE id = ANY(${ids}::uuid[]) ORDER BY id FOR NO KEY UPDATE`
+
+/** The same for all of a project's issues, and against their deletion too. */
+export const lockProjectIssues = (ctx: Services, projectId: string) =>
+  ctx.sql.execute`SELECT FROM issues WHERE "projectId" = ${projectId}::uuid ORDER BY id FOR UPDATE`
+
+export async function loadIssue(ctx: Services, id: string): Promise<IssueRow | undefined> {
+  const [row] = await ctx.sql.query<IssueRow[]>`SELECT * FROM ${ISSUES} i WHERE id = ${id}::uuid`
+  return row
+}
 
 export async function loadContents(
   ctx: Services,
@@ -20,8 +30,18 @@ export async function loadContents(
   return new Map(contents.map((content) => [content.issueId, content]))
 }
 
+type RepeatedColumn = Exclude<keyof StoredContent, keyof IssueContent | 'isIndexed'>
+
+/** What `issue_contents` repeats of an issue, so that a search need not read both. */
+export const repeatedColumns = (row: IssueRow): Pick<IssueRow, RepeatedColumn> => ({
+  projectId: row.projectId,
+  number: row.number,
+  draft: row.draft,
+  totalScore: row.totalScore,
+})
+
 export const contentRow = (content: IssueContent, row: IssueRow) =>
-  Object.assign(pick(row, SEARCH_COLUMNS), content)
+  Object.assign(repeatedColumns(row), content)
 
 export interface Cause {
   importId?: string

@@ -6,6 +6,7 @@ import type { Context } from '../../platform/context.ts'
 import { AppError, notFound } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
 import type { EventDetails, EventType } from '../../platform/event-types/index.ts'
+import { ISSUES } from '../issue-relation/index.ts'
 import { readExportRecords } from '../jira-records/index.ts'
 
 export type LinkedRecord = JiraExportRecord & { taskId: string; taskKey: string }
@@ -42,7 +43,7 @@ export const changeRecord = <Result>(
 ) =>
   ctx.transaction(async () => {
     const [issue] = await ctx.sql.query<{ projectId: string; issueStatus: string }[]>`
-      SELECT "projectId", status AS "issueStatus" FROM issues WHERE id = ${issueId}::uuid FOR NO KEY UPDATE`
+      SELECT "projectId", status AS "issueStatus" FROM ${ISSUES} issue WHERE id = ${issueId}::uuid FOR NO KEY UPDATE`
     const record = await ctx.db.jiraExportRecord.findUnique({ where: { id } })
     return issue && record && isLinked(record) ? change({ ...record, ...issue }) : undefined
   })

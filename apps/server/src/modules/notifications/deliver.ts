@@ -24,9 +24,9 @@ export interface Delivery {
 }
 
 /** The event or day that a notification tells of. */
-interface Occasion {
-  cause: string
-  created: Date
+interface Cause {
+  id: string
+  at: Date
 }
 
 async function withChannels(ctx: Context, deliveries: Delivery[]) {
@@ -48,23 +48,23 @@ async function withChannels(ctx: Context, deliveries: Delivery[]) {
 }
 
 /** Returns the ids of those that were not there yet. */
-async function storeNew(ctx: Context, notifications: object[], { cause, created }: Occasion) {
+async function storeNew(ctx: Context, notifications: object[], cause: Cause) {
   const stored = await ctx.sql.query<{ id: string }[]>`
     ${PREPARED} INSERT INTO notifications
       (id, "userId", "eventType", "projectId", "issueIds", "messageId", "personId", facts, "inDrawer", read, cause, created)
-    SELECT id, "userId", "eventType", "projectId", "issueIds", "messageId", "personId", facts, "inDrawer", NOT "inDrawer", ${cause}, ${created}
+    SELECT id, "userId", "eventType", "projectId", "issueIds", "messageId", "personId", facts, "inDrawer", NOT "inDrawer", ${cause.id}, ${cause.at}
     FROM json_populate_recordset(NULL::notifications, ${JSON.stringify(notifications)}::text::json)
     ON CONFLICT ("userId", cause) DO NOTHING RETURNING id`
   return new Set(stored.map(({ id }) => id))
 }
 
 /** Tells each person of something once, by the channels that they have chosen. */
-export async function deliver(ctx: Context, occasion: Occasion, deliveries: Delivery[]) {
+export async function deliver(ctx: Context, cause: Cause, deliveries: Delivery[]) {
   const wanted = await withChannels(ctx, deliveries)
   if (wanted.length === 0) return
 
   async function send() {
-    const newIds = await storeNew(ctx, wanted, occasion)
+    const newIds = await storeNew(ctx, wanted, cause)
     const stored = wanted.filter(({ id }) => newIds.has(id))
     for (const { id, userId, byMail } of stored)
       if (byMail) await queueMail(ctx, 'notification', userId, id)

@@ -4,6 +4,7 @@ import { distinct } from '../../platform/collections.ts'
 import type { Context } from '../../platform/context.ts'
 import { scheduled } from '../../platform/jobs.ts'
 import { readCalendar } from '../../platform/settings.ts'
+import { ISSUES } from '../issue-relation/index.ts'
 import { issueSet } from '../issues/index.ts'
 import { deliver, type Notice } from './deliver.ts'
 import { IS_ACTIVE_PERSON, RECIPIENT_COLUMNS, type Recipient } from './recipients.ts'
@@ -17,7 +18,7 @@ async function dueIssues(ctx: Context, user: User, state: 'overdue' | 'soon_over
   const { where } = await issueSet({ ...ctx, actor: actorOf(user) }, { slaState: [state] })
   // An admin sees every project, but hears only of their own.
   return ctx.sql.query<{ id: string; projectId: string }[]>`
-    SELECT i.id, i."projectId" FROM issues i
+    SELECT i.id, i."projectId" FROM ${ISSUES} i
     WHERE ${where} AND i."projectId" IN (SELECT "projectId" FROM members WHERE "userId" = ${user.id}::uuid)`
 }
 
@@ -50,6 +51,6 @@ export const sendSlaDigest = scheduled('send-sla-digest', '2 * * * *', async (ct
       AND NOT EXISTS (SELECT FROM notifications WHERE "userId" = u.id AND cause = ${cause})`
   for (const recipient of users) {
     const notice = await digestFor(ctx, recipient)
-    if (notice) await deliver(ctx, { cause, created: now }, [{ recipient, notice }])
+    if (notice) await deliver(ctx, { id: cause, at: now }, [{ recipient, notice }])
   }
 })

@@ -1,10 +1,12 @@
 import type { Paging } from '@drydock/contracts'
 import { isUnrestricted } from '../../access/policy.ts'
-import { visibleIssues } from '../../access/visibility.ts'
+import { seesInternal, visibleIssues } from '../../access/visibility.ts'
 import type { Notification } from '../../generated/client.ts'
 import type { Context, UserActor } from '../../platform/context.ts'
 import { PREPARED } from '../../platform/database/prepared.ts'
 import { sql, type Sql } from '../../platform/database/sql.ts'
+import { ISSUES } from '../issue-relation/index.ts'
+import { KINDS } from './kinds.ts'
 
 export interface NotificationRow extends Notification {
   projectName: string | null
@@ -13,27 +15,27 @@ export interface NotificationRow extends Notification {
   personName: string | null
 }
 
+const FOR_ADMINS = Object.entries(KINDS).flatMap(([type, { shownTo }]) =>
+  shownTo === 'admins' ? type : [],
+)
+
 /** A user's notifications, aliased `n`, less those about anything that they can no longer see. */
-function visibleNotifications(actor: UserActor): Sql {
-  const isAdmin = isUnrestricted(actor)
-  return sql`n."userId" = ${actor.id}::uuid
-    AND CASE WHEN n."eventType" = 'USER_PENDING'
-      THEN ${isAdmin}::boolean AND EXISTS (SELECT FROM users WHERE id = n."personId" AND deleted IS NULL)
-      WHEN n."eventType" = 'LDAP_GROUP_MISSING' THEN ${isAdmin}::boolean
-      ELSE (SELECT bool_and(${visibleIssues(actor)}) FROM issues i WHERE i.id = ANY(n."issueIds"))
-    END
-    AND (n."messageId" IS NULL OR EXISTS (
-      SELECT FROM messages WHERE id = n."messageId" AND (NOT internal OR ${isAdmin}::boolean OR n."projectId" IN (
-        SELECT "projectId" FROM members WHERE "userId" = n."userId" AND level IN ('OWNER', 'EDITOR')
-      ))
-    ))`
-}
+const visibleNotifications = (actor: UserActor): Sql => sql`
+  n."userId" = ${actor.id}::uuid
+  AND CASE WHEN n."eventType" = ANY(${FOR_ADMINS}::text[])
+    THEN ${isUnrestricted(actor)}::boolean
+    ELSE (SELECT bool_and(${visibleIssues(actor)}) FROM ${ISSUES} i WHERE i.id = ANY(n."issueIds"))
+  END
+  AND (n."eventType" <> 'USER_PENDING' OR EXISTS (SELECT FROM users WHERE id = n."personId" AND deleted IS NULL))
+  AND (n."messageId" IS NULL OR EXISTS (
+    SELECT FROM messages WHERE id = n."messageId" AND (NOT internal OR ${seesInternal(actor, sql`n."projectId"`)})
+  ))`
 
 const select = (ctx: Context<UserActor>, where: Sql, { offset, limit }: Paging) =>
   ctx.sql.query<NotificationRow[]>`
     SELECT n.*,
       (SELECT name FROM projects WHERE id = n."projectId") AS "projectName",
-      (SELECT '#' || number || ' ' || name FROM issues WHERE id = n."issueIds"[1]) AS "issueLabel",
+      (SELECT '#' || number || ' ' || name FROM ${ISSUES} issue WHERE id = n."issueIds"[1]) AS "issueLabel",
       coalesce(
         (SELECT coalesce(nullif(trim("firstName" || ' ' || "lastName"), ''), login)
           FROM users WHERE id = n."personId"),

@@ -4,6 +4,7 @@ import type { Context } from '../../platform/context.ts'
 import { identifier, list } from '../../platform/database/sql.ts'
 import { tooLarge } from '../../platform/errors.ts'
 import type { Finding } from '../documents/index.ts'
+import { ISSUES } from '../issue-relation/index.ts'
 import { batchesByBytes, chosenIssueSet, loadContents, measureIssues } from '../issues/index.ts'
 import { findingOf, type FindingSetting } from './finding.ts'
 import { listStatusChanges, type PictureFacts } from './read-evidence.ts'
@@ -18,7 +19,7 @@ export async function readRows(
 ) {
   const { where } = await chosenIssueSet(ctx, filter, projectId, issueIds)
   const rows = await ctx.sql.query<ReportedRow[]>`
-    SELECT ${list(REPORTED_COLUMNS.map(identifier))} FROM issues i WHERE ${where}
+    SELECT ${list(REPORTED_COLUMNS.map(identifier))} FROM ${ISSUES} i WHERE ${where}
     ORDER BY i."totalScore" DESC NULLS LAST, i."cvssScore" DESC NULLS LAST, i.number
     LIMIT ${LIMITS.reportFindings + 1}`
   if (rows.length > LIMITS.reportFindings)

@@ -5,6 +5,7 @@ import {
   type Status,
 } from '@drydock/contracts'
 import { maskCredentials } from '@drydock/contracts/masking'
+import { STAFF_LEVELS } from '../../access/policy.ts'
 import { projectNotFound, type ProjectScope } from '../../access/scopes.ts'
 import type { Context, UserActor } from '../../platform/context.ts'
 import { invalidField } from '../../platform/errors.ts'
@@ -55,7 +56,7 @@ async function readEngagement({ db, actor }: Context<UserActor>, id: string, wor
   const project = await db.project.findUnique({ where: { id } })
   if (!project) throw projectNotFound()
   const testers = await db.member.findMany({
-    where: { projectId: id, level: { in: ['OWNER', 'EDITOR'] }, user: { isBot: false } },
+    where: { projectId: id, level: { in: STAFF_LEVELS }, user: { isBot: false } },
     include: { user: true },
     orderBy: [{ level: 'asc' }, { user: { loginKey: 'asc' } }],
   })

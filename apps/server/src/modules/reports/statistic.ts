@@ -11,6 +11,7 @@ import {
 import type { Services } from '../../platform/context.ts'
 import type { Sql } from '../../platform/database/sql.ts'
 import { severityKeyOf } from '../documents/index.ts'
+import { ISSUES } from '../issue-relation/index.ts'
 
 /** Issues that count alike: one, unless `count` says more. */
 interface Tally {
@@ -24,7 +25,7 @@ interface Tally {
 
 export const countAlike = (ctx: Services, where: Sql) => ctx.sql.query<Tally[]>`
   SELECT i."totalScore", i.status, i.resolution, i.sla, i."completedDay", count(*)::int
-  FROM issues i WHERE ${where} GROUP BY 1, 2, 3, 4, 5`
+  FROM ${ISSUES} i WHERE ${where} GROUP BY 1, 2, 3, 4, 5`
 
 export const deadlineStateOf = ({ sla, completedDay, resolution }: Tally, calendar: SlaCalendar) =>
   slaStateOf(

@@ -1,3 +1,3 @@
 export { mergeRollups, mergeRows } from './merge.ts'
-export { addToRollups, dropRollups, rollingUp, rollingUpEdits, takeFromRollups } from './write.ts'
+export { addToRollups, dropRollups, rollingUpEdits, takeFromRollups } from './write.ts'
 export { rollupSql } from './read.ts'

@@ -5,7 +5,7 @@ import { ROLLUPS } from './tables.ts'
 /** A merge rewrites all of a project's rows, so it waits until it saves enough. */
 const NEW_ROWS = 200
 
-/** Adds up the rows that stand alike. No sum changes, so it can run at any moment. */
+/** Adds up the rows that have the same keys. No sum changes, so it can run at any moment. */
 export async function mergeRows(ctx: Services, newRows = NEW_ROWS) {
   for (const { table, keys } of Object.values(ROLLUPS)) {
     const projects = await ctx.sql.query<{ id: string }[]>`

@@ -1,4 +1,4 @@
-// Whatever writes to `issues` or `issue_changes` calls these in its transaction, with the issues locked.
+// The issue commands call these in their transaction, with the issues locked.
 import type { Issue } from '../../generated/client.ts'
 import { groupBy } from '../../platform/collections.ts'
 import type { Services } from '../../platform/context.ts'
@@ -22,11 +22,11 @@ export const addToRollups = (services: Services, ids: string[]) => rollUp(servic
 export const takeFromRollups = (services: Services, ids: string[]) => rollUp(services, -1, ids)
 
 /** Counts these issues as `write` leaves them, in place of how they were. */
-export async function rollingUp(
+async function rollingUp(
   services: Services,
   ids: string[],
   write: () => Promise<unknown>,
-  replayed = ids,
+  replayed: string[],
 ) {
   await rollUp(services, -1, ids, replayed)
   await write()
@@ -64,7 +64,7 @@ async function addMoves(ctx: Services, edits: Edit[]) {
     FROM jsonb_populate_recordset(NULL::issue_moves, ${JSON.stringify(counted)}::jsonb)`
 }
 
-/** `rollingUp` for edits that are known. Most only add a step to a history, which so need not be read. */
+/** Most edits only add one step to an issue's history. Those are counted without reading the rest of it. */
 export async function rollingUpEdits(
   services: Services,
   edits: Edit[],

@@ -5,6 +5,7 @@ import type { Context } from '../../platform/context.ts'
 import { takeLock } from '../../platform/database/sql.ts'
 import { conflict, notFound } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
+import { ISSUES } from '../issue-relation/index.ts'
 import { listStatuses } from './project-statuses.ts'
 import { checkChange, newStatus, withAuthor, withAuthors } from './rules.ts'
 
@@ -25,7 +26,9 @@ const keyOf = ({ projectId, name }: Status) => ({ projectId_name: { projectId, n
 async function countUses(ctx: Context, { projectId, name }: Status): Promise<number> {
   await ctx.sql
     .execute`SELECT FROM statuses WHERE "projectId" = ${projectId}::uuid AND name = ${name} FOR UPDATE`
-  return ctx.db.issue.count({ where: { projectId, status: name } })
+  const [{ count }] = await ctx.sql.query<[{ count: number }]>`
+    SELECT count(*)::int FROM ${ISSUES} i WHERE "projectId" = ${projectId}::uuid AND status = ${name}`
+  return count
 }
 
 async function checkMeaning(

@@ -2,6 +2,7 @@ import { LEVELS, type Level, type TeamMember } from '@drydock/contracts'
 import { visibleIssues } from '../../access/visibility.ts'
 import { groupBy } from '../../platform/collections.ts'
 import type { Context } from '../../platform/context.ts'
+import { ISSUES } from '../issue-relation/index.ts'
 
 interface Ranked {
   level: Level
@@ -14,7 +15,7 @@ export const byLevelThenLogin = (a: Ranked, b: Ranked) =>
 export async function readTeam(ctx: Context, projectId: string): Promise<TeamMember[]> {
   const members = await ctx.db.member.findMany({ where: { projectId }, include: { user: true } })
   const grants = await ctx.sql.query<{ userId: string; issueId: string }[]>`
-    SELECT g."userId", g."issueId" FROM grants g JOIN issues i ON i.id = g."issueId"
+    SELECT g."userId", g."issueId" FROM grants g JOIN ${ISSUES} i ON i.id = g."issueId"
     WHERE i."projectId" = ${projectId}::uuid AND ${visibleIssues(ctx.actor)} ORDER BY i.number`
   const grantsOf = groupBy(grants, ({ userId }) => userId)
 

@@ -3,6 +3,7 @@ import { AGE_BANDS, type Score, type Trends } from '@drydock/contracts'
 import { groupBy } from '../../platform/collections.ts'
 import type { Context } from '../../platform/context.ts'
 import { sql, type Sql } from '../../platform/database/sql.ts'
+import { ISSUES } from '../issue-relation/index.ts'
 import { severityOf, startSql, sumBySeverity, type TrendScope } from './scope.ts'
 
 const PROJECTS_RANKED = 10
@@ -37,7 +38,7 @@ export async function fixes(
     SELECT i."totalScore" AS score, greatest(0, i."completedDay" - ${startSql(calendar)}) AS days, count(*)::int,
       count(*) FILTER (WHERE i."completedDay" <= i.sla)::int AS "onTime",
       count(*) FILTER (WHERE i."completedDay" > i.sla)::int AS late
-    FROM issues i
+    FROM ${ISSUES} i
     WHERE ${where} AND i.resolution = 'fixed' AND i."completedDay" BETWEEN ${from}::date AND ${to}::date
     GROUP BY 1, 2`
   const sorted = rows.toSorted((a, b) => (b.score ?? -1) - (a.score ?? -1) || a.days - b.days)

@@ -1,2 +1,1 @@
 export { refreshStatistics, vacuumEmbedded } from './statistics.ts'
-export { indexText } from './text-index.ts'

@@ -7,8 +7,8 @@ import { admission } from './admission.ts'
 import { createSqlRunner, type SqlRunner } from './sql-runner.ts'
 import { statementName } from './prepared.ts'
 
-/** Prisma's models. SQL goes through `sql`. */
-export type Db = Omit<Prisma.TransactionClient, `$${string}`>
+/** Prisma's models. SQL goes through `sql`, and so do issues: see the relation `ISSUES`. */
+export type Db = Omit<Prisma.TransactionClient, `$${string}` | 'issue' | 'issueContent'>
 
 export interface Database {
   /** Inside `transaction` this is the transaction, so no query can end up outside it by mistake. */

@@ -8,6 +8,9 @@ export const sql = Prisma.sql
 /** For names written in our own code. Users' text goes in as a parameter, never through here. */
 export const identifier = (name: string) => Prisma.raw(`"${name}"`)
 
+/** The same, for a text value. */
+export const constant = (word: string) => Prisma.raw(`'${word}'`)
+
 export const joined = (parts: Sql[], operator: string) => Prisma.join(parts, operator)
 
 export const list = (parts: Sql[]) => joined(parts, ', ')

@@ -1,41 +1,51 @@
+import { admins, event } from './declare.ts'
+
 export type SignInFailure = 'password' | 'code' | 'pending' | 'blocked' | 'directory' | 'license'
 
-export interface AccountEvents {
-  'session.started': { userId: string }
+export const accountEvents = {
+  'session.started': event<{ userId: string }>(admins),
   /** An unknown login is not kept, since people type passwords there by mistake. */
-  'session.failed': { userId: string | null; reason: SignInFailure }
-  'session.ended': { userId: string }
-  'session.all_ended': { userId: string }
+  'session.failed': event<{ userId: string | null; reason: SignInFailure }>(admins),
+  'session.ended': event<{ userId: string }>(admins),
+  'session.all_ended': event<{ userId: string }>(admins),
 
-  'user.created': { userId: string; login: string; role: string; state: string; isBot: boolean }
-  'user.changed': { userId: string; fields: string[] }
-  'user.role_changed': { userId: string; from: string; to: string }
-  'user.approved': { userId: string }
-  'user.blocked': { userId: string }
-  'user.unblocked': { userId: string }
-  'user.declined': { userId: string; login: string }
-  'user.deleted': { userId: string; login: string }
-  'user.password_changed': { userId: string }
-  'user.password_refused': { userId: string }
-  'user.mfa_enabled': { userId: string }
-  'user.mfa_removed': { userId: string }
-  'user.token_refreshed': { userId: string }
+  'user.created': event<{
+    userId: string
+    login: string
+    role: string
+    state: string
+    isBot: boolean
+  }>(admins),
+  'user.changed': event<{ userId: string; fields: string[] }>(admins),
+  'user.role_changed': event<{ userId: string; from: string; to: string }>(admins),
+  'user.approved': event<{ userId: string }>(admins),
+  'user.blocked': event<{ userId: string }>(admins),
+  'user.unblocked': event<{ userId: string }>(admins),
+  'user.declined': event<{ userId: string; login: string }>(admins),
+  'user.deleted': event<{ userId: string; login: string }>(admins),
+  'user.password_changed': event<{ userId: string }>(admins),
+  'user.password_refused': event<{ userId: string }>(admins),
+  'user.mfa_enabled': event<{ userId: string }>(admins),
+  'user.mfa_removed': event<{ userId: string }>(admins),
+  'user.token_refreshed': event<{ userId: string }>(admins),
 
-  'user_group.created': { name: string }
-  'user_group.changed': { name: string; fields: string[] }
-  'user_group.deleted': { name: string }
-  'user_group.members_added': { name: string; userIds: string[] }
-  'user_group.members_removed': { name: string; userIds: string[] }
+  'user_group.created': event<{ name: string }>(admins),
+  'user_group.changed': event<{ name: string; fields: string[] }>(admins),
+  'user_group.deleted': event<{ name: string }>(admins),
+  'user_group.members_added': event<{ name: string; userIds: string[] }>(admins),
+  'user_group.members_removed': event<{ name: string; userIds: string[] }>(admins),
 
-  'settings.changed': Record<string, string | number | boolean>
+  'settings.changed': event<Record<string, string | number | boolean>>(admins),
 
-  'ldap.saved': { host: string; fields: string[] }
-  'ldap.tested': { host: string; failedStep: string | null }
-  'ldap.group_missing': { dn: string; stopsSignIn: boolean }
-  'ldap.deleted': { host: string }
+  'ldap.saved': event<{ host: string; fields: string[] }>(admins),
+  'ldap.tested': event<{ host: string; failedStep: string | null }>(admins),
+  'ldap.group_missing': event<{ dn: string; stopsSignIn: boolean }>(admins),
+  'ldap.deleted': event<{ host: string }>(admins),
 
-  'license.installed': { licenseType: string; clientName: string; endDate: string | null }
-  'license.deleted': { licenseType: string; clientName: string }
+  'license.installed': event<{ licenseType: string; clientName: string; endDate: string | null }>(
+    admins,
+  ),
+  'license.deleted': event<{ licenseType: string; clientName: string }>(admins),
 
-  'credentials.discarded': { cleared: string[] }
+  'credentials.discarded': event<{ cleared: string[] }>(admins),
 }

@@ -1,13 +1,15 @@
+import { event, members, readersOfIssues } from './declare.ts'
+
 type Named = { connectionId: string; name: string }
 
-export interface ConnectionEvents {
-  'connection.created': Named & { type: string; url: string | null }
+export const connectionEvents = {
+  'connection.created': event<Named & { type: string; url: string | null }>(members),
   /** The two sides have heard each other for the first time. */
-  'connection.established': Named
-  'connection.changed': Named & { fields: string[] }
-  'connection.retried': Named & { changes: number }
-  'connection.failures_dismissed': Named & { changes: number }
+  'connection.established': event<Named>(members),
+  'connection.changed': event<Named & { fields: string[] }>(members),
+  'connection.retried': event<Named & { changes: number }>(members),
+  'connection.failures_dismissed': event<Named & { changes: number }>(members),
   /** The other side has deleted these. */
-  'connection.issues_released': { issueIds: string[] }
-  'connection.deleted': Named
+  'connection.issues_released': event<{ issueIds: string[] }>(readersOfIssues),
+  'connection.deleted': event<Named>(members),
 }

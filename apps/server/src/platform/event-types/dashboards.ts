@@ -1,6 +1,8 @@
-export interface DashboardEvents {
-  'dashboard.changed': { fields: string[] }
-  'card.created': { cardId: number; name: string }
-  'card.changed': { cardId: number; fields: string[] }
-  'card.deleted': { cardId: number; name: string }
+import { event, members } from './declare.ts'
+
+export const dashboardEvents = {
+  'dashboard.changed': event<{ fields: string[] }>(members),
+  'card.created': event<{ cardId: number; name: string }>(members),
+  'card.changed': event<{ cardId: number; fields: string[] }>(members),
+  'card.deleted': event<{ cardId: number; name: string }>(members),
 }

@@ -1,24 +1,38 @@
-import type { AccountEvents } from './accounts.ts'
-import type { ConnectionEvents } from './connections.ts'
-import type { DashboardEvents } from './dashboards.ts'
-import type { ImportEvents } from './imports.ts'
-import type { IssueEvents } from './issues.ts'
-import type { JiraEvents } from './jira.ts'
-import type { MonitoringEvents } from './monitoring.ts'
-import type { NotificationEvents } from './notifications.ts'
-import type { ProjectEvents } from './projects.ts'
-import type { ReportEvents } from './reports.ts'
+import { accountEvents } from './accounts.ts'
+import { connectionEvents } from './connections.ts'
+import { dashboardEvents } from './dashboards.ts'
+import type { Audience, Declaration } from './declare.ts'
+import { importEvents } from './imports.ts'
+import { issueEvents } from './issues.ts'
+import { jiraEvents } from './jira.ts'
+import { monitoringEvents } from './monitoring.ts'
+import { notificationEvents } from './notifications.ts'
+import { projectEvents } from './projects.ts'
+import { reportEvents } from './reports.ts'
 
-/** Every type of event, with its details. These go into the audit log, so they hold no secret. */
-export type EventDetails = AccountEvents &
-  ProjectEvents &
-  IssueEvents &
-  ImportEvents &
-  DashboardEvents &
-  NotificationEvents &
-  ReportEvents &
-  JiraEvents &
-  ConnectionEvents &
-  MonitoringEvents
+const DECLARED = {
+  ...accountEvents,
+  ...connectionEvents,
+  ...dashboardEvents,
+  ...importEvents,
+  ...issueEvents,
+  ...jiraEvents,
+  ...monitoringEvents,
+  ...notificationEvents,
+  ...projectEvents,
+  ...reportEvents,
+}
 
-export type EventType = keyof EventDetails
+export type EventType = keyof typeof DECLARED
+
+export type EventDetails = {
+  [Type in EventType]: Parameters<(typeof DECLARED)[Type]['audience']>[0]
+}
+
+/** Every type of event. One that is not declared, with its audience, cannot be emitted. */
+const EVENTS: { [Type in EventType]: Declaration<EventDetails[Type]> } = DECLARED
+
+export const audienceOf = <Type extends EventType>(
+  type: Type,
+  details: EventDetails[Type],
+): Audience => EVENTS[type].audience(details)

@@ -1,7 +1,9 @@
-export interface MonitoringEvents {
-  'jobs.retried': { count: number; names: string[] }
-  'jobs.discarded': { count: number; names: string[] }
+import { admins, event } from './declare.ts'
 
-  'backup.restored': { backupTime: string; backupVersion: string }
-  'outbound.resumed': { backupTime: string }
+export const monitoringEvents = {
+  'jobs.retried': event<{ count: number; names: string[] }>(admins),
+  'jobs.discarded': event<{ count: number; names: string[] }>(admins),
+
+  'backup.restored': event<{ backupTime: string; backupVersion: string }>(admins),
+  'outbound.resumed': event<{ backupTime: string }>(admins),
 }

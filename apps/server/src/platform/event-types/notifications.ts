@@ -1,8 +1,10 @@
-export interface NotificationEvents {
-  'smtp.saved': { host: string; fields: string[] }
-  'smtp.tested': { host: string; failure: string | null }
-  'smtp.deleted': { host: string }
-  'mail.retried': { count: number }
+import { admins, event } from './declare.ts'
 
-  'user.password_reset_requested': { userId: string }
+export const notificationEvents = {
+  'smtp.saved': event<{ host: string; fields: string[] }>(admins),
+  'smtp.tested': event<{ host: string; failure: string | null }>(admins),
+  'smtp.deleted': event<{ host: string }>(admins),
+  'mail.retried': event<{ count: number }>(admins),
+
+  'user.password_reset_requested': event<{ userId: string }>(admins),
 }

@@ -1,30 +1,34 @@
 import type { SlaDays } from '@drydock/contracts'
+import { admins, event, members } from './declare.ts'
 
-export interface ProjectEvents {
-  'project.created': { name: string; members: { userId: string; level: string }[] }
-  'project.members_set': { members: { userId: string; level: string }[] }
-  'project.members_removed': { userIds: string[] }
-  'project.changed': { fields: string[] }
-  'project.deleted': { name: string; issues: number }
+export const projectEvents = {
+  'project.created': event<{ name: string; members: { userId: string; level: string }[] }>(members),
+  'project.members_set': event<{ members: { userId: string; level: string }[] }>(members),
+  'project.members_removed': event<{ userIds: string[] }>(({ userIds }) => ({
+    to: 'members',
+    formerReaders: userIds,
+  })),
+  'project.changed': event<{ fields: string[] }>(members),
+  'project.deleted': event<{ name: string; issues: number }>(members),
 
-  'project_group.created': { groupId: string; name: string }
-  'project_group.changed': { groupId: string; fields: string[] }
-  'project_group.deleted': { groupId: string; name: string }
+  'project_group.created': event<{ groupId: string; name: string }>(admins),
+  'project_group.changed': event<{ groupId: string; fields: string[] }>(admins),
+  'project_group.deleted': event<{ groupId: string; name: string }>(admins),
 
-  'status.created': { name: string }
-  'status.changed': { name: string; fields: string[] }
-  'status.deleted': { name: string }
-  'status_template.created': { name: string }
-  'status_template.changed': { name: string; fields: string[] }
-  'status_template.deleted': { name: string }
+  'status.created': event<{ name: string }>(members),
+  'status.changed': event<{ name: string; fields: string[] }>(members),
+  'status.deleted': event<{ name: string }>(members),
+  'status_template.created': event<{ name: string }>(admins),
+  'status_template.changed': event<{ name: string; fields: string[] }>(admins),
+  'status_template.deleted': event<{ name: string }>(admins),
 
-  'sla.changed': { days: SlaDays; recalculated: number }
+  'sla.changed': event<{ days: SlaDays; recalculated: number }>(members),
 
-  'checklist.created': { checklistId: string; name: string }
-  'checklist.changed': { checklistId: string; itemId?: string; fields: string[] }
-  'checklist.deleted': { checklistId: string; name: string }
+  'checklist.created': event<{ checklistId: string; name: string }>(members),
+  'checklist.changed': event<{ checklistId: string; itemId?: string; fields: string[] }>(members),
+  'checklist.deleted': event<{ checklistId: string; name: string }>(members),
 
-  'finding_template.created': { templateId: string; name: string }
-  'finding_template.changed': { templateId: string; name: string }
-  'finding_template.deleted': { templateId: string; name: string }
+  'finding_template.created': event<{ templateId: string; name: string }>(admins),
+  'finding_template.changed': event<{ templateId: string; name: string }>(admins),
+  'finding_template.deleted': event<{ templateId: string; name: string }>(admins),
 }

@@ -5,6 +5,7 @@ import { emit } from '../../../platform/events.ts'
 import { receivedFields, type Action } from '../../convey/index.ts'
 import { readSchemas } from '../../custom-fields/index.ts'
 import { IS_SHOWN_ATTACHMENT } from '../../files/index.ts'
+import { ISSUES } from '../../issue-relation/index.ts'
 import {
   batchesByBytes,
   changeIssues,
@@ -81,7 +82,7 @@ export const issuePut: Action<IssuePut, Link> = {
     >`
       SELECT i.*, s.status AS shown, st.resolution AS "shownResolution",
         ARRAY(SELECT id::text FROM files f WHERE "issueId" = i.id AND ${IS_SHOWN_ATTACHMENT}) AS attachments
-      FROM issues i JOIN shared_issues s ON s."issueId" = i.id
+      FROM ${ISSUES} i JOIN shared_issues s ON s."issueId" = i.id
       LEFT JOIN statuses st ON st."projectId" = i."projectId" AND st.name = s.status
       WHERE i.id = ANY(${ids}::uuid[]) AND s."connectionId" = ${link.id}::uuid AND NOT i.draft`
     const contents = await loadContents(ctx, ids)

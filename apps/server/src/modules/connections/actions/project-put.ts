@@ -5,6 +5,7 @@ import { takeLock } from '../../../platform/database/sql.ts'
 import { forbidden } from '../../../platform/errors.ts'
 import { emit } from '../../../platform/events.ts'
 import type { Action, Outgoing } from '../../convey/index.ts'
+import { ISSUES } from '../../issue-relation/index.ts'
 import { updateProject } from '../../projects/index.ts'
 import { writeEach, type Link } from '../link.ts'
 import { readTravellingStatuses } from '../ownership.ts'
@@ -92,10 +93,9 @@ async function takeStatuses(ctx: Context, { id, projectId }: Link, theirs: Custo
     // As for a person: issues are not completed or reopened by a change of their status's meaning.
     await ctx.sql
       .execute`SELECT FROM statuses WHERE "projectId" = ${projectId}::uuid AND name = ${status.name} FOR UPDATE`
-    await ctx.db.status.updateMany({
-      where: { ...key, issues: { none: {} } },
-      data: { resolution },
-    })
+    const uses = await ctx.sql.query`
+      SELECT FROM ${ISSUES} i WHERE "projectId" = ${projectId}::uuid AND status = ${status.name} LIMIT 1`
+    if (uses.length === 0) await ctx.db.status.updateMany({ where: key, data: { resolution } })
   }
   await ctx.db.status.updateMany({
     where: { projectId, system: false, name: { notIn: theirs.map((status) => status.name) } },

@@ -1,12 +1,22 @@
+import { isDeepStrictEqual } from 'node:util'
 import { distinct, groupBy, slices } from '../../../platform/collections.ts'
 import type { Context } from '../../../platform/context.ts'
 import { runAll, together, updates } from '../../../platform/database/bulk.ts'
 import { AppError } from '../../../platform/errors.ts'
+import type { EventDetails } from '../../../platform/event-types/index.ts'
 import { emit } from '../../../platform/events.ts'
 import { rollingUpEdits } from '../../rollups/index.ts'
 import { batchesByBytes, measureIssues } from '../batches.ts'
+import { EDIT_KEYS, keysOf } from '../fields.ts'
 import type { IssueContent, IssueEdit, IssueRow } from '../model.ts'
-import { contentRow, loadContents, historyInserts, lockIssues, type Cause } from '../storage.ts'
+import {
+  repeatedColumns,
+  contentRow,
+  loadContents,
+  historyInserts,
+  lockIssues,
+  type Cause,
+} from '../storage.ts'
 import { changedColumns, changedContentFields, changedRowFields, historyOf } from './differences.ts'
 import { contentColumns, editContent } from './edit-content.ts'
 import { editRow } from './edit-row.ts'
@@ -18,27 +28,20 @@ export interface IssueEditOrder {
   edit: IssueEdit
 }
 
+interface Change {
+  id: string
+  projectId: string
+  fields: string[]
+}
+
 /** At most so many issues are held in memory at once, and fewer if they are large. */
 const BATCH = 2_000
 
 /** The database stores this many while the next are written out. */
 const SLICE = 500
 
-/** Edits of anything else leave `issue_contents` unread. It repeats the draft flag and the score. */
-const CONTENT_KEYS = [
-  'name',
-  'draft',
-  'data',
-  'assets',
-  'scannedKeys',
-  'totalScore',
-  'criticalityScore',
-  'probabilityScore',
-  'cvssScore',
-  'cvssVector',
-] as const
-
-const touchesContent = (edit: IssueEdit) => CONTENT_KEYS.some((key) => edit[key] !== undefined)
+const touchesContent = (edit: IssueEdit) =>
+  keysOf(edit).some((key) => EDIT_KEYS[key].touchesContent)
 
 /** In the order of their ids, in which all callers lock them. */
 async function* batchesOf(ctx: Context, edits: Map<string, IssueEdit>) {
@@ -72,6 +75,10 @@ function applyEdit(
     Object.assign(row, contentColumns(content))
     fields.push(...changedContentFields(oldContent, content))
     if (ctx.origin === 'user') content.editedFields = distinct([...content.editedFields, ...fields])
+  } else if (!isDeepStrictEqual(repeatedColumns(before), repeatedColumns(row))) {
+    throw new Error(
+      'An edit changed a repeated column, so EDIT_KEYS must say that it touches content',
+    )
   }
 
   const history = historyOf(before, row, edit.comment)
@@ -116,6 +123,20 @@ async function changeInProject(
   return changed.map(({ row, fields }) => ({ id: row.id, projectId, fields }))
 }
 
+function detailsOf(changes: Change[]): EventDetails['issues.changed'] {
+  const idsOf = (some: Change[]) => some.map(({ id }) => id)
+  const whereOnlySome = (field: string) => {
+    const some = changes.filter(({ fields }) => fields.includes(field))
+    return some.length > 0 && some.length < changes.length ? idsOf(some) : undefined
+  }
+  return {
+    issueIds: idsOf(changes),
+    fields: distinct(changes.flatMap(({ fields }) => fields)),
+    publishedIds: whereOnlySome('draft'),
+    movedIds: whereOnlySome('status'),
+  }
+}
+
 /**
  * The one way in which issues change, for people, imports and jobs alike. The caller has checked
  * the actor's rights. Returns the ids of the issues that now differ.
@@ -126,7 +147,7 @@ export async function changeIssues(
   cause: Cause = {},
 ): Promise<Set<string>> {
   const edits = new Map(orders.map(({ id, edit }) => [id, edit]))
-  const changes: { id: string; projectId: string; fields: string[] }[] = []
+  const changes: Change[] = []
   for await (const batch of batchesOf(ctx, edits)) {
     const rows = await lockIssues(ctx, batch)
     // Jira's comments are our own few words, and its statuses must keep arriving.
@@ -136,10 +157,11 @@ export async function changeIssues(
       changes.push(...(await changeInProject(ctx, projectId, projectRows, edits, cause)))
   }
 
-  for (const [projectId, inProject] of groupBy(changes, (change) => change.projectId)) {
-    const issueIds = inProject.map(({ id }) => id)
-    const fields = distinct(inProject.flatMap((change) => change.fields))
-    await emit(ctx, 'issues.changed', { issueIds, fields }, projectId)
-  }
+  for (const [projectId, inProject] of groupBy(changes, (change) => change.projectId))
+    await emit(ctx, 'issues.changed', detailsOf(inProject), projectId)
   return new Set(changes.map(({ id }) => id))
 }
+
+/** A scan has reported these again. That is no change to them, so it makes no version and no event. */
+export const markSeen = (ctx: Context, ids: string[]) =>
+  ctx.sql.execute`UPDATE issues SET "lastSeen" = ${ctx.clock.now()} WHERE id = ANY(${ids}::uuid[])`

@@ -1,6 +1,7 @@
 import type { Context } from '../../../platform/context.ts'
 import { emit } from '../../../platform/events.ts'
-import { takeFromRollups } from '../../rollups/index.ts'
+import { dropRollups, takeFromRollups } from '../../rollups/index.ts'
+import { lockProjectIssues } from '../storage.ts'
 
 /** Deletes issues with their history, grants, chat and files. Their numbers are not used again. */
 export async function deleteIssues(
@@ -19,4 +20,12 @@ export async function deleteIssues(
   const numbers = doomed.map(({ number }) => number)
   await emit(ctx, 'issues.deleted', { issueIds, numbers }, projectId)
   return doomed.length
+}
+
+/** For a project that is being deleted, and so needs no event for them. Returns how many. */
+export async function deleteProjectIssues(ctx: Context, projectId: string): Promise<number> {
+  await lockProjectIssues(ctx, projectId)
+  await dropRollups(ctx, projectId)
+  await ctx.db.file.deleteMany({ where: { projectId } })
+  return ctx.sql.execute`DELETE FROM issues WHERE "projectId" = ${projectId}::uuid`
 }

@@ -1,32 +1,20 @@
 import { isDeepStrictEqual } from 'node:util'
 import { dayOf } from '@drydock/contracts'
+import { distinct } from '../../../platform/collections.ts'
+import { COLUMNS } from '../fields.ts'
 import type { HistoryEntry, IssueContent, IssueRow } from '../model.ts'
 
-const SCORE_COLUMNS = [
-  'givenScore',
-  'criticalityScore',
-  'probabilityScore',
-  'cvssScore',
-  'cvssVector',
-] as const
-
-const COLUMNS_BY_FIELD: Record<string, readonly (keyof IssueRow)[]> = {
-  name: ['name'],
-  tags: ['tags'],
-  draft: ['draft'],
-  status: ['status', 'resolution'],
-  reopenOn: ['reopenOn'],
-  score: SCORE_COLUMNS,
-  sla: ['sla', 'slaStart', 'slaManualSet', 'discoveredAt'],
-}
+const EDITED_COLUMNS = Object.entries(COLUMNS).flatMap(([column, rule]) =>
+  rule.setBy === 'edit' ? { column: column as keyof IssueRow, field: rule.field } : [],
+)
 
 /** The names of what differs, as events and `editedFields` know them. */
 export function changedRowFields(before: IssueRow, after: IssueRow): string[] {
-  return Object.entries(COLUMNS_BY_FIELD)
-    .filter(([, columns]) =>
-      columns.some((column) => !isDeepStrictEqual(before[column], after[column])),
-    )
-    .map(([field]) => field)
+  const changed = EDITED_COLUMNS.filter(
+    ({ column }) =>
+      before[column] !== after[column] && !isDeepStrictEqual(before[column], after[column]),
+  )
+  return distinct(changed.map(({ field }) => field))
 }
 
 /** The columns that any of these edits has set. The others need not be written. */

@@ -1,5 +1,6 @@
 // What an edit does to an issue's long text and assets. Pure: nothing here touches the database.
 import { assetLabel, assetValues } from '@drydock/contracts'
+import type { ColumnsSetBy } from '../fields.ts'
 import type { IssueContent, IssueEdit, IssueRow, StoredAsset } from '../model.ts'
 import { checkedData, customValuesOf } from './custom-values.ts'
 import type { ProjectRules } from './project-rules.ts'
@@ -61,7 +62,10 @@ export function editContent(
 }
 
 /** The columns of an issue that repeat its content, for lists and filters. */
-export function contentColumns({ assets, data }: Pick<IssueContent, 'assets' | 'data'>) {
+export function contentColumns({
+  assets,
+  data,
+}: Pick<IssueContent, 'assets' | 'data'>): ColumnsSetBy<'content'> {
   const [first] = assets
   return {
     assetCount: assets.length,

@@ -1,7 +1,16 @@
 // What an edit does to an issue's scores, status and deadline. Pure: nothing here touches the database.
-import { dayIn, dayOf, deadlineOf, LIMITS, totalScoreOf, type Day } from '@drydock/contracts'
+import {
+  dayIn,
+  dayOf,
+  deadlineOf,
+  LIMITS,
+  noonIn,
+  totalScoreOf,
+  type Day,
+} from '@drydock/contracts'
 import { distinct } from '../../../platform/collections.ts'
 import { conflict, invalidField } from '../../../platform/errors.ts'
+import type { ColumnsSetBy } from '../fields.ts'
 import type { IssueEdit, IssueRow } from '../model.ts'
 import type { ProjectRules } from './project-rules.ts'
 
@@ -31,8 +40,8 @@ function publicationAfter(row: IssueRow, { draft = row.draft }: IssueEdit, { now
 
 function statusAfter(
   row: IssueRow,
-  { status: name = row.status }: IssueEdit,
-  { statuses, now, today }: ProjectRules,
+  { status: name = row.status, completedOn }: IssueEdit,
+  { statuses, now, today, timezone }: ProjectRules,
 ) {
   const status = statuses.find((known) => known.name === name)
   if (!status) {
@@ -42,18 +51,23 @@ function statusAfter(
     })
   }
   const { resolution } = status
-  if (resolution === row.resolution) return { status: name }
+  if (resolution && completedOn) {
+    const noon = noonIn(timezone, completedOn)
+    const completed = noon < now ? noon : now
+    return { status: name, resolution, completed, completedDay: dateOf(completedOn) }
+  }
+  const isSame = resolution === row.resolution
   return {
     status: name,
     resolution,
-    completed: resolution && now,
-    completedDay: resolution && dateOf(today),
+    completed: isSame ? row.completed : resolution && now,
+    completedDay: isSame ? row.completedDay : resolution && dateOf(today),
   }
 }
 
 function reopeningAfter(
   before: IssueRow,
-  after: IssueRow,
+  after: Pick<IssueRow, 'status' | 'resolution'>,
   { reopenOn }: IssueEdit,
   { today }: ProjectRules,
 ) {
@@ -97,9 +111,11 @@ function discoveryAfter(
   return dateOf(day)
 }
 
+type DeadlineBasis = Pick<IssueRow, 'published' | 'discoveredAt' | 'totalScore' | 'resolution'>
+
 function clockStartAfter(
   before: IssueRow,
-  after: IssueRow,
+  after: DeadlineBasis,
   edit: IssueEdit,
   rules: ProjectRules,
 ): Date | null {
@@ -110,7 +126,12 @@ function clockStartAfter(
   return after.discoveredAt ?? dateOf(dayIn(rules.timezone, after.published))
 }
 
-function deadlineAfter(before: IssueRow, after: IssueRow, edit: IssueEdit, rules: ProjectRules) {
+function deadlineAfter(
+  before: IssueRow,
+  after: DeadlineBasis,
+  edit: IssueEdit,
+  rules: ProjectRules,
+) {
   const slaStart = clockStartAfter(before, after, edit, rules)
   if (edit.sla !== undefined && !edit.slaRecalculate)
     return { slaStart, sla: dateOf(edit.sla), slaManualSet: true }
@@ -122,24 +143,28 @@ function deadlineAfter(before: IssueRow, after: IssueRow, edit: IssueEdit, rules
   const isSettled =
     before.resolution !== null && after.resolution !== null && before.slaStart !== null
   if (!edit.slaRecalculate && (before.slaManualSet || isSettled || !basisChanged))
-    return { slaStart }
+    return { slaStart, sla: before.sla, slaManualSet: before.slaManualSet }
 
   const sla = slaStart && dateOf(deadlineOf(dayOf(slaStart), after.totalScore, rules.slaLayers))
   return { slaStart, sla, slaManualSet: false }
 }
 
 export function editRow(before: IssueRow, edit: IssueEdit, rules: ProjectRules): IssueRow {
-  // Assigned to one copy, since spreading so wide a row many times is most of the cost of an edit.
-  const after = { ...before }
-  after.name = edit.name ?? before.name
-  after.tags = tagsAfter(before, edit)
-  after.discoveredAt = discoveryAfter(before, edit, rules)
-  Object.assign(
-    after,
+  const basis = Object.assign(
+    {
+      name: edit.name ?? before.name,
+      tags: tagsAfter(before, edit),
+      discoveredAt: discoveryAfter(before, edit, rules),
+    },
     scoresAfter(before, edit),
     publicationAfter(before, edit, rules),
     statusAfter(before, edit, rules),
   )
-  after.reopenOn = reopeningAfter(before, after, edit, rules)
-  return Object.assign(after, deadlineAfter(before, after, edit, rules))
+  // Typed so that a column which nothing here sets does not compile.
+  const edited: ColumnsSetBy<'edit'> = Object.assign(
+    basis,
+    { reopenOn: reopeningAfter(before, basis, edit, rules) },
+    deadlineAfter(before, basis, edit, rules),
+  )
+  return Object.assign({ ...before }, edited)
 }

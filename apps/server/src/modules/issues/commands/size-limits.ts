@@ -2,6 +2,7 @@
 import { assetsLength, LIMITS, type Asset } from '@drydock/contracts'
 import type { Services } from '../../../platform/context.ts'
 import { tooLarge } from '../../../platform/errors.ts'
+import { ISSUES } from '../../issue-relation/index.ts'
 
 /** An issue that is already past a limit may stay as large as it is. */
 export function requireAssetsFit(name: string, assets: Asset[], before: Asset[]) {
@@ -17,7 +18,7 @@ export function requireAssetsFit(name: string, assets: Asset[], before: Asset[])
 export async function requireRoomForComments(ctx: Services, ids: string[]) {
   if (ids.length === 0) return
   const [full] = await ctx.sql.query<{ number: number }[]>`
-    SELECT number FROM issues WHERE id IN (
+    SELECT number FROM ${ISSUES} issue WHERE id IN (
       SELECT "issueId" FROM issue_changes WHERE "issueId" = ANY(${ids}::uuid[]) AND comment IS NOT NULL
       GROUP BY 1 HAVING count(*) >= ${LIMITS.issueMessages}
     ) LIMIT 1`

@@ -3,6 +3,7 @@
 import { filterLayers, type IssueFilter } from '@drydock/contracts'
 import type { Reach } from '../../../access/reach.ts'
 import { allOf, sql, type Sql } from '../../../platform/database/sql.ts'
+import { ISSUES } from '../../issue-relation/index.ts'
 import { rollupSql } from '../../rollups/index.ts'
 import { compileFilter, fieldsIn, type Setting } from './compile-filter.ts'
 import type { GroupBy } from './fields.ts'
@@ -65,7 +66,7 @@ export const countingTextHits = (
 })
 
 export const countingIssues = (reach: Reach, matching: Sql): Counting => ({
-  from: sql`issues i`,
+  from: sql`${ISSUES} i`,
   where: allOf([reach.visible, matching]),
   weight: sql`1`,
 })

@@ -2,6 +2,7 @@
 import { LIMITS, type IssueFilter, type Paging } from '@drydock/contracts'
 import { sql, type Sql } from '../../../platform/database/sql.ts'
 import { tooLarge } from '../../../platform/errors.ts'
+import { ISSUES } from '../../issue-relation/index.ts'
 import { LISTED_COLUMNS, type ListedRow } from '../present.ts'
 import type { Counting } from './counting.ts'
 import { orderSql } from './order.ts'
@@ -15,7 +16,7 @@ function withRows(found: Sql, { sort }: Slice, total: Sql): Sql {
     SELECT * FROM (
       SELECT ${LISTED_COLUMNS}, ${total} AS total, (row_number() OVER (ORDER BY ${order(key)}))::int AS place,
         sum(octet_length(i.ips::text) + octet_length(i.hostnames::text)) OVER () <= ${LIMITS.pageHostBytes}::int AS fits
-      FROM (${found}) found JOIN issues i USING (id)
+      FROM (${found}) found JOIN ${ISSUES} i USING (id)
     ) page WHERE fits OR place = 1 ORDER BY place`
 }
 

@@ -2,6 +2,7 @@ import { filterLayers, type IssueFilter } from '@drydock/contracts'
 import { inProjects, type Reach } from '../../../access/reach.ts'
 import { allOf, anyOf, containing, sql, type Sql } from '../../../platform/database/sql.ts'
 import { showsSectionSql } from '../../custom-fields/index.ts'
+import { ISSUES } from '../../issue-relation/index.ts'
 import { isHiddenSql } from './fields.ts'
 
 /** The text index is in this many parts, by project, so that a search in one project reads one. */
@@ -32,7 +33,7 @@ const TEXT_WITHOUT_DESCRIPTION = sql`(
   SELECT array_to_string(lines[:head] || lines[head + ${lineCount(sql`i.data ->> 'description'`)} + 1:], chr(10))
   FROM (
     SELECT string_to_array(i."searchText", chr(10)) AS lines, ${lineCount(sql`name`)} + ${lineCount(sql`"ruleId"`)} AS head
-    FROM issues WHERE id = i."issueId"
+    FROM ${ISSUES} issue WHERE id = i."issueId"
   ) split
 )`
 

@@ -4,6 +4,7 @@ import { visibleIssues } from '../../../access/visibility.ts'
 import { userIdOf, type Context } from '../../../platform/context.ts'
 import { allOf, sql } from '../../../platform/database/sql.ts'
 import { conflict, notFound } from '../../../platform/errors.ts'
+import { ISSUES } from '../../issue-relation/index.ts'
 import { inProject } from './compile-filter.ts'
 import { issueSet } from './issue-set.ts'
 
@@ -29,7 +30,7 @@ export async function selectIssues(
     : allOf([sql`i.id = ANY(${issues}::uuid[])`, inProject(projectId), visibleIssues(ctx.actor)])
   const rows = await ctx.sql.query<(IssueStanding & { projectId: string; ids: string[] })[]>`
     SELECT found."projectId", p."restrictVerdicts", m.level, g.level AS "grant", array_agg(found.id) AS ids
-    FROM (SELECT i.id, i."projectId" FROM issues i WHERE ${where}) found
+    FROM (SELECT i.id, i."projectId" FROM ${ISSUES} i WHERE ${where}) found
     JOIN projects p ON p.id = found."projectId"
     LEFT JOIN members m ON m."projectId" = found."projectId" AND m."userId" = ${userId}::uuid
     LEFT JOIN grants g ON g."issueId" = found.id AND g."userId" = ${userId}::uuid

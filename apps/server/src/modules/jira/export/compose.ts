@@ -11,10 +11,15 @@ import {
   type Section,
 } from '@drydock/contracts'
 import { issueNotFound } from '../../../access/scopes.ts'
-import type { Issue } from '../../../generated/client.ts'
 import type { Context } from '../../../platform/context.ts'
 import { readSchemas } from '../../custom-fields/index.ts'
-import { loadContents, outgoingContent, type OutgoingContent } from '../../issues/index.ts'
+import {
+  loadIssue,
+  type IssueRow,
+  loadContents,
+  outgoingContent,
+  type OutgoingContent,
+} from '../../issues/index.ts'
 import type { Integration } from '../integration.ts'
 import { markdownToWiki, type ImageNames } from '../markup/from-markdown.ts'
 import { codeBlock, cutMarkup, cutText, link, literal } from '../markup/wiki.ts'
@@ -31,14 +36,14 @@ const HEADINGS: Record<Section, string> = {
 
 const MAX_ASSETS = 100
 
-const severityOf = ({ totalScore }: Issue) =>
+const severityOf = ({ totalScore }: IssueRow) =>
   totalScore === null ? undefined : SCORE_WORDS[totalScore]
 
 const section = (heading: string, markup: string) => markup && `h2. ${heading}\n${markup}`
 const bullets = (lines: string[]) =>
   lines.map((line) => `* ${line.replace(/\s+/g, ' ')}`).join('\n')
 
-function factsOf(issue: Issue, { cve = [], cwe = [] }: OutgoingContent['data']): string {
+function factsOf(issue: IssueRow, { cve = [], cwe = [] }: OutgoingContent['data']): string {
   const facts = {
     Severity: severityOf(issue),
     CVSS: [issue.cvssScore, issue.cvssVector].filter((part) => part !== null).join(' '),
@@ -52,7 +57,7 @@ function factsOf(issue: Issue, { cve = [], cwe = [] }: OutgoingContent['data']):
 }
 
 /** What matters most comes first, since a long text loses its end. */
-function bodyOf(issue: Issue, { data, assets }: OutgoingContent, images: ImageNames): string {
+function bodyOf(issue: IssueRow, { data, assets }: OutgoingContent, images: ImageNames): string {
   const assetLines = assets.slice(0, MAX_ASSETS).map((asset) => literal(assetLabel(asset)))
   if (assets.length > MAX_ASSETS) assetLines.push(`and ${assets.length - MAX_ASSETS} more`)
   const references = (data.references ?? []).map((text) => link(literal(text), text))
@@ -74,7 +79,7 @@ function bodyOf(issue: Issue, { data, assets }: OutgoingContent, images: ImageNa
     .join('\n\n')
 }
 
-function derivedValues({ settings }: Integration, issue: Issue): JiraFieldValues {
+function derivedValues({ settings }: Integration, issue: IssueRow): JiraFieldValues {
   const severity = severityOf(issue)
   const priority = severity && settings.priorities[severity]
   return { ...(priority && { priority }), ...(issue.sla && { duedate: dayOf(issue.sla) }) }
@@ -82,7 +87,7 @@ function derivedValues({ settings }: Integration, issue: Issue): JiraFieldValues
 
 export async function composeTask(ctx: Context, integration: Integration, order: JiraIssueOrder) {
   const { issueID: id } = order
-  const issue = await ctx.db.issue.findUnique({ where: { id } })
+  const issue = await loadIssue(ctx, id)
   const stored = (await loadContents(ctx, [id])).get(id)
   if (!issue || !stored) throw issueNotFound()
   const [schema] = await readSchemas(ctx, { id: issue.projectId })

@@ -10,6 +10,7 @@ import {
 import { loadIssueScope } from '../../../access/scopes.ts'
 import type { Context } from '../../../platform/context.ts'
 import { AppError, conflict } from '../../../platform/errors.ts'
+import { ISSUES } from '../../issue-relation/index.ts'
 import { selectIssues } from '../../issues/index.ts'
 import {
   describeField,
@@ -54,7 +55,7 @@ export async function previewExport(
   const screen = await withJira(ctx, integration, (jira) => readScreen(jira, integration))
   // Those that are still to be exported come first, so that a large selection can be worked through.
   const first = await ctx.sql.query<{ issueID: string; jiraIssueKey: string | null }[]>`
-    SELECT i.id AS "issueID", r."taskKey" AS "jiraIssueKey" FROM issues i
+    SELECT i.id AS "issueID", r."taskKey" AS "jiraIssueKey" FROM ${ISSUES} i
     LEFT JOIN jira_export_records r ON r."issueId" = i.id AND r."integrationId" = ${integration.id}::uuid
     WHERE i.id = ANY(${ids}::uuid[])
     ORDER BY i.draft OR r."taskKey" IS NOT NULL, i.number LIMIT ${JIRA_LIMITS.issuesInExport}`

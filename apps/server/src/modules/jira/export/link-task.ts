@@ -1,6 +1,7 @@
 import { holdIssue, issueNotFound, loadIssueScope } from '../../../access/scopes.ts'
 import type { Context } from '../../../platform/context.ts'
 import { conflict, invalidField } from '../../../platform/errors.ts'
+import { loadIssue } from '../../issues/index.ts'
 import { getTask, listComments } from '../../jira-client/index.ts'
 import { storeComment } from '../comments/receive.ts'
 import { destinationOf, withJira, type Integration } from '../integration.ts'
@@ -29,7 +30,7 @@ export async function linkTask(
 ) {
   const issue = await loadIssueScope(ctx, issueId)
   if (issue.project.id !== integration.projectId) throw issueNotFound()
-  if (await ctx.db.issue.count({ where: { id: issueId, draft: true } })) throw draftRefused()
+  if ((await loadIssue(ctx, issueId))?.draft) throw draftRefused()
   const { task, comments } = await readTask(ctx, integration, key.toUpperCase())
 
   const id = await withClaimedRecord(ctx, integration, issueId, async (record) => {

@@ -35,7 +35,7 @@ const present = (integration: Integration): JiraIntegration => ({
   lastSuccess: integration.lastSuccess?.toISOString() ?? null,
 })
 
-const forAudit = ({ name }: { name: string }) => ({ name, internal: true as const })
+const forAudit = ({ name }: { name: string }) => ({ name })
 
 async function chosenServer(ctx: Context, { serverID, hostname }: JiraIntegrationCreate['data']) {
   const where = { id: serverID, hostname: hostname && baseAddress(ctx, hostname) }

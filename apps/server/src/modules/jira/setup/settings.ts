@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { JiraMeta, JiraSettings } from '@drydock/contracts'
 import type { Context } from '../../../platform/context.ts'
 import { invalidField } from '../../../platform/errors.ts'
+import { ISSUES } from '../../issue-relation/index.ts'
 import {
   describeField,
   isEditable,
@@ -64,7 +65,7 @@ export async function adoptRecords(ctx: Context, { id, projectId, server, settin
   await ctx.sql.execute`
     UPDATE jira_export_records SET "integrationId" = ${id}::uuid WHERE id IN (
       SELECT DISTINCT ON (r."issueId") r.id
-      FROM jira_export_records r JOIN issues i ON i.id = r."issueId"
+      FROM jira_export_records r JOIN ${ISSUES} i ON i.id = r."issueId"
       WHERE r."integrationId" IS NULL AND i."projectId" = ${projectId}::uuid
         AND r.hostname = ${server.hostname}
         AND coalesce(split_part(r."taskKey", '-', 1), r."sentTo") = ${settings.projectKey}

@@ -1,0 +1,93 @@
+// Every type of notification: its words, who may still read it, and where it leads.
+import type { NotificationType } from '@drydock/contracts'
+import type { z } from 'zod'
+import type { Facts } from './facts.ts'
+
+interface Place {
+  projectId: string | null
+  /** Of a notification about one issue. */
+  issueId: string | undefined
+  messageId: string | null
+}
+
+interface Kind {
+  wording: (facts: z.output<typeof Facts>) => string
+  /** Checked at each reading, since access changes. Readers are those who can see all its issues. */
+  shownTo: 'admins' | 'readers'
+  path: (place: Place) => string
+}
+
+const issueOr =
+  (page: string) =>
+  ({ projectId, issueId, messageId }: Place) => {
+    const base = projectId ? `/projects/${projectId}` : '/dashboard'
+    return issueId ? `${base}/issues/${issueId}${messageId ? '?chat=on' : ''}` : `${base}/${page}`
+  }
+
+const IMPORTED =
+  '{person} imported a scan: {created, number} new, {reopened, number} reopened, {closed, number} fixed'
+
+export const KINDS: Record<NotificationType, Kind> = {
+  NEW_ISSUE: {
+    wording: (facts) =>
+      facts.imported ? IMPORTED : '{person} added {count, plural, =1 {{issue}} other {# issues}}',
+    shownTo: 'readers',
+    path: issueOr('dashboard'),
+  },
+  ISSUE_STATUS_CHANGE: {
+    wording: (facts) =>
+      facts.imported
+        ? IMPORTED
+        : '{person} moved {count, plural, =1 {{issue} to {status}} other {# issues to another status}}',
+    shownTo: 'readers',
+    path: issueOr('dashboard'),
+  },
+  ISSUE_ASSIGNED: {
+    wording: () => '{person} assigned you {count, plural, =1 {{issue}} other {# issues}}',
+    shownTo: 'readers',
+    path: issueOr('dashboard'),
+  },
+  NEW_CHAT_MESSAGE: {
+    wording: () => '{person} wrote on {issue}',
+    shownTo: 'readers',
+    path: issueOr('dashboard'),
+  },
+  MENTION: {
+    wording: () => '{person} mentioned you on {issue}',
+    shownTo: 'readers',
+    path: issueOr('dashboard'),
+  },
+  SLA_DIGEST: {
+    wording: () => 'Deadlines: {overdue, number} overdue, {soon, number} due soon',
+    shownTo: 'readers',
+    path: issueOr('issues?slaState=overdue,soon_overdue'),
+  },
+  USER_PENDING: {
+    wording: () => '{person} has registered and waits for approval',
+    shownTo: 'admins',
+    path: () => '/admin/users',
+  },
+  LDAP_GROUP_MISSING: {
+    wording: ({ group }) =>
+      group?.stopsSignIn
+        ? 'LDAP users cannot sign in: the blocked group {dn} is not found'
+        : 'The LDAP group {dn} is not found, so its members lose their role',
+    shownTo: 'admins',
+    path: () => '/admin/ldap-config',
+  },
+  CREATED_JIRA_COMMENT: {
+    wording: () => 'A comment was added to {task}, the Jira task of {issue}',
+    shownTo: 'readers',
+    path: issueOr('dashboard'),
+  },
+  UPDATED_JIRA_COMMENT: {
+    wording: () => 'A comment was changed in {task}, the Jira task of {issue}',
+    shownTo: 'readers',
+    path: issueOr('dashboard'),
+  },
+  DELETED_JIRA_COMMENT: {
+    wording: () => 'A comment was deleted from {task}, the Jira task of {issue}',
+    shownTo: 'readers',
+    path: issueOr('dashboard'),
+  },
+}

@@ -1,0 +1,101 @@
+-- Today's views and functions, for reading. `npm run migration:current` writes this file.
+-- To change one, replace it in a new migration.
+
+CREATE VIEW counts_by_issue AS
+ SELECT id AS "issueId",
+    "projectId",
+    status,
+    resolution,
+    "totalScore",
+        CASE
+            WHEN resolution IS NULL THEN sla
+            WHEN sla IS NOT NULL THEN '1970-01-01'::date
+            ELSE NULL::date
+        END AS sla,
+        CASE
+            WHEN "completedDay" > sla THEN '1970-01-01'::date + 1
+            WHEN "completedDay" IS NOT NULL THEN '1970-01-01'::date
+            ELSE NULL::date
+        END AS "completedDay",
+        CASE
+            WHEN resolution IS NULL THEN "discoveredAt"
+            ELSE NULL::date
+        END AS "discoveredAt",
+        CASE
+            WHEN resolution IS NULL THEN quarter_hour(published)
+            ELSE NULL::timestamp with time zone
+        END AS published
+   FROM issues
+  WHERE NOT draft;
+
+CREATE VIEW moves_by_issue AS
+ SELECT i.id AS "issueId",
+    i."projectId",
+    quarter_hour(changed.at) AS at,
+        CASE
+            WHEN changed."isFirst" THEN i."discoveredAt"
+            ELSE NULL::date
+        END AS "notBefore",
+        CASE
+            WHEN step.opens THEN i."discoveredAt"
+            WHEN changed."isFirst" AND i."discoveredAt" IS NOT NULL THEN i."completedDay"
+            ELSE NULL::date
+        END AS "notAfter",
+    step.opens AS "isFirst",
+    changed."oldResolution",
+        CASE
+            WHEN changed."isFirst" THEN changed.score
+            ELSE changed."oldScore"
+        END AS "oldScore",
+        CASE
+            WHEN NOT step.opens THEN changed.resolution
+            ELSE NULL::"Resolution"
+        END AS resolution,
+    changed.score
+   FROM issues i,
+    LATERAL ( SELECT c.at,
+            row_number() OVER life = 1 AS "isFirst",
+            lag(c.resolution) OVER life AS "oldResolution",
+            lag(c."totalScore") OVER life AS "oldScore",
+            c.resolution,
+            c."totalScore" AS score
+           FROM issue_changes c
+          WHERE c."issueId" = i.id AND c.at >= i.published
+          WINDOW life AS (ORDER BY c.id)) changed,
+    LATERAL ( SELECT true AS opens
+          WHERE changed."isFirst"
+        UNION ALL
+         SELECT false
+          WHERE changed.resolution IS DISTINCT FROM changed."oldResolution" OR NOT changed."isFirst" AND changed.score IS DISTINCT FROM changed."oldScore") step
+  WHERE NOT i.draft;
+
+CREATE OR REPLACE FUNCTION public.quarter_hour(instant timestamp with time zone)
+ RETURNS timestamp with time zone
+ LANGUAGE sql
+ IMMUTABLE PARALLEL SAFE
+RETURN date_bin('00:15:00'::interval, instant, '1970-01-01 00:00:00+00'::timestamp with time zone);
+
+CREATE OR REPLACE FUNCTION public.roll_up(ids uuid[], replayed uuid[], weight integer)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET enable_seqscan TO 'off'
+ SET plan_cache_mode TO 'force_generic_plan'
+ SET jit TO 'off'
+AS $function$
+BEGIN
+    INSERT INTO issue_counts ("projectId", status, resolution, "totalScore", sla, "completedDay", "discoveredAt", published, count)
+    SELECT "projectId", status, resolution, "totalScore", sla, "completedDay", "discoveredAt", published, weight * count(*)
+    FROM counts_by_issue WHERE "issueId" = ANY(ids) GROUP BY 1, 2, 3, 4, 5, 6, 7, 8;
+
+    IF cardinality(replayed) = 0 THEN RETURN; END IF;
+
+    INSERT INTO issue_moves ("projectId", at, "notBefore", "notAfter", "isFirst", "oldResolution", "oldScore", resolution, score, count)
+    SELECT "projectId", at, "notBefore", "notAfter", "isFirst", "oldResolution", "oldScore", resolution, score, weight * count(*)
+    FROM moves_by_issue WHERE "issueId" = ANY(replayed) GROUP BY 1, 2, 3, 4, 5, 6, 7, 8, 9;
+END $function$;
+
+CREATE OR REPLACE FUNCTION public.text_shard(project uuid)
+ RETURNS integer
+ LANGUAGE sql
+ IMMUTABLE PARALLEL SAFE
+RETURN (uuid_hash(project) & 15);

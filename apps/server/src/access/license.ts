@@ -1,4 +1,4 @@
-// The licence's gates. They refuse new use, and never stand between users and what they have stored.
+// The licence's gates. They refuse new use, and never block access to what is already stored.
 import {
   dayOf,
   daysBetween,

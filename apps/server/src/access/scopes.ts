@@ -1,4 +1,4 @@
-// Loads what a request is about. What the caller cannot see is as missing as what does not exist.
+// Loads what a request is about. What the caller cannot see gets the same 404 as what does not exist.
 import type { IssueAbilities, Level, ProjectAbilities } from '@drydock/contracts'
 import { ISSUES } from '../modules/issue-relation/index.ts'
 import { userIdOf, type Context } from '../platform/context.ts'

@@ -4,7 +4,7 @@ import type { EventDetails } from '../../platform/event-types/index.ts'
 import { newId } from '../../platform/ids.ts'
 import type { Manifest } from './archive.ts'
 
-/** Not `emit`, which needs the latest schema: this belongs in the transaction that loads the rows. */
+/** Written by hand, in the transaction that loads the rows: `emit` needs the latest schema. */
 export async function recordRestore(client: pg.PoolClient, manifest: Manifest, clock: Clock) {
   const now = clock.now()
   const details: EventDetails['backup.restored'] = {

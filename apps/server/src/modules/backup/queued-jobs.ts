@@ -1,4 +1,4 @@
-// pg-boss sets up its own tables, so of them a backup keeps only the work that is still to do.
+// pg-boss sets up its own tables, so a backup keeps only the jobs that have yet to run.
 import type pg from 'pg'
 import { readColumns, type Table } from './catalogue.ts'
 

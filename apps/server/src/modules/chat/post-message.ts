@@ -8,7 +8,7 @@ import { listParticipants } from './participants.ts'
 import { lockMessage } from './read-messages.ts'
 import { requireChatFits } from './room.ts'
 
-/** Only those who can read the message, so that a mention tells nobody else of it. */
+/** Only readers of the message can be mentioned, so that nobody else is notified of it. */
 async function mentionedIn(ctx: Context, issue: IssueScope, text: string, internal: boolean) {
   if (!text.includes('@')) return []
   const readers = (await listParticipants(ctx, issue)).filter(

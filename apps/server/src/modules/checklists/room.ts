@@ -2,7 +2,7 @@ import { CHECKLIST_LIMITS } from '@drydock/contracts'
 import type { Services } from '../../platform/context.ts'
 import { tooLarge } from '../../platform/errors.ts'
 
-/** A project's checklists are listed whole, so they have a size. Call this after a write, which it rolls back. */
+/** A project's checklists are listed whole, so their size is limited. Call this after a write: a refusal rolls that back. */
 export async function requireChecklistsFit(ctx: Services, projectId: string) {
   const [{ bytes }] = await ctx.sql.query<[{ bytes: number }]>`
     SELECT coalesce(sum(octet_length(title) + octet_length(description) + octet_length(note)), 0)::float8 AS bytes

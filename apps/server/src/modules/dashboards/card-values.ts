@@ -6,11 +6,11 @@ import {
   countEach,
   countPairs,
   readTallies,
-  readViewpoint,
+  readQueryContext,
   valuesOf,
-  type Viewpoint,
+  type QueryContext,
 } from '../issues/index.ts'
-import { filterOf, groupByOf, problemOf, readReferents } from './check-card.ts'
+import { filterOf, groupByOf, problemOf, readCardReferences } from './check-card.ts'
 
 const MAX_GROUPS = 50
 const MAX_COLUMNS = 12
@@ -19,12 +19,12 @@ type Groups = Omit<CardValue, 'query'>
 type ResultOf = Awaited<ReturnType<typeof readTallies>>
 
 /** The tallies of a chart or table, and how its groups follow from their results. */
-function planGroups(viewpoint: Viewpoint, { query }: CardDraft) {
+function planGroups(queryContext: QueryContext, { query }: CardDraft) {
   const filter = filterOf(query.query)
   function axisOf(grouping: string | undefined, limit: number) {
     if (!grouping) return undefined
     const field = groupByOf(grouping)
-    return { field, limit, tally: valuesOf(viewpoint, filter, field, limit + 1) }
+    return { field, limit, tally: valuesOf(queryContext, filter, field, limit + 1) }
   }
   const rowAxis = axisOf(query.groupBy, MAX_GROUPS)
   const columnAxis = axisOf(query.columnsBy, MAX_COLUMNS)
@@ -40,8 +40,8 @@ function planGroups(viewpoint: Viewpoint, { query }: CardDraft) {
     if (!row) return {}
     if (!column) return { groups: row.groups, truncated: row.truncated }
 
-    const pairs = countPairs(viewpoint, filter, { row, column })
-    const cells = (await readTallies(viewpoint, [pairs]))(pairs)
+    const pairs = countPairs(queryContext, filter, { row, column })
+    const cells = (await readTallies(queryContext, [pairs]))(pairs)
     const cellsIn = (value: string) =>
       cells
         .filter((cell) => cell.row === value)
@@ -62,26 +62,26 @@ export async function withValues<Card extends CardDraft>(
   project: ProjectScope | undefined,
   cards: Card[],
 ): Promise<(Card & DraftCard)[]> {
-  const referents = await readReferents(ctx, project, cards)
-  const problems = new Map(cards.map((card) => [card, problemOf(card, referents)]))
+  const references = await readCardReferences(ctx, project, cards)
+  const problems = new Map(cards.map((card) => [card, problemOf(card, references)]))
   const counting = cards.filter((card) => !problems.get(card) && !card.query.checklistId)
   const filters = distinct(
     counting.flatMap(({ query }) => [query.query, cardFilter(query, { subQuery: true })]),
   )
-  const viewpoint = await readViewpoint(ctx, project?.id)
+  const queryContext = await readQueryContext(ctx, project?.id)
   const totals = countEach(
-    viewpoint,
+    queryContext,
     filters.map((text) => filterOf(text)),
   )
-  const plans = new Map(counting.map((card) => [card, planGroups(viewpoint, card)]))
+  const plans = new Map(counting.map((card) => [card, planGroups(queryContext, card)]))
   const groupTallies = [...plans.values()].flatMap(({ tallies }) => tallies)
-  const resultOf = await readTallies(viewpoint, [...totals, ...groupTallies])
+  const resultOf = await readTallies(queryContext, [...totals, ...groupTallies])
   const counts = totals.flatMap(resultOf)
   const countOf = (filter: string) => counts[filters.indexOf(filter)] ?? 0
 
   async function valueOf(card: Card): Promise<CardValue> {
     const { query } = card
-    const checklist = referents.checklists.find(({ id }) => id === query.checklistId)
+    const checklist = references.checklists.find(({ id }) => id === query.checklistId)
     if (checklist) return { query: checklist.progress.total, subQuery: checklist.progress.done }
     const subQuery =
       query.subQuery === undefined ? undefined : countOf(cardFilter(query, { subQuery: true }))

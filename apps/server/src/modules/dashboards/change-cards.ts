@@ -10,7 +10,7 @@ import type { Context, UserActor } from '../../platform/context.ts'
 import { conflict, invalidField } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
 import { findCard, openBoard, type StoredCard } from './board.ts'
-import { problemOf, readReferents, wellFormed } from './check-card.ts'
+import { problemOf, readCardReferences, wellFormed } from './check-card.ts'
 
 type Scope = ProjectScope | undefined
 
@@ -20,7 +20,7 @@ export async function checkedDraft(
   input: CardDraft,
 ): Promise<CardDraft> {
   const card = wellFormed(input, project)
-  const problem = problemOf(card, await readReferents(ctx, project, [card]))
+  const problem = problemOf(card, await readCardReferences(ctx, project, [card]))
   if (problem) throw invalidField('query', problem)
   return card
 }

@@ -76,8 +76,8 @@ export function wellFormed(
   return { cardType, query: kept }
 }
 
-/** What cards can refer to, and what may since have been deleted. */
-export interface Referents {
+/** The statuses, fields and checklists that exist now. A card may name one that was deleted. */
+export interface CardReferences {
   statuses: Set<string>
   customFields: Set<string>
   checklists: Checklist[]
@@ -99,11 +99,11 @@ function namedBy({ query }: CardDraft) {
 const isSystemStatus = (name: string) => SYSTEM_STATUSES.some((status) => status.name === name)
 
 /** Reads only the kinds that these cards name. */
-export async function readReferents(
+export async function readCardReferences(
   ctx: Context,
   project: ProjectScope | undefined,
   cards: CardDraft[],
-): Promise<Referents> {
+): Promise<CardReferences> {
   const projects = { ...visibleProjects(ctx.actor), id: project?.id }
   const named = cards.map(namedBy)
   const statuses = named.every((card) => card.statuses.every(isSystemStatus))
@@ -127,7 +127,7 @@ export async function readReferents(
 /** Why a card cannot be counted, if it cannot. */
 export function problemOf(
   card: CardDraft,
-  { statuses, customFields, checklists }: Referents,
+  { statuses, customFields, checklists }: CardReferences,
 ): string | undefined {
   const { query } = card
   const named = namedBy(card)

@@ -1,2 +1,2 @@
-// Changes the SLA days. It is apart from `sla`, which only reads them, because issues depend on that.
+// Changes the SLA days. Reading them is in `sla-days`: the issues' core needs that, and this module needs the core.
 export { slaHandlers } from './handlers.ts'

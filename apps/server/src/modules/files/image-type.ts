@@ -4,7 +4,7 @@ const SIGNATURES = {
   'image/gif': ['GIF87a', 'GIF89a'],
 }
 
-/** Told from the content alone: a file's name and declared type are the sender's word. */
+/** Told from the content alone: the sender can give a file any name and type. */
 export function imageTypeOf(content: Buffer): string | null {
   const start = content.toString('latin1', 0, 16)
   const found = Object.entries(SIGNATURES).find(([, signatures]) =>

@@ -61,7 +61,7 @@ async function runImport(
       source,
       ...request,
       ...counts,
-      // A repeat stands for the import that it repeats, which may have closed what was missing.
+      // A repeat keeps `closeMissing` from the import that it repeats.
       closeMissing: isRepeat ? latest.closeMissing : closeMissing,
       format: scan.format,
       tool: scan.tool,

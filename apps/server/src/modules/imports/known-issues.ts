@@ -65,10 +65,10 @@ export async function batchesByStoredText(
 }
 
 /**
- * Shares a finding's assets out among its issues. There are several when a new asset turned up
+ * Divides a finding's assets among its issues. There are several when a new asset turned up
  * under a dismissed one: the dismissal covers only the assets that it was made for.
  */
-export function shareOut(
+export function assetsByIssue(
   finding: Finding,
   issues: KnownIssue[],
   contents: Map<string, IssueContent>,

@@ -18,7 +18,7 @@ import type { CarriedState } from './carried-state.ts'
 import {
   isDismissed,
   isUpToDate,
-  shareOut,
+  assetsByIssue,
   withStatusByHand,
   type KnownIssue,
 } from './known-issues.ts'
@@ -28,7 +28,7 @@ import type { ScanSummary } from './spool.ts'
 export interface ImportSetting {
   projectId: string
   source: string
-  /** Asked for, and the scan is fit for it. */
+  /** True if the caller asked for it and the scan did not fail. */
   closeMissing: boolean
   minScore: Score | undefined
   /** False when the source's latest file comes again: that is no evidence against a fix. */
@@ -125,17 +125,17 @@ export async function planFindings(
 
   for (const finding of findings) {
     const issues = issuesOf(finding)
-    const shares = isUpToDate(finding, issues, closeMissing)
+    const assetsOf = isUpToDate(finding, issues, closeMissing)
       ? new Map([[issues[0], finding.assets]])
-      : shareOut(finding, issues, contents, scan.assetsAccumulate)
-    for (const [issue, assets] of shares) {
+      : assetsByIssue(finding, issues, contents, scan.assetsAccumulate)
+    for (const [issue, assets] of assetsOf) {
       if (issue) see(issue, finding, assets)
       else if (isRepeat) plan.leftDeleted++
       else create(finding, assets)
     }
-    const matched = [...shares.keys()].filter((issue) => issue !== undefined)
+    const matched = [...assetsOf.keys()].filter((issue) => issue !== undefined)
     const main = matched.find((issue) => !isDismissed(issue)) ?? matched[0]
-    if (main && !shares.has(undefined)) plan.matchedIds.add(main.id)
+    if (main && !assetsOf.has(undefined)) plan.matchedIds.add(main.id)
   }
   return plan
 }

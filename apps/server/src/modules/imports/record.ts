@@ -38,14 +38,14 @@ export const latestImport = ({ db }: Context, projectId: string, source: string)
     orderBy: { sequence: 'desc' },
   })
 
-/** Whether a request brings the file of this import again, and asks for nothing more. */
+/** Whether a request sends this import's file again, with no option that could change more. */
 export const repeats = (latest: Import, request: ReturnType<typeof requestColumns>) =>
   latest.fileHash === request.fileHash &&
   latest.minScore === request.minScore &&
   latest.mapping === request.mapping &&
   (latest.closeMissing || !request.closeMissing)
 
-/** Keeps what an import did, and tells of it. */
+/** Stores what an import did, and emits its event. */
 export async function finishImport(
   ctx: Context,
   record: Import & { author: User | null },

@@ -47,7 +47,7 @@ export async function repeatImport(
     if (latest.scanFailed || latest.warnings.length > 0 || (options.format ?? format) !== format)
       return undefined
     const issues = await issuesOf(ctx, latest.id)
-    // Which of a finding's issues stands for it depends on their statuses.
+    // A finding with several issues is matched by their statuses, which needs the file.
     if (issues.some(({ isReported }) => !isReported)) return undefined
 
     const ids = issues.map(({ id }) => id)

@@ -32,7 +32,7 @@ async function run({ path, options, folder }: ScanTask): Promise<ScanOutcome> {
       ? { scan: await spool(await readScan(source, options), folder) }
       : { preview: await previewScan(source, options.mapping) }
   } catch (error) {
-    // A string, a list or a pattern match has outgrown the engine.
+    // A string, a list or a pattern match is larger than JavaScript allows.
     if (error instanceof RangeError)
       return {
         refusal: `A value in the file is too large to read: ${error.message}.`,

@@ -3,7 +3,7 @@ import { z } from 'zod'
 
 /** What a notification keeps beside its ids. */
 export const Facts = z.object({
-  /** It goes by a channel in which the switch of any of these is on. */
+  /** It is sent by each channel in which one of these topics is switched on. */
   topics: z.array(z.enum(NOTIFICATION_TOPICS)),
   count: z.int().default(1),
   status: z.string().optional(),

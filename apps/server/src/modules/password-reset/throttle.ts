@@ -1,4 +1,4 @@
-// Goes by the login as typed, so it tells nothing of which exist.
+// Counts by the login as typed, so it does not reveal which logins exist.
 import { ago, MINUTE } from '../../platform/clock.ts'
 import type { Context } from '../../platform/context.ts'
 import { takeLock } from '../../platform/database/sql.ts'

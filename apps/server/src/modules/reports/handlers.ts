@@ -43,7 +43,7 @@ async function makeReport(
   templateName?: string,
 ): Promise<FileReply> {
   const { format } = layout
-  // Asked before the work too. It is counted after, so that a report that fails costs nothing.
+  // The licence is checked first. The report is counted only afterwards, so a failed one is free.
   await ctx.transaction(() => requireRoom(ctx, 'reportGenerators'))
 
   async function writeIn(folder: string): Promise<FileReply> {

@@ -39,7 +39,7 @@ async function checkMeaning(
   if (status.system && (resolution !== status.resolution || syncing !== status.syncing)) {
     throw conflict('A system status keeps its resolution and its direction.')
   }
-  // Otherwise issues would be completed or reopened with no one having decided it for them.
+  // Otherwise its issues would be completed or reopened, though nobody changed them.
   const count = resolution === status.resolution ? 0 : await countUses(ctx, status)
   if (count > 0) {
     throw conflict(

@@ -3,7 +3,7 @@ import type { SomeHandlers } from '../../access/handlers.ts'
 import type { Context } from '../../platform/context.ts'
 import { sql } from '../../platform/database/sql.ts'
 import { invalidField } from '../../platform/errors.ts'
-import { issueSetFrom, readViewpoint } from '../issues/index.ts'
+import { issueSetFrom, readQueryContext } from '../issues/index.ts'
 import { rollupSql } from '../rollups/index.ts'
 import { overTime } from './over-time.ts'
 import { ages, attention, fixes } from './standing.ts'
@@ -14,13 +14,13 @@ async function readTrends(
   filter: Pick<IssueFilter, 'groups'>,
   projectId?: string,
 ): Promise<Trends> {
-  const viewpoint = await readViewpoint(ctx, projectId)
-  const { calendar, reach } = viewpoint
+  const queryContext = await readQueryContext(ctx, projectId)
+  const { calendar, access } = queryContext
   const { to = calendar.today, days } = period
   if (to > calendar.today) throw invalidField('to', 'The period cannot end in the future.')
-  const { where, matching } = await issueSetFrom(viewpoint, filter)
-  const counts = sql`${rollupSql('counts', reach)} i WHERE ${matching}`
-  const moves = sql`${rollupSql('moves', reach)} i WHERE ${matching}`
+  const { where, matching } = await issueSetFrom(queryContext, filter)
+  const counts = sql`${rollupSql('counts', access)} i WHERE ${matching}`
+  const moves = sql`${rollupSql('moves', access)} i WHERE ${matching}`
   const scope = { where, counts, moves, calendar, from: addDays(to, 1 - days), to }
   const [history, fixed, aged, ranked] = await Promise.all([
     overTime(ctx, scope),

@@ -6,7 +6,7 @@ import type { Calendar } from '../../platform/settings.ts'
 export interface TrendScope {
   /** The condition on `issues i`. */
   where: Sql
-  /** The same issues in the rollups, each as what follows FROM, aliased `i` and ending in a WHERE. */
+  /** The same issues in each rollup, as `relation i WHERE condition`, to follow a FROM. */
   counts: Sql
   moves: Sql
   calendar: Calendar

@@ -7,7 +7,7 @@ const normalised = (password: string) => password.normalize('NFKC')
 export const hashPassword = (password: string) =>
   argon2.hash(normalised(password), {
     type: argon2.argon2id,
-    // One of the settings that OWASP rates equal. Under 32 MB, each thread would keep the memory.
+    // One of OWASP's equivalent argon2 settings. Below 32 MB, a thread would not give the memory back.
     memoryCost: 46 * 1024,
     timeCost: 1,
     parallelism: 1,

@@ -1,4 +1,4 @@
-// Limits guesses at passwords and codes. It goes by the login as typed, so it tells nothing of which exist.
+// Limits guesses at passwords and codes. It counts by the login as typed, so it does not reveal which logins exist.
 import { createHmac } from 'node:crypto'
 import { formatMessage } from '@drydock/contracts'
 import { ago, MINUTE } from '../../platform/clock.ts'

@@ -52,7 +52,7 @@ export async function updateUser(ctx: Context<UserActor>, id: string, patch: Use
   const changesEmail = change.email !== undefined && change.email !== user.email
   const needsProof = isSelf && (userPassword !== undefined || changesEmail)
   if (needsProof) await requireCurrentPassword(ctx, user, currentPassword)
-  // Left out when it is the same, so that it cannot undo an admin's change without the password.
+  // An unchanged value is not written, or it could undo an admin's change made at the same moment.
   if (!changesEmail) delete change.email
   if (change.login === user.login) delete change.login
 

@@ -82,7 +82,7 @@ export function relatedParts(parts: Parts, path: string, type: string): string[]
     .filter((target) => parts.has(target))
 }
 
-/** Gathers what a part comes to name. Its ids differ from any that the part has. */
+/** Collects a part's new relationships. Their ids differ from those that it already has. */
 export function newRelationships(parts: Parts, path: string) {
   const root = readPart(parts, relationshipsOf(path), NO_RELATIONSHIPS)
   const taken = new Set(childrenNamed(root, 'Relationship').map(({ attributes }) => attributes.Id))

@@ -150,7 +150,7 @@ export async function changeIssues(
   const changes: Change[] = []
   for await (const batch of batchesOf(ctx, edits)) {
     const rows = await lockIssues(ctx, batch)
-    // Jira's comments are our own few words, and its statuses must keep arriving.
+    // Drydock writes the short comments for Jira's changes itself, and a full history must not stop the sync.
     const commented = batch.filter((id) => edits.get(id)?.comment && ctx.origin !== 'jira')
     await requireRoomForComments(ctx, commented)
     for (const [projectId, projectRows] of groupBy(rows, (row) => row.projectId))

@@ -51,7 +51,7 @@ export function historyOf(
       newValue: after.totalScore?.toString() ?? null,
     })
   }
-  // A new status ends an acceptance without saying so.
+  // A new status clears the end date too, which needs no entry of its own.
   const days =
     after.reopenOn || before.status === after.status
       ? (['sla', 'reopenOn'] as const)

@@ -1,20 +1,20 @@
 import { NONE, type IssueFilter, type SlaCalendar } from '@drydock/contracts'
-import { inProjects, type Reach } from '../../../access/reach.ts'
+import { inProjects, type IssueAccess } from '../../../access/issue-access.ts'
 import { groupBy } from '../../../platform/collections.ts'
 import { userIdOf, type Actor } from '../../../platform/context.ts'
 import { allOf, anyOf, identifier, sql, type Sql } from '../../../platform/database/sql.ts'
 import { customValueSql, overdueSql, PROJECTS_IN_GROUPS, slaStateSql } from './fields.ts'
 import { matchingText } from './search.ts'
 
-export interface Setting {
+export interface FilterContext {
   actor: Actor
   calendar: SlaCalendar
-  reach: Reach
+  access: IssueAccess
 }
 
 type Field = Exclude<keyof IssueFilter, 'draft' | 'sort'>
 type Values = { [Name in Field]: NonNullable<IssueFilter[Name]> }
-type Conditions = { [Name in Field]: (value: Values[Name], setting: Setting) => Sql }
+type Conditions = { [Name in Field]: (value: Values[Name], filterContext: FilterContext) => Sql }
 
 const oneOf = (column: string) => (values: (string | number | null)[]) =>
   anyOf(
@@ -29,7 +29,7 @@ export const inProject = (id: string | undefined) =>
   id ? sql`i."projectId" = ${id}::uuid` : sql`TRUE`
 
 const CONDITIONS: Conditions = {
-  q: (text, { reach }) => matchingText(text, reach),
+  q: (text, { access }) => matchingText(text, access),
   status: (names) => sql`i.status = ANY(${names}::text[])`,
   totalScore: oneOf('totalScore'),
   criticalityScore: oneOf('criticalityScore'),
@@ -54,16 +54,16 @@ const CONDITIONS: Conditions = {
     )
     return sql`i.id IN (SELECT unnest("issueIds") FROM import_outcomes WHERE ${anyOf(chosen)})`
   },
-  within: (filter, setting) => allOf(conditionsOf(filter, setting)),
+  within: (filter, filterContext) => allOf(conditionsOf(filter, filterContext)),
   projectID: inProjects,
   project: inProjects,
   groups: (ids) =>
     sql`i."projectId" IN (SELECT "projectId" FROM ${PROJECTS_IN_GROUPS} grouped WHERE "groupId" = ANY(${ids}::uuid[]))`,
-  customFields: (terms, { reach }) =>
+  customFields: (terms, { access }) =>
     allOf(
       [...groupBy(terms, ([name]) => name)].map(
         ([name, ofName]) =>
-          sql`${customValueSql(name, reach)} = ANY(${ofName.map(([, value]) => value)}::text[])`,
+          sql`${customValueSql(name, access)} = ANY(${ofName.map(([, value]) => value)}::text[])`,
       ),
     ),
   assignee(assignees, { actor }) {
@@ -77,20 +77,23 @@ const CONDITIONS: Conditions = {
 function conditionOn<Name extends Field>(
   field: Name,
   filter: Partial<Values>,
-  setting: Setting,
+  filterContext: FilterContext,
 ): Sql[] {
   const value = filter[field]
-  return value === undefined ? [] : [CONDITIONS[field](value, setting)]
+  return value === undefined ? [] : [CONDITIONS[field](value, filterContext)]
 }
 
 /** The fields that a filter sets a condition on. */
 export const fieldsIn = (filter: IssueFilter) =>
   (Object.keys(CONDITIONS) as Field[]).filter((field) => filter[field] !== undefined)
 
-const conditionsOf = (filter: IssueFilter, setting: Setting): Sql[] =>
-  fieldsIn(filter).flatMap((field) => conditionOn(field, filter, setting))
+const conditionsOf = (filter: IssueFilter, filterContext: FilterContext): Sql[] =>
+  fieldsIn(filter).flatMap((field) => conditionOn(field, filter, filterContext))
 
 /** The one translation of a filter into a condition on `issues i`. */
-export function compileFilter(filter: IssueFilter, setting: Setting): Sql {
-  return allOf([filter.draft ? sql`i.draft` : sql`NOT i.draft`, ...conditionsOf(filter, setting)])
+export function compileFilter(filter: IssueFilter, filterContext: FilterContext): Sql {
+  return allOf([
+    filter.draft ? sql`i.draft` : sql`NOT i.draft`,
+    ...conditionsOf(filter, filterContext),
+  ])
 }

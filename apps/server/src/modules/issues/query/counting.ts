@@ -1,11 +1,11 @@
 // Chooses what a count reads: the rollup or the text index where it has every field that is asked
 // about, or else the issues.
 import { filterLayers, type IssueFilter } from '@drydock/contracts'
-import type { Reach } from '../../../access/reach.ts'
+import type { IssueAccess } from '../../../access/issue-access.ts'
 import { allOf, sql, type Sql } from '../../../platform/database/sql.ts'
 import { ISSUES } from '../../issue-relation/index.ts'
 import { rollupSql } from '../../rollups/index.ts'
-import { compileFilter, fieldsIn, type Setting } from './compile-filter.ts'
+import { compileFilter, fieldsIn, type FilterContext } from './compile-filter.ts'
 import type { GroupBy } from './fields.ts'
 import { hasWords, textHits } from './search.ts'
 
@@ -38,8 +38,8 @@ export const isRolledUp = (filters: IssueFilter[], fields: GroupBy[]) =>
 export const totalOf = ({ from, where, weight }: Counting) =>
   sql`(SELECT coalesce(sum(${weight}), 0)::int FROM ${from} WHERE ${where})`
 
-export const countingRollup = (reach: Reach, matching: Sql): Counting => ({
-  from: sql`${rollupSql('counts', reach)} i`,
+export const countingRollup = (access: IssueAccess, matching: Sql): Counting => ({
+  from: sql`${rollupSql('counts', access)} i`,
   where: matching,
   weight: sql`i.count`,
 })
@@ -58,15 +58,15 @@ export const isPlainSearch = (filter: IssueFilter) =>
 
 export const countingTextHits = (
   { q = '', ...others }: IssueFilter,
-  setting: Setting,
+  filterContext: FilterContext,
 ): Counting => ({
-  from: sql`${textHits(q, setting.reach)} i`,
-  where: allOf([setting.reach.visible, compileFilter(others, setting)]),
+  from: sql`${textHits(q, filterContext.access)} i`,
+  where: allOf([filterContext.access.visible, compileFilter(others, filterContext)]),
   weight: sql`1`,
 })
 
-export const countingIssues = (reach: Reach, matching: Sql): Counting => ({
+export const countingIssues = (access: IssueAccess, matching: Sql): Counting => ({
   from: sql`${ISSUES} i`,
-  where: allOf([reach.visible, matching]),
+  where: allOf([access.visible, matching]),
   weight: sql`1`,
 })

@@ -1,5 +1,5 @@
 import { addDays, type GroupField, type SlaCalendar } from '@drydock/contracts'
-import type { Reach } from '../../../access/reach.ts'
+import type { IssueAccess } from '../../../access/issue-access.ts'
 import { sql, type Sql } from '../../../platform/database/sql.ts'
 import { showsCustomFieldSql } from '../../custom-fields/index.ts'
 
@@ -20,14 +20,14 @@ export const overdueSql = ({ today }: SlaCalendar) => sql`CASE
   ELSE 'false' END`
 
 /** The condition on `i."projectId"` that a part is hidden from the actor. `shows` is one on `projects p`. */
-export const isHiddenSql = ({ hidingProjectIds: ids }: Reach, shows: Sql) =>
+export const isHiddenSql = ({ hidingProjectIds: ids }: IssueAccess, shows: Sql) =>
   ids.length === 0
     ? sql`FALSE`
     : sql`i."projectId" IN (SELECT id FROM projects p WHERE id = ANY(${ids}::uuid[]) AND NOT (${shows}))`
 
 /** Empty where the issue has no value, or none that the actor may know. */
-export const customValueSql = (name: string, reach: Reach) => sql`CASE
-  WHEN ${isHiddenSql(reach, showsCustomFieldSql(sql`${name}`))} THEN ''
+export const customValueSql = (name: string, access: IssueAccess) => sql`CASE
+  WHEN ${isHiddenSql(access, showsCustomFieldSql(sql`${name}`))} THEN ''
   ELSE coalesce(i."customValues" ->> ${name}::text, '') END`
 
 /** Each project with its group, and with every group above that. */

@@ -1,6 +1,6 @@
 import { NONE, type FilterValue } from '@drydock/contracts'
 import { containing, identifier, sql, type Sql } from '../../../platform/database/sql.ts'
-import type { Setting } from './compile-filter.ts'
+import type { FilterContext } from './compile-filter.ts'
 import type { Counting } from './counting.ts'
 import {
   customValueSql,
@@ -24,10 +24,10 @@ const nameIn = (table: string, name = sql`name`) =>
 
 export function groupingOf(
   field: GroupBy,
-  { calendar, reach }: Pick<Setting, 'calendar' | 'reach'>,
+  { calendar, access }: Pick<FilterContext, 'calendar' | 'access'>,
 ): Grouping {
   if (typeof field === 'object') {
-    const escaped = sql`replace(replace(${customValueSql(field.customField, reach)}, '%', '%25'), ',', '%2C')`
+    const escaped = sql`replace(replace(${customValueSql(field.customField, access)}, '%', '%25'), ',', '%2C')`
     return { value: sql`${field.customField}::text || ':' || ${escaped}` }
   }
   switch (field) {

@@ -28,7 +28,7 @@ import {
 import { requireCustomFields } from './known-fields.ts'
 import { countingPageSql, pageSql, requirePageFits, type PageRow } from './page.ts'
 import { isSearch } from './search.ts'
-import { readViewpoint, type Viewpoint } from './viewpoint.ts'
+import { readQueryContext, type QueryContext } from './query-context.ts'
 
 /**
  * The issues that the actor can see and the filter matches. Every list, count and export reads
@@ -39,10 +39,10 @@ export const issueSet = async (
   filter: IssueFilter,
   projectId?: string,
   ids?: string[],
-) => issueSetFrom(await readViewpoint(ctx, projectId), filter, ids)
+) => issueSetFrom(await readQueryContext(ctx, projectId), filter, ids)
 
 export async function issueSetFrom(
-  { ctx, projectId, calendar, reach }: Viewpoint,
+  { ctx, projectId, calendar, access }: QueryContext,
   filter: IssueFilter,
   ids?: string[],
 ) {
@@ -53,17 +53,17 @@ export async function issueSetFrom(
     customTerms.map(([name]) => name),
     projectId,
   )
-  const setting = { actor, calendar, reach }
+  const filterContext = { actor, calendar, access }
   const matching = allOf([
     ...(ids ? [sql`i.id = ANY(${ids}::uuid[])`] : []),
-    compileFilter(filter, setting),
+    compileFilter(filter, filterContext),
   ])
-  const issues = countingIssues(reach, matching)
+  const issues = countingIssues(access, matching)
   const { where } = issues
 
-  /** For a count of another shape, which groups by `fields`. */
+  /** The source for a caller's own count, which groups by `fields`. */
   const counting = (fields: GroupBy[] = []) =>
-    !ids && isRolledUp([filter], fields) ? countingRollup(reach, matching) : issues
+    !ids && isRolledUp([filter], fields) ? countingRollup(access, matching) : issues
 
   async function count(): Promise<number> {
     const [row] = await ctx.sql.query<[{ count: number }]>`SELECT ${totalOf(counting())} AS count`
@@ -75,10 +75,10 @@ export async function issueSetFrom(
     const slice = { ...paging, sort }
     const isIndexOrder = sort === DEFAULT_SORT
     if (!ids && isIndexOrder && isPlainSearch(filter))
-      return countingPageSql(countingTextHits(filter, setting), slice)
+      return countingPageSql(countingTextHits(filter, filterContext), slice)
     const counted = counting()
     const readsAll =
-      isSearch(filter) || reach.isAssignedOnly || (counted === issues && !isIndexOrder)
+      isSearch(filter) || access.isAssignedOnly || (counted === issues && !isIndexOrder)
     return readsAll ? countingPageSql(issues, slice) : pageSql(issues, slice, totalOf(counted))
   }
 
@@ -99,10 +99,10 @@ export async function issueSetFrom(
   /** How many issues have each value of a field, commonest first. */
   async function group(field: GroupBy, options: GroupOptions = {}): Promise<FilterValue[]> {
     if (typeof field === 'object') await requireCustomFields(ctx, [field.customField], projectId)
-    const groups = groupsSql(counting([field]), groupingOf(field, setting), options)
+    const groups = groupsSql(counting([field]), groupingOf(field, filterContext), options)
     return presentGroups(await ctx.sql.query<GroupRow[]>`${groups}`)
   }
 
-  /** `where` is the condition on `issues i`, for a query of another shape. `matching` is the filter's part of it. */
+  /** `where` is the condition on `issues i`, for a caller's own query. `matching` is the filter's part of it. */
   return { where, matching, counting, count, list, page, group }
 }

@@ -1,5 +1,5 @@
 import { filterLayers, type IssueFilter } from '@drydock/contracts'
-import { inProjects, type Reach } from '../../../access/reach.ts'
+import { inProjects, type IssueAccess } from '../../../access/issue-access.ts'
 import { allOf, anyOf, containing, sql, type Sql } from '../../../platform/database/sql.ts'
 import { showsSectionSql } from '../../custom-fields/index.ts'
 import { ISSUES } from '../../issue-relation/index.ts'
@@ -38,16 +38,16 @@ const TEXT_WITHOUT_DESCRIPTION = sql`(
 )`
 
 /** A hit in a hidden description would give its words away. */
-function isShownHit(words: string[], reach: Reach): Sql {
-  if (reach.hidingProjectIds.length === 0) return sql`TRUE`
-  const isHidden = isHiddenSql(reach, showsSectionSql(sql`'description'`))
+function isShownHit(words: string[], access: IssueAccess): Sql {
+  if (access.hidingProjectIds.length === 0) return sql`TRUE`
+  const isHidden = isHiddenSql(access, showsSectionSql(sql`'description'`))
   const hasAll = sql`${TEXT_WITHOUT_DESCRIPTION} LIKE ALL(${words.map(containing)}::text[])`
   return sql`NOT (${isHidden}) OR ${hasAll}`
 }
 
 /** The condition on `issue_contents i` that it has every word. */
-function hasText(text: string, reach: Reach): Sql {
-  const { projectIds } = reach
+function hasText(text: string, access: IssueAccess): Sql {
+  const { projectIds } = access
   const words = wordsIn(text)
   const byIndex = words.map((word) => sql`i."searchText" LIKE ${containing(word)}`)
   const byReading = words.map((word) => sql`strpos(i."searchText", ${word}) > 0`)
@@ -57,19 +57,19 @@ function hasText(text: string, reach: Reach): Sql {
       allOf([sql`i."isIndexed"`, inShardsOf(projectIds), ...byIndex]),
       allOf([sql`NOT i."isIndexed"`, ...byReading]),
     ]),
-    isShownHit(words, reach),
+    isShownHit(words, access),
   ])
 }
 
 /** The issues whose text has every word, with the columns that `issue_contents` repeats. */
-export const textHits = (text: string, reach: Reach) => sql`(
-  SELECT "issueId" AS id, "projectId", number, draft, "totalScore" FROM issue_contents i WHERE ${hasText(text, reach)}
+export const textHits = (text: string, access: IssueAccess) => sql`(
+  SELECT "issueId" AS id, "projectId", number, draft, "totalScore" FROM issue_contents i WHERE ${hasText(text, access)}
 )`
 
 /** `#42` finds that issue; otherwise every word must occur. */
-export function matchingText(text: string, reach: Reach): Sql {
+export function matchingText(text: string, access: IssueAccess): Sql {
   const number = NUMBER.exec(text)?.[1]
   if (number) return sql`i.number = ${Number(number)}`
   if (!hasWords({ q: text })) return sql`TRUE`
-  return sql`EXISTS (SELECT FROM ${textHits(text, reach)} hit WHERE hit.id = i.id)`
+  return sql`EXISTS (SELECT FROM ${textHits(text, access)} hit WHERE hit.id = i.id)`
 }

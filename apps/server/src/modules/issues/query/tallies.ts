@@ -1,4 +1,4 @@
-// Counts of other shapes than an issue set's own. Many are read in one statement, and one scan.
+// The counts of dashboard cards. Many are read in one statement, and one scan.
 import type { FilterValue, IssueFilter } from '@drydock/contracts'
 import { slicesByWeight } from '../../../platform/collections.ts'
 import { MOST_PARAMETERS } from '../../../platform/database/sql-runner.ts'
@@ -8,7 +8,7 @@ import { compileFilter } from './compile-filter.ts'
 import { countingIssues, isRolledUp, type Counting } from './counting.ts'
 import type { GroupBy } from './fields.ts'
 import { groupingOf, groupsSql, presentGroups, type GroupRow } from './grouping.ts'
-import type { Viewpoint } from './viewpoint.ts'
+import type { QueryContext } from './query-context.ts'
 
 export interface Tally<Result> {
   /** Gives one JSON value. */
@@ -16,19 +16,19 @@ export interface Tally<Result> {
   read: (json: unknown) => Result
 }
 
-const matching = ({ ctx: { actor }, calendar, reach }: Viewpoint, filter: IssueFilter) =>
-  compileFilter(filter, { actor, calendar, reach })
+const matching = ({ ctx: { actor }, calendar, access }: QueryContext, filter: IssueFilter) =>
+  compileFilter(filter, { actor, calendar, access })
 
 /** `filters` are all those that the count applies. */
 const sourceOf = (
-  viewpoint: Viewpoint,
+  queryContext: QueryContext,
   where: Sql,
   filters: IssueFilter[],
   fields: GroupBy[],
 ): Counting =>
   isRolledUp(filters, fields)
     ? { from: sql`rolled_up i`, where, weight: sql`i.count` }
-    : countingIssues(viewpoint.reach, where)
+    : countingIssues(queryContext.access, where)
 
 const rowsOf = (query: Sql) => sql`(SELECT coalesce(json_agg(found), '[]') FROM (${query}) found)`
 
@@ -37,10 +37,10 @@ const inStatements = <Part>(parts: Part[], sqlOf: (part: Part) => Sql) =>
   slicesByWeight(parts, MOST_PARAMETERS / 2, (part) => sqlOf(part).values.length)
 
 /** How many published issues match each filter. The tallies' results, joined, are in the filters' order. */
-export function countEach(viewpoint: Viewpoint, filters: IssueFilter[]): Tally<number[]>[] {
-  const { from, where, weight } = sourceOf(viewpoint, matching(viewpoint, {}), filters, [])
+export function countEach(queryContext: QueryContext, filters: IssueFilter[]): Tally<number[]>[] {
+  const { from, where, weight } = sourceOf(queryContext, matching(queryContext, {}), filters, [])
   const counts = filters.map(
-    (filter) => sql`coalesce(sum(${weight}) FILTER (WHERE ${matching(viewpoint, filter)}), 0)`,
+    (filter) => sql`coalesce(sum(${weight}) FILTER (WHERE ${matching(queryContext, filter)}), 0)`,
   )
   return inStatements(counts, (count) => count).map((some) => ({
     sql: sql`(SELECT to_json(ARRAY[${list(some)}]) FROM ${from} WHERE ${where})`,
@@ -50,14 +50,14 @@ export function countEach(viewpoint: Viewpoint, filters: IssueFilter[]): Tally<n
 
 /** How many issues have each value of a field, commonest first. */
 export function valuesOf(
-  viewpoint: Viewpoint,
+  queryContext: QueryContext,
   filter: IssueFilter,
   field: GroupBy,
   limit: number,
 ): Tally<FilterValue[]> {
-  const source = sourceOf(viewpoint, matching(viewpoint, filter), [filter], [field])
+  const source = sourceOf(queryContext, matching(queryContext, filter), [filter], [field])
   return {
-    sql: rowsOf(groupsSql(source, groupingOf(field, viewpoint), { limit })),
+    sql: rowsOf(groupsSql(source, groupingOf(field, queryContext), { limit })),
     read: (json) => presentGroups(json as GroupRow[]),
   }
 }
@@ -70,14 +70,19 @@ interface Cell {
 
 /** How many issues have each pair of these values of two fields. */
 export function countPairs(
-  viewpoint: Viewpoint,
+  queryContext: QueryContext,
   filter: IssueFilter,
   axes: Record<'row' | 'column', { field: GroupBy; values: string[] }>,
 ): Tally<Cell[]> {
   const fields = [axes.row.field, axes.column.field]
-  const { from, where, weight } = sourceOf(viewpoint, matching(viewpoint, filter), [filter], fields)
-  const row = groupingOf(axes.row.field, viewpoint)
-  const column = groupingOf(axes.column.field, viewpoint)
+  const { from, where, weight } = sourceOf(
+    queryContext,
+    matching(queryContext, filter),
+    [filter],
+    fields,
+  )
+  const row = groupingOf(axes.row.field, queryContext)
+  const column = groupingOf(axes.column.field, queryContext)
   const cells = sql`
     SELECT down.value AS "row", across.value AS "column", sum(${weight})::int AS count
     FROM ${from} ${row.join ?? sql``} ${column.join ?? sql``},
@@ -88,11 +93,11 @@ export function countPairs(
 }
 
 /** Returns a lookup of each tally's result. */
-export async function readTallies({ ctx, reach }: Viewpoint, tallies: Tally<unknown>[]) {
+export async function readTallies({ ctx, access }: QueryContext, tallies: Tally<unknown>[]) {
   const results: unknown[] = []
   for (const some of inStatements(tallies, (tally) => tally.sql)) {
     const [row] = await ctx.sql.query<{ results: unknown[] }[]>`
-      WITH rolled_up AS ${rollupSql('counts', reach)}
+      WITH rolled_up AS ${rollupSql('counts', access)}
       SELECT to_json(ARRAY[${list(some.map((tally) => tally.sql))}]) AS results`
     results.push(...(row?.results ?? []))
   }

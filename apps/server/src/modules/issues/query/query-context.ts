@@ -1,4 +1,9 @@
-import { reachOf, teamsSql, type Reach, type Team } from '../../../access/reach.ts'
+import {
+  issueAccessOf,
+  teamsSql,
+  type IssueAccess,
+  type Team,
+} from '../../../access/issue-access.ts'
 import type { Context } from '../../../platform/context.ts'
 import { PREPARED } from '../../../platform/database/prepared.ts'
 import {
@@ -9,16 +14,16 @@ import {
 } from '../../../platform/settings.ts'
 
 /** What all the issue sets of one request have in common. */
-export interface Viewpoint {
+export interface QueryContext {
   ctx: Context
   projectId: string | undefined
   calendar: Calendar
-  reach: Reach
+  access: IssueAccess
 }
 
-export async function readViewpoint(ctx: Context, projectId?: string): Promise<Viewpoint> {
+export async function readQueryContext(ctx: Context, projectId?: string): Promise<QueryContext> {
   const [row] = await ctx.sql.query<[WithCalendar & { teams: Team[] }]>`
     ${PREPARED} SELECT ${CALENDAR_COLUMN}, ${teamsSql(ctx.actor, projectId)} AS teams`
-  const reach = reachOf(ctx.actor, row.teams, projectId)
-  return { ctx, projectId, calendar: calendarOf(ctx, row), reach }
+  const access = issueAccessOf(ctx.actor, row.teams, projectId)
+  return { ctx, projectId, calendar: calendarOf(ctx, row), access }
 }

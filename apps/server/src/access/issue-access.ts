@@ -5,14 +5,14 @@ import { isUnrestricted, projectAbilities } from './policy.ts'
 import { visibleIssues } from './visibility.ts'
 
 /** `visibleIssues` with the actor's projects spelt out, so that a query starts from an index. */
-export interface Reach {
+export interface IssueAccess {
   /** The condition on `issues i`. */
   visible: Sql
   /** The condition on `i."projectId"` for the projects where every published issue is visible. */
-  whole: Sql
+  inFullyVisibleProjects: Sql
   /** Selects the ids of what is assigned to the actor in their other projects, if they have any. */
   assigned?: Sql | undefined
-  /** The actor sees nothing but that. */
+  /** The actor sees only what is assigned to them. */
   isAssignedOnly: boolean
   /** The projects that hold these issues. Without it, they can be in any. */
   projectIds?: string[] | undefined
@@ -26,25 +26,25 @@ export interface Team {
   hasSchema: boolean
 }
 
-/** An index gives its order only for one project, named outright. */
+/** One project is named with `=`, since only then can an index give the rows in order. */
 export const inProjects = (ids: string[]) =>
   ids.length === 1 ? sql`i."projectId" = ${ids[0]}::uuid` : sql`i."projectId" = ANY(${ids}::uuid[])`
 
-/** The actor's teams as a JSON list, for `reachOf`. */
+/** The actor's teams as a JSON list, for `issueAccessOf`. */
 export const teamsSql = (actor: Actor, projectId?: string) => sql`(
   SELECT coalesce(json_agg(json_build_object('id', "projectId", 'level', level, 'hasSchema', p."issueSchema" IS NOT NULL)), '[]')
   FROM members JOIN projects p ON p.id = "projectId"
   WHERE "userId" = ${userIdOf(actor)}::uuid AND ${projectId ? sql`"projectId" = ${projectId}::uuid` : sql`TRUE`}
 )`
 
-export function reachOf(actor: Actor, teams: Team[], projectId?: string): Reach {
+export function issueAccessOf(actor: Actor, teams: Team[], projectId?: string): IssueAccess {
   const rule = visibleIssues(actor)
   if (isUnrestricted(actor)) {
     const projectIds = projectId ? [projectId] : undefined
     const everything = projectIds ? inProjects(projectIds) : sql`TRUE`
     return {
       visible: everything,
-      whole: everything,
+      inFullyVisibleProjects: everything,
       isAssignedOnly: false,
       projectIds,
       hidingProjectIds: [],
@@ -52,20 +52,20 @@ export function reachOf(actor: Actor, teams: Team[], projectId?: string): Reach 
   }
 
   const userId = userIdOf(actor)
-  const whole = teams.filter(({ level }) => level !== 'LIMITED').map(({ id }) => id)
+  const fullyVisible = teams.filter(({ level }) => level !== 'LIMITED').map(({ id }) => id)
   const limited = teams.filter(({ level }) => level === 'LIMITED').map(({ id }) => id)
   const assigned =
     limited.length > 0
       ? sql`SELECT "issueId" FROM grants WHERE "userId" = ${userId}::uuid AND "projectId" = ANY(${limited}::uuid[])`
       : undefined
 
-  const isAssignedOnly = whole.length === 0
-  const projectIds = [...whole, ...limited]
+  const isAssignedOnly = fullyVisible.length === 0
+  const projectIds = [...fullyVisible, ...limited]
   const narrowing = [inProjects(projectIds)]
   if (assigned && isAssignedOnly) narrowing.push(sql`i.id IN (${assigned})`)
   return {
     visible: allOf([...narrowing, rule]),
-    whole: inProjects(whole),
+    inFullyVisibleProjects: inProjects(fullyVisible),
     assigned,
     isAssignedOnly,
     projectIds,

@@ -2,6 +2,10 @@
 const server = '^apps/server/src'
 const web = '^apps/web/src'
 
+// The modules and features that make up Jira and connections. All the others are the core.
+const integrationModules = `${server}/modules/(jira|jira-client|convey|connections|app-connections)/`
+const integrationFeatures = `${web}/features/(jira|connections)/`
+
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
 
 module.exports = {
@@ -36,6 +40,11 @@ module.exports = {
       { path: `${server}/(modules/[^/]+/|[^m])` },
       { path: `${server}/modules/[^/]+/(?!index\\.ts$)`, pathNot: `${server}/$1` },
     ),
+    forbid(
+      'core-modules-know-no-integration',
+      { path: `${server}/modules/`, pathNot: integrationModules },
+      { path: integrationModules },
+    ),
 
     forbid('lib-is-lowest', { path: `${web}/lib/` }, { path: `${web}/(app|features|ui)/` }),
     forbid('ui-knows-no-feature', { path: `${web}/ui/` }, { path: `${web}/(app|features)/` }),
@@ -44,6 +53,11 @@ module.exports = {
       'features-meet-at-their-index',
       { path: `${web}/features/([^/]+)/` },
       { path: `${web}/features/[^/]+/(?!index\\.ts$)`, pathNot: `${web}/features/$1/` },
+    ),
+    forbid(
+      'core-features-know-no-integration',
+      { path: `${web}/features/`, pathNot: integrationFeatures },
+      { path: integrationFeatures },
     ),
   ],
   options: {

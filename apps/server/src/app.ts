@@ -1,7 +1,14 @@
 // Assembles Drydock from its parts, for the command line and for tests alike.
 import type { DemoUsers } from '@drydock/contracts'
 import { buildServer } from './http/server.ts'
-import { commitHooks, credentialDiscarders, daemons, handlers, jobs } from './areas/index.ts'
+import {
+  commitHooks,
+  credentialDiscarders,
+  daemons,
+  extensions,
+  handlers,
+  jobs,
+} from './areas/index.ts'
 import { holdNotices, restore, type Archive, type OnProgress } from './modules/backup/index.ts'
 import { ensureFirstLicense } from './modules/license/index.ts'
 import { readMetrics } from './modules/monitoring/index.ts'
@@ -74,6 +81,7 @@ export async function openInstance(options: InstanceOptions): Promise<Instance> 
       secrets,
       signals,
       commitHooks,
+      extensions,
       jobs: runner,
     })
     return { ctx, jobs: runner, notices: await prepare(ctx, options.discardCredentials), close }

@@ -14,7 +14,7 @@ export const USAGE = {
   seats: ({ db }) => db.user.count({ where: { state: 'ACTIVE', isBot: false, deleted: null } }),
   projects: ({ db }) => db.project.count(),
   checklists: ({ db }) => db.checklist.count(),
-  applications: ({ db }) => db.connection.count({ where: { projectId: null } }),
+  applications: (services) => services.extensions.countAppConnections(services),
   botUsers: ({ db }) => db.user.count({ where: { isBot: true, deleted: null } }),
   async issueSchema(ctx) {
     const [row] = await ctx.sql.query<{ count: number }[]>`

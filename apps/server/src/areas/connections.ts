@@ -1,4 +1,8 @@
-import { appConnectionHandlers, applicationActions } from '../modules/app-connections/index.ts'
+import {
+  appConnectionHandlers,
+  applicationActions,
+  countAppConnections,
+} from '../modules/app-connections/index.ts'
 import {
   connectionHandlers,
   projectActions,
@@ -8,6 +12,9 @@ import {
   conveyHandlers,
   dialler,
   discardConnectionSecrets,
+  issueSharing,
+  loadMessageStatuses,
+  loadProjectConnections,
   type Protocol,
 } from '../modules/convey/index.ts'
 import type { Area } from './area.ts'
@@ -19,5 +26,6 @@ export const connections = {
   jobs: [],
   daemons: [dialler(protocol)],
   commitHooks: [watchConnectedProjects],
+  extensions: { issueSharing, loadProjectConnections, loadMessageStatuses, countAppConnections },
   credentialDiscarders: [discardConnectionSecrets],
 } satisfies Area

@@ -1,4 +1,5 @@
 import type { Handlers } from '../access/handlers.ts'
+import type { Extensions } from '../platform/extensions.ts'
 import { accounts } from './accounts.ts'
 import type { Area } from './area.ts'
 import { connections } from './connections.ts'
@@ -24,6 +25,9 @@ export const handlers: Handlers = {
   ...connections.handlers,
   ...monitoring.handlers,
 }
+
+/** An extension that no area provides does not compile. */
+export const extensions: Extensions = { ...jira.extensions, ...connections.extensions }
 
 const areas: Area[] = [
   accounts,

@@ -2,6 +2,7 @@ import type { Role } from '@drydock/contracts'
 import type { Clock } from './clock.ts'
 import type { Config } from './config.ts'
 import type { Database } from './database/client.ts'
+import type { Extensions } from './extensions.ts'
 import type { Logger } from './logger.ts'
 import type { Metrics } from './metrics.ts'
 import type { Secrets } from './secrets.ts'
@@ -45,6 +46,7 @@ export interface Services extends Database {
   jobs: JobQueue
   signals: Signals
   commitHooks: CommitHook[]
+  extensions: Extensions
 }
 
 /** What every function that does work takes first: the services, and on whose behalf. */

@@ -3,6 +3,7 @@ import { projectOpen } from './open-project.ts'
 import { groupsGet, usersGet } from './resources.ts'
 
 export { appConnectionHandlers } from './handlers.ts'
+export { countAppConnections } from './read.ts'
 
 export const applicationActions: Actions = {
   flow_action: lineAction,

@@ -6,6 +6,9 @@ import { presentHealth } from '../convey/index.ts'
 
 const missing = () => notFound('This application connection does not exist.')
 
+export const countAppConnections = ({ db }: Services) =>
+  db.connection.count({ where: { projectId: null } })
+
 export async function loadApplication({ db }: Services, id: string): Promise<Connection> {
   const application = await db.connection.findFirst({ where: { id, projectId: null } })
   if (!application) throw missing()

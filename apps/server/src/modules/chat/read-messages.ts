@@ -5,7 +5,6 @@ import { visibleMessages } from '../../access/visibility.ts'
 import { groupBy } from '../../platform/collections.ts'
 import { userIdOf, type Context } from '../../platform/context.ts'
 import { notFound } from '../../platform/errors.ts'
-import { loadMessageStatuses } from '../convey/index.ts'
 import { FILE_FACTS, presentFile } from '../files/index.ts'
 import { loadUserSummaries, presentUserSummary } from '../users/index.ts'
 
@@ -19,7 +18,7 @@ async function readMessages(ctx: Context, issue: IssueScope, id?: string): Promi
     ctx,
     rows.flatMap(({ mentions }) => mentions),
   )
-  const statusOf = await loadMessageStatuses(ctx, issue.id, rows)
+  const statusOf = await ctx.extensions.loadMessageStatuses(ctx, issue.id, rows)
   return rows.map((row) => ({
     id: row.id,
     parentID: row.parentId,

@@ -21,12 +21,12 @@ export { LineAction, lineAction } from './flow-action.ts'
 export { hangUp } from './hang-up.ts'
 export { presentHealth, readDelivery } from './present.ts'
 export {
+  issueSharing,
   loadMessageStatuses,
+  loadProjectConnections,
   maySet,
-  presentProjectConnection,
   readSharing,
   receivedFields,
   SYNCING_OF,
-  WITH_CONNECTION,
 } from './sharing.ts'
 export { BATCH_MESSAGES } from './wire.ts'

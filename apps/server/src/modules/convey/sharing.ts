@@ -2,6 +2,8 @@
 import { CustomField, type IssueSharing, type Message, type Status } from '@drydock/contracts'
 import type { Connection, Message as MessageRow, Side } from '../../generated/client.ts'
 import type { Services } from '../../platform/context.ts'
+import { sql } from '../../platform/database/sql.ts'
+import type { IssueExtension, ProjectConnectionFields } from '../../platform/extensions.ts'
 import { sideOf } from './action.ts'
 import { presentTimes, readDelivery } from './present.ts'
 
@@ -16,11 +18,9 @@ export const maySet = (side: Side, status: Pick<Status, 'name' | 'syncing'>, sha
 export const receivedFields = (connection: Connection) =>
   CustomField.array().parse(connection.receivedFields)
 
-export const WITH_CONNECTION = { connection: { include: { application: true } } } as const
-
-export const presentProjectConnection = (
+const presentProjectConnection = (
   connection: (Connection & { application: Connection | null }) | null,
-) => ({
+): ProjectConnectionFields => ({
   ...presentTimes(connection),
   hawserID: connection?.id ?? null,
   connectionName: connection?.name ?? null,
@@ -28,6 +28,18 @@ export const presentProjectConnection = (
     ? { applicationConnectId: connection.application.id, name: connection.application.name }
     : null,
 })
+
+export async function loadProjectConnections({ db }: Services, projectIds: string[]) {
+  const connections =
+    projectIds.length > 0
+      ? await db.connection.findMany({
+          where: { projectId: { in: projectIds } },
+          include: { application: true },
+        })
+      : []
+  const byProject = new Map(connections.map((connection) => [connection.projectId, connection]))
+  return (projectId: string) => presentProjectConnection(byProject.get(projectId) ?? null)
+}
 
 export async function readSharing(ctx: Services, issueId: string): Promise<IssueSharing | null> {
   const shared = await ctx.db.sharedIssue.findUnique({ where: { issueId } })
@@ -48,6 +60,11 @@ export async function readSharing(ctx: Services, issueId: string): Promise<Issue
       .map(({ name }) => name),
     delivery: await readDelivery(ctx, { connectionId: connection.id, issueId, messageId: null }),
   }
+}
+
+export const issueSharing: IssueExtension<IssueSharing | null> = {
+  exists: (issueId) => sql`EXISTS (SELECT FROM shared_issues WHERE "issueId" = ${issueId})`,
+  read: (ctx, { id }) => readSharing(ctx, id),
 }
 
 /** Returns a lookup of how far each of an issue's messages has come. */

@@ -5,11 +5,9 @@ import type { Context } from '../../platform/context.ts'
 import { PREPARED } from '../../platform/database/prepared.ts'
 import { sql } from '../../platform/database/sql.ts'
 import { CALENDAR_COLUMN, calendarOf, type WithCalendar } from '../../platform/settings.ts'
-import { readSharing } from '../convey/index.ts'
 import { shownData } from '../custom-fields/index.ts'
 import { listAttachments } from '../files/index.ts'
 import { ISSUES } from '../issue-relation/index.ts'
-import { readExportRecords } from '../jira-records/index.ts'
 import { userSummarySql } from '../users/index.ts'
 import type { IssueContent, IssueRow } from './model.ts'
 import { LISTED_COLUMNS, presentIssueSummary, type ListedRow } from './present.ts'
@@ -45,6 +43,7 @@ export async function readAssignees(ctx: Context, issueId: string): Promise<Gran
 
 export async function readIssue(ctx: Context, issue: IssueScope): Promise<Issue> {
   const { id, can } = issue
+  const { issueExportRecords, issueSharing } = ctx.extensions
   const [row] = await ctx.sql.query<FullRow[]>`
     ${PREPARED} SELECT ${LISTED_COLUMNS}, i."givenScore", i."discoveredAt", i."firstSeen", i."lastSeen",
       (SELECT "issueSchema" FROM projects WHERE id = i."projectId") AS "issueSchema",
@@ -52,8 +51,8 @@ export async function readIssue(ctx: Context, issue: IssueScope): Promise<Issue>
       ${assigneesSql(id)} AS assignees, ${historySql(id)} AS history, ${CALENDAR_COLUMN},
       EXISTS (SELECT FROM files WHERE "issueId" = i.id) AS "hasFiles",
       EXISTS (SELECT FROM messages WHERE "issueId" = i.id) AS "hasMessages",
-      EXISTS (SELECT FROM jira_export_records WHERE "issueId" = i.id) AS "isExported",
-      EXISTS (SELECT FROM shared_issues WHERE "issueId" = i.id) AS "isShared"
+      ${issueExportRecords.exists(sql`i.id`)} AS "isExported",
+      ${issueSharing.exists(sql`i.id`)} AS "isShared"
     FROM ${ISSUES} i JOIN issue_contents c ON c."issueId" = i.id
     WHERE i.id = ${id}::uuid`
   if (!row) throw issueNotFound()
@@ -75,9 +74,9 @@ export async function readIssue(ctx: Context, issue: IssueScope): Promise<Issue>
     messageCount: row.hasMessages
       ? await ctx.db.message.count({ where: visibleMessages(issue) })
       : 0,
-    exportRecords: row.isExported ? await readExportRecords(ctx, issue) : [],
+    exportRecords: row.isExported ? await issueExportRecords.read(ctx, issue) : [],
     statusHistory: presentHistory(row.history, issue, ['status']),
-    sharing: row.isShared ? await readSharing(ctx, id) : null,
+    sharing: row.isShared ? await issueSharing.read(ctx, issue) : null,
     can,
   }
 }

@@ -7,7 +7,7 @@ import { AppError, notFound } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
 import type { EventDetails, EventType } from '../../platform/event-types/index.ts'
 import { ISSUES } from '../issue-relation/index.ts'
-import { readExportRecords } from '../jira-records/index.ts'
+import { readExportRecords } from './present.ts'
 
 export type LinkedRecord = JiraExportRecord & { taskId: string; taskKey: string }
 

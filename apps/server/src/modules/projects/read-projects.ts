@@ -4,7 +4,6 @@ import { projectNotFound } from '../../access/scopes.ts'
 import { visibleProjects } from '../../access/visibility.ts'
 import type { Prisma } from '../../generated/client.ts'
 import { userIdOf, type Context } from '../../platform/context.ts'
-import { presentProjectConnection, WITH_CONNECTION } from '../convey/index.ts'
 import { countOpenIssues } from '../issues/index.ts'
 import { byLevelThenLogin } from '../teams/index.ts'
 import { presentUserSummary } from '../users/index.ts'
@@ -15,15 +14,14 @@ export async function readProjects(
 ): Promise<Project[]> {
   const projects = await ctx.db.project.findMany({
     where: { AND: [where, visibleProjects(ctx.actor)] },
-    include: { members: { include: { user: true } }, ...WITH_CONNECTION },
+    include: { members: { include: { user: true } } },
     orderBy: [{ created: 'desc' }, { id: 'desc' }],
   })
-  const openIssuesOf = await countOpenIssues(
-    ctx,
-    projects.map(({ id }) => id),
-  )
+  const ids = projects.map(({ id }) => id)
+  const connectionOf = await ctx.extensions.loadProjectConnections(ctx, ids)
+  const openIssuesOf = await countOpenIssues(ctx, ids)
 
-  return projects.flatMap(({ members, connection, ...project }) => {
+  return projects.flatMap(({ members, ...project }) => {
     const teamUsers = members
       .toSorted(byLevelThenLogin)
       .map(({ user, level }) => ({ ...presentUserSummary(user), level }))
@@ -33,7 +31,7 @@ export async function readProjects(
     const permission = teamUsers.find(({ id }) => id === userIdOf(ctx.actor))?.level ?? null
     return {
       ...project,
-      ...presentProjectConnection(connection),
+      ...connectionOf(project.id),
       startDate: dayOf(project.startDate),
       completionDate: dayOf(project.completionDate),
       created: project.created.toISOString(),

@@ -8,7 +8,7 @@ export const issueRoutes: AreaRoutes = {
     screen('dashboard/issues/:issueId/edit', loadEditIssue),
     screen(
       'dashboard/issues/:issueId?',
-      async () => (await import('../../features/issues/AllIssuesPage.tsx')).AllIssuesPage,
+      async () => (await import('../extended/issue-lists.tsx')).AllIssues,
     ),
   ],
   project: [
@@ -19,7 +19,7 @@ export const issueRoutes: AreaRoutes = {
     screen('issues/:issueId/edit', loadEditIssue),
     screen(
       'issues/:issueId?',
-      async () => (await import('../../features/issues/ProjectIssuesPage.tsx')).ProjectIssuesPage,
+      async () => (await import('../extended/issue-lists.tsx')).ProjectIssues,
     ),
     needing('manage', [
       screen(

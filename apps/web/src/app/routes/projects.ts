@@ -6,10 +6,7 @@ export const projectRoutes: AreaRoutes = {
       'projects',
       async () => (await import('../../features/projects/ProjectsPage.tsx')).ProjectsPage,
     ),
-    screen(
-      'projects/create',
-      async () => (await import('../../features/projects/NewProjectPage.tsx')).NewProjectPage,
-    ),
+    screen('projects/create', async () => (await import('../extended/NewProject.tsx')).NewProject),
     screen(
       'library',
       async () => (await import('../../features/library/LibraryPage.tsx')).LibraryPage,
@@ -41,7 +38,7 @@ export const projectRoutes: AreaRoutes = {
     ),
     screen(
       'checklists/:checklistId',
-      async () => (await import('../../features/checklists/ChecklistPage.tsx')).ChecklistPage,
+      async () => (await import('../extended/Checklist.tsx')).Checklist,
     ),
   ],
   admin: [

@@ -13,11 +13,11 @@ import { useQuery } from '@tanstack/react-query'
 import { Paperclip, Reply, type LucideIcon } from 'lucide-react'
 import { useEffect, useRef, useState } from 'react'
 import { apiQuery } from '../../lib/api.ts'
+import { useIssueExtensions } from '../../lib/extensions.ts'
 import { t } from '../../lib/i18n.ts'
 import { fileProblem } from '../../lib/stored-files.ts'
 import { useFileTarget } from '../../lib/use-file-target.ts'
 import { FormError } from '../../ui/FormError.tsx'
-import { ReadersNote } from '../connections/index.ts'
 import classes from './Chat.module.css'
 import { MessageInput } from './MessageInput.tsx'
 import type { Chat } from './use-chat.ts'
@@ -54,6 +54,7 @@ export function Composer({
   issue: Issue
   chat: Chat
 }) {
+  const { ComposerNote } = useIssueExtensions()
   const input = useRef<HTMLTextAreaElement>(null)
   const resetPicker = useRef<() => void>(null)
   const [problem, setProblem] = useState<string>()
@@ -103,7 +104,7 @@ export function Composer({
           onRemove={() => editDraft({ file: undefined })}
         />
       )}
-      <ReadersNote issue={issue} internal={internal} />
+      <ComposerNote issue={issue} internal={internal} />
       <FormError>{problem}</FormError>
       <Group gap="sm">
         <FileButton resetRef={resetPicker} onChange={(picked) => attach(picked ? [picked] : [])}>

@@ -4,6 +4,7 @@ import { useMutation } from '@tanstack/react-query'
 import { Lock, Paperclip, Reply, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { api } from '../../lib/api.ts'
+import { useIssueExtensions } from '../../lib/extensions.ts'
 import { t } from '../../lib/i18n.ts'
 import { useCurrentUser } from '../../lib/session.ts'
 import { fileUrl } from '../../lib/stored-files.ts'
@@ -12,7 +13,6 @@ import { FileLink } from '../../ui/FileLink.tsx'
 import { GalleryImage } from '../../ui/GalleryImage.tsx'
 import { Markdown } from '../../ui/Markdown.tsx'
 import { Time } from '../../ui/Time.tsx'
-import { MessageRoute } from '../connections/index.ts'
 import classes from './Chat.module.css'
 import type { Outgoing } from './unsent.ts'
 import type { Chat } from './use-chat.ts'
@@ -21,12 +21,12 @@ interface FrameProps {
   author: string
   when: ReactNode
   internal: boolean
-  route?: ReactNode
+  badge?: ReactNode
   actions?: ReactNode
   children: ReactNode
 }
 
-function Frame({ author, when, internal, route, actions, children }: FrameProps) {
+function Frame({ author, when, internal, badge, actions, children }: FrameProps) {
   return (
     <div
       className={classes.message}
@@ -41,7 +41,7 @@ function Frame({ author, when, internal, route, actions, children }: FrameProps)
         <Text span size="xs" c="dimmed" flex="none">
           {when}
         </Text>
-        {route}
+        {badge}
         {internal && (
           <Group gap={3} wrap="nowrap" fz="xs" c="var(--tone-warning)">
             <Lock size={11} />
@@ -67,6 +67,7 @@ interface StoredMessageProps {
 
 export function StoredMessage({ issueID, message, onReply }: StoredMessageProps) {
   const { id: messageID, author, file } = message
+  const { MessageBadge } = useIssueExtensions()
   const deletion = useMutation({
     meta: { showsErrors: true },
     mutationFn: () => api.deleteMessage({ params: { issueID, messageID } }),
@@ -111,7 +112,7 @@ export function StoredMessage({ issueID, message, onReply }: StoredMessageProps)
       author={author}
       when={<Time instant={message.timestamp} />}
       internal={message.internal}
-      route={<MessageRoute message={message} />}
+      badge={<MessageBadge message={message} />}
       actions={actions}
     >
       <Markdown text={message.text} mentions={message.mentions.map(({ userLogin }) => userLogin)} />

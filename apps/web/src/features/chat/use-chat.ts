@@ -1,8 +1,8 @@
 import { useMutation, useQuery } from '@tanstack/react-query'
 import { api, apiQuery } from '../../lib/api.ts'
 import { messageOf } from '../../lib/errors.ts'
+import { useIssueExtensions } from '../../lib/extensions.ts'
 import { useCurrentUser } from '../../lib/session.ts'
-import { whileTravelling } from '../connections/index.ts'
 import { useUnsent, type Outgoing } from './unsent.ts'
 
 /** A version 4 UUID. `crypto.randomUUID` is missing on a site served over plain HTTP. */
@@ -12,9 +12,10 @@ const newMessageId = () =>
   )
 
 export function useChat(issueID: string) {
+  const { chatRefetchInterval } = useIssueExtensions()
   const threads = useQuery({
     ...apiQuery('listMessages', { params: { issueID } }),
-    refetchInterval: ({ state }) => whileTravelling(state.data),
+    refetchInterval: ({ state }) => chatRefetchInterval(state.data),
   })
   const { draft, outbox, editDraft, put, drop } = useUnsent(useCurrentUser().id, issueID)
 

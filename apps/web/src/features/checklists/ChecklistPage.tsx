@@ -13,7 +13,6 @@ import { Loaded } from '../../ui/Loaded.tsx'
 import { NameDialog } from '../../ui/NameDialog.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { RowAction } from '../../ui/RowList.tsx'
-import { useReceivedChecklists } from '../connections/index.ts'
 import { AddItemDialog } from './AddItemDialog.tsx'
 import { ChecklistProgress } from './ChecklistProgress.tsx'
 import { ItemRow } from './ItemRow.tsx'
@@ -70,10 +69,14 @@ function ChecklistActions({ checklist }: { checklist: Checklist }) {
   )
 }
 
-function ChecklistView({ checklist }: { checklist: Checklist }) {
+interface ChecklistViewProps {
+  checklist: Checklist
+  readOnlyReason: string | undefined
+}
+
+function ChecklistView({ checklist, readOnlyReason }: ChecklistViewProps) {
   const project = useProject()
-  const isReceived = useReceivedChecklists(project).includes(checklist.id)
-  const canEdit = project.can.writeIssues && !isReceived
+  const canEdit = project.can.writeIssues && !readOnlyReason
   const [searchParams, setSearchParams] = useSearchParams()
   const state = searchParams.get('state') ?? 'all'
   const edits = useChecklistEdits(checklist)
@@ -91,9 +94,7 @@ function ChecklistView({ checklist }: { checklist: Checklist }) {
   return (
     <Page
       title={checklist.name}
-      description={
-        isReceived ? t('The testers own this checklist, so it is read-only here.') : undefined
-      }
+      description={readOnlyReason}
       narrow
       actions={canEdit && <ChecklistActions checklist={checklist} />}
     >
@@ -133,7 +134,12 @@ function ChecklistView({ checklist }: { checklist: Checklist }) {
   )
 }
 
-export function ChecklistPage() {
+interface ChecklistPageProps {
+  /** Says why nobody may edit a checklist, if that is so. */
+  readOnlyReasonOf: (checklistId: string) => string | undefined
+}
+
+export function ChecklistPage({ readOnlyReasonOf }: ChecklistPageProps) {
   const project = useProject()
   const { checklistId = '' } = useParams()
   return (
@@ -141,7 +147,13 @@ export function ChecklistPage() {
       query={useQuery(checklistQuery(project.id, checklistId))}
       failure={t('Failed loading the checklist')}
     >
-      {(checklist) => <ChecklistView key={checklist.id} checklist={checklist} />}
+      {(checklist) => (
+        <ChecklistView
+          key={checklist.id}
+          checklist={checklist}
+          readOnlyReason={readOnlyReasonOf(checklist.id)}
+        />
+      )}
     </Loaded>
   )
 }

@@ -1,25 +1,11 @@
 import type { Issue, IssueSharing } from '@drydock/contracts'
-import { Group, Text } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
 import { Cable, Lock } from 'lucide-react'
-import type { ReactNode } from 'react'
 import { apiQuery } from '../../lib/api.ts'
 import { t, translateSentence } from '../../lib/i18n.ts'
+import { Note } from '../../ui/Note.tsx'
 import { DeliveryLabel } from './Health.tsx'
 import { WHILE_WAITING_MS } from './queries.ts'
-
-function Note({ icon: Icon, children }: { icon: typeof Lock; children: ReactNode }) {
-  return (
-    <Group role="note" gap={8} wrap="nowrap" align="start" c="dimmed">
-      <Icon size={14} style={{ flex: 'none', marginBlockStart: 3 }} />
-      <Text size="sm">{children}</Text>
-    </Group>
-  )
-}
-
-export const ReadOnlyNote = ({ children }: { children: ReactNode }) => (
-  <Note icon={Lock}>{children}</Note>
-)
 
 function explain({ connectionName: name, received, ended }: IssueSharing) {
   if (ended)

@@ -1,4 +1,4 @@
 export { LinkedTeams, useLinkedTeams } from './applications/LinkedTeams.tsx'
 export { MessageRoute, ReadersNote } from './ChatNotes.tsx'
-export { useReceivedChecklists, whileTravelling } from './queries.ts'
-export { ReadOnlyNote, SharingNotice } from './SharingNotice.tsx'
+export { useChecklistReadOnlyReason, whileTravelling } from './queries.ts'
+export { SharingNotice } from './SharingNotice.tsx'

@@ -1,6 +1,7 @@
 import type { Project, Thread } from '@drydock/contracts'
 import { useQuery } from '@tanstack/react-query'
 import { apiQuery } from '../../lib/api.ts'
+import { t } from '../../lib/i18n.ts'
 
 /** Deliveries raise no live event, so what waits for one asks again. */
 export const WHILE_WAITING_MS = 2_000
@@ -13,5 +14,10 @@ export const whileTravelling = (threads: Thread[] = []) =>
 export const statusQuery = (projectID: string) =>
   apiQuery('getConnectionStatus', { params: { projectID } })
 
-export const useReceivedChecklists = ({ id, hawserID }: Project) =>
-  useQuery({ ...statusQuery(id), enabled: hawserID !== null }).data?.receivedChecklists ?? []
+export function useChecklistReadOnlyReason({ id, hawserID }: Project) {
+  const { data } = useQuery({ ...statusQuery(id), enabled: hawserID !== null })
+  return (checklistId: string) =>
+    data?.receivedChecklists.includes(checklistId)
+      ? t('The testers own this checklist, so it is read-only here.')
+      : undefined
+}

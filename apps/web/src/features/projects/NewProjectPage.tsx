@@ -1,17 +1,26 @@
-import { addDays, PROJECT_TYPES } from '@drydock/contracts'
+import { addDays, PROJECT_TYPES, type Project } from '@drydock/contracts'
+import type { ReactNode } from 'react'
 import { Navigate } from 'react-router-dom'
+import { api } from '../../lib/api.ts'
 import { today } from '../../lib/format.ts'
 import { t } from '../../lib/i18n.ts'
 import { hasPermission } from '../../lib/permissions.ts'
 import { useCurrentUser } from '../../lib/session.ts'
 import { Page } from '../../ui/Page.tsx'
-import { LinkedTeams, useLinkedTeams } from '../connections/index.ts'
-import { ProjectForm } from './ProjectForm.tsx'
+import { ProjectForm, type ProjectValues } from './ProjectForm.tsx'
 
 const USUAL_LENGTH_IN_DAYS = 30
 
-export function NewProjectPage() {
-  const linkedTeams = useLinkedTeams()
+const createProject = (projectData: ProjectValues) => api.createProject({ body: { projectData } })
+
+interface NewProjectPageProps {
+  /** Replaces the ordinary way to create the project. */
+  create?: ((values: ProjectValues) => Promise<Project>) | undefined
+  /** More fields, below the project's own. */
+  children?: ReactNode
+}
+
+export function NewProjectPage({ create = createProject, children }: NewProjectPageProps) {
   const canCreate = hasPermission(useCurrentUser(), 'PROJECT_CREATE')
   if (!canCreate) return <Navigate to="/projects" replace />
 
@@ -31,9 +40,9 @@ export function NewProjectPage() {
         initialValues={initialValues}
         submitLabel={t('Create project')}
         cancelTo="/projects"
-        save={linkedTeams.create}
+        save={create}
       >
-        <LinkedTeams state={linkedTeams} />
+        {children}
       </ProjectForm>
     </Page>
   )

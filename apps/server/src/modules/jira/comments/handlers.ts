@@ -6,9 +6,9 @@ import type { IssueScope } from '../../../access/scopes.ts'
 import type { Context } from '../../../platform/context.ts'
 import { conflict, forbidden, notFound } from '../../../platform/errors.ts'
 import { isOutboundHeld } from '../../../platform/outbound/index.ts'
-import { commentAbilities, presentComment } from '../../jira-records/index.ts'
 import { presentUserSummary } from '../../users/index.ts'
 import { findIntegrations, withJira, type Integration } from '../integration.ts'
+import { commentAbilities, presentComment } from '../present.ts'
 import {
   changeRecord,
   emitForTask,

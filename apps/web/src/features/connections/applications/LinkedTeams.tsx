@@ -19,6 +19,8 @@ interface Teams {
   remoteGroup: string | null
 }
 
+type ProjectInput = CallInput<'createProject'>['body']['projectData']
+
 const NO_TEAMS: Teams = { local: [], remote: [], remoteOwner: null, remoteGroup: null }
 
 export function useLinkedTeams() {
@@ -26,14 +28,13 @@ export function useLinkedTeams() {
   const [applicationConnectID, setApplication] = useState(searchParams.get('appConnectionId'))
   const [teams, setTeams] = useState(NO_TEAMS)
 
-  function create(projectData: CallInput<'createProject'>['body']['projectData']) {
-    if (!applicationConnectID) return api.createProject({ body: { projectData } })
+  function createLinked(id: string, projectData: ProjectInput) {
     const { local, remote, remoteOwner, remoteGroup } = teams
     const remoteUsers = [...new Set([...remote, ...(remoteOwner ? [remoteOwner] : [])])].map(
       (userID) => ({ userID, level: userID === remoteOwner ? 'OWNER' : 'EDITOR' }),
     )
     return api.createLinkedProject({
-      params: { applicationConnectID },
+      params: { applicationConnectID: id },
       body: {
         projectData,
         localUsers: local.map((userID) => ({ userID })),
@@ -46,7 +47,10 @@ export function useLinkedTeams() {
   return {
     applicationConnectID,
     teams,
-    create,
+    /** Undefined while the project is to be opened only here. */
+    create: applicationConnectID
+      ? (projectData: ProjectInput) => createLinked(applicationConnectID, projectData)
+      : undefined,
     change: (changed: Partial<Teams>) => setTeams({ ...teams, ...changed }),
     choose: (id: string | null) => {
       setTeams({ ...NO_TEAMS, local: teams.local })

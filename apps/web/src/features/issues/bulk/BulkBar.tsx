@@ -1,9 +1,9 @@
 import { Anchor, Button, CloseButton, Group, Text } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
+import { useIssueExtensions } from '../../../lib/extensions.ts'
 import { t } from '../../../lib/i18n.ts'
 import { confirm } from '../../../ui/confirm.tsx'
-import { ExportButton } from '../../jira/index.ts'
 import { DeadlineDialog } from '../dialogs/DeadlineDialog.tsx'
 import { StatusDialog } from '../dialogs/StatusDialog.tsx'
 import type { ListRights } from '../list/rights.ts'
@@ -26,6 +26,7 @@ export function BulkBar({
   rights: ListRights
 }) {
   const { count, total } = selection
+  const { BulkAction } = useIssueExtensions()
   const statuses = useStatuses(view.projectId)
   const [dialog, setDialog] = useState<'status' | 'deadline' | 'tags' | 'assign'>()
   const commands = bulkCommands(view.projectId, selection)
@@ -101,9 +102,7 @@ export function BulkBar({
             <Button {...ACTION} onClick={() => setDialog('tags')}>
               {t('Tags')}
             </Button>
-            {view.projectId && (
-              <ExportButton projectID={view.projectId} selection={selection.body} />
-            )}
+            {view.projectId && <BulkAction projectID={view.projectId} selection={selection.body} />}
             <Button
               {...ACTION}
               c="var(--tone-bad)"

@@ -2,13 +2,12 @@ import { isLongField, type Issue } from '@drydock/contracts'
 import { Anchor, Badge, Group, Stack, Text, Title } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
 import { Link } from 'react-router-dom'
+import { useIssueExtensions } from '../../../lib/extensions.ts'
 import { HttpMessage } from '../../../ui/HttpMessage.tsx'
 import { Markdown } from '../../../ui/Markdown.tsx'
 import { SeverityBadge } from '../../../ui/Severity.tsx'
 import { sectionLabel } from '../../../ui/section-label.ts'
-import { SharingNotice } from '../../connections/index.ts'
 import { issueSchemaQuery, shownFields } from '../../custom-fields/index.ts'
-import { JiraTasks } from '../../jira/index.ts'
 import { Deadline } from '../Deadline.tsx'
 import { AssetList } from './AssetList.tsx'
 import { Attachments } from './Attachments.tsx'
@@ -22,6 +21,7 @@ import { StatusButtons } from './StatusButtons.tsx'
 
 /** An issue, laid out like a page of a report. */
 export function IssueReport({ issue, namesProject }: { issue: Issue; namesProject: boolean }) {
+  const { IssueNotice, IssueSection } = useIssueExtensions()
   const fields = shownFields(useQuery(issueSchemaQuery(issue.projectID)).data ?? null)
   const { data, assets } = issue
   return (
@@ -54,7 +54,7 @@ export function IssueReport({ issue, namesProject }: { issue: Issue; namesProjec
           ))}
         </Group>
         {issue.draft ? <DraftNotice issue={issue} /> : <StatusButtons issue={issue} />}
-        <SharingNotice issue={issue} />
+        <IssueNotice issue={issue} />
         <Facts issue={issue} fields={fields} />
       </Stack>
 
@@ -74,7 +74,7 @@ export function IssueReport({ issue, namesProject }: { issue: Issue; namesProjec
       <Attachments files={issue.attachments} />
       {assets.length > 0 && <AssetList issue={issue} />}
       <References data={data} />
-      <JiraTasks key={issue.id} issue={issue} />
+      <IssueSection key={issue.id} issue={issue} />
       <History issue={issue} />
     </Stack>
   )

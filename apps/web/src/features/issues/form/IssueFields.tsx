@@ -1,11 +1,12 @@
 import { ApiError, type Issue, type IssueSchema } from '@drydock/contracts'
 import { SimpleGrid, Stack, TagsInput, Textarea, TextInput } from '@mantine/core'
+import { Lock } from 'lucide-react'
 import { today } from '../../../lib/format.ts'
 import { t } from '../../../lib/i18n.ts'
 import { useFileTarget } from '../../../lib/use-file-target.ts'
 import { MarkdownEditor } from '../../../ui/MarkdownEditor.tsx'
+import { Note } from '../../../ui/Note.tsx'
 import { sectionLabel } from '../../../ui/section-label.ts'
-import { ReadOnlyNote } from '../../connections/index.ts'
 import { CustomFieldInput, shownFields, type IssueField } from '../../custom-fields/index.ts'
 import { useStatuses } from '../queries.ts'
 import { AttachmentsField } from './AttachmentsField.tsx'
@@ -71,9 +72,9 @@ export function IssueFields({
   if (isReceived) {
     return (
       <Stack>
-        <ReadOnlyNote>
+        <Note icon={Lock}>
           {t('The testers own the rest of this finding. Ask them in the chat to change it.')}
-        </ReadOnlyNote>
+        </Note>
         {shownFields(schema)
           .filter(
             ({ name, predefined }) =>

@@ -1,13 +1,16 @@
-import { JiraSettings, type ExportRecord, type JiraComment } from '@drydock/contracts'
+import { JiraSettings, type ExportRecord, type Issue, type JiraComment } from '@drydock/contracts'
 import { isUnrestricted } from '../../access/policy.ts'
-import type { IssueScope } from '../../access/scopes.ts'
 import type { JiraComment as CommentRow, JiraExportRecord } from '../../generated/client.ts'
 import { userIdOf, type Context } from '../../platform/context.ts'
+import { sql } from '../../platform/database/sql.ts'
+import type { IssueExtension } from '../../platform/extensions.ts'
+
+type VisibleIssue = Pick<Issue, 'id' | 'can'>
 
 const urlOf = ({ hostname, taskKey }: JiraExportRecord) =>
   `${hostname}/browse/${encodeURIComponent(taskKey ?? '')}`
 
-export function commentAbilities({ actor }: Context, issue: IssueScope, comment: CommentRow) {
+export function commentAbilities({ actor }: Context, issue: VisibleIssue, comment: CommentRow) {
   const isLocal = comment.localUserId !== null
   const isOwn = isLocal && issue.can.progress && comment.localUserId === userIdOf(actor)
   return { edit: isOwn, delete: isOwn || (isLocal && isUnrestricted(actor)) }
@@ -15,7 +18,7 @@ export function commentAbilities({ actor }: Context, issue: IssueScope, comment:
 
 export function presentComment(
   ctx: Context,
-  issue: IssueScope,
+  issue: VisibleIssue,
   record: JiraExportRecord,
   comment: CommentRow,
 ): JiraComment {
@@ -33,7 +36,10 @@ export function presentComment(
 }
 
 /** An issue's tasks, with their comments. */
-export async function readExportRecords(ctx: Context, issue: IssueScope): Promise<ExportRecord[]> {
+export async function readExportRecords(
+  ctx: Context,
+  issue: VisibleIssue,
+): Promise<ExportRecord[]> {
   const records = await ctx.db.jiraExportRecord.findMany({
     where: { issueId: issue.id, taskId: { not: null } },
     include: {
@@ -69,4 +75,9 @@ export async function readExportRecords(ctx: Context, issue: IssueScope): Promis
       can: { comment: issue.can.progress && !missing && !!takesComments, unlink: issue.can.edit },
     }
   })
+}
+
+export const issueExportRecords: IssueExtension<ExportRecord[]> = {
+  exists: (issueId) => sql`EXISTS (SELECT FROM jira_export_records WHERE "issueId" = ${issueId})`,
+  read: readExportRecords,
 }

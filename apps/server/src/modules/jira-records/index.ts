@@ -1,2 +1,0 @@
-// Apart from the rest of the integration, since an issue is read with its records.
-export { commentAbilities, presentComment, readExportRecords } from './present.ts'

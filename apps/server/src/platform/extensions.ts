@@ -1,0 +1,36 @@
+// What Jira and connections add to the core's replies. The core reads it from `ctx.extensions`, and
+// so imports neither. They are put together when the server is assembled.
+import type { Issue, Message, Project } from '@drydock/contracts'
+import type { Message as MessageRow } from '../generated/client.ts'
+import type { Context, Services } from './context.ts'
+import type { Sql } from './database/sql.ts'
+
+/** A field of an issue's reply that is empty for most issues. */
+export interface IssueExtension<Value> {
+  /** An SQL condition for the statement that reads the issue. If it is false, `read` is skipped. */
+  exists(issueId: Sql): Sql
+  read(ctx: Context, issue: Pick<Issue, 'id' | 'can'>): Promise<Value>
+}
+
+export type ProjectConnectionFields = Pick<
+  Project,
+  'hawserID' | 'connectionName' | 'lastIncomingPong' | 'lastOutgoingPing' | 'applicationConnect'
+>
+
+export interface Extensions {
+  issueExportRecords: IssueExtension<Issue['exportRecords']>
+  issueSharing: IssueExtension<Issue['sharing']>
+  /** Reads for all these projects at once, and returns a lookup. */
+  loadProjectConnections(
+    services: Services,
+    projectIds: string[],
+  ): Promise<(projectId: string) => ProjectConnectionFields>
+  /** Reads for all these messages of an issue at once, and returns a lookup. */
+  loadMessageStatuses(
+    services: Services,
+    issueId: string,
+    rows: MessageRow[],
+  ): Promise<(row: MessageRow) => Message['status']>
+  /** For the licence's limit. */
+  countAppConnections(services: Services): Promise<number>
+}

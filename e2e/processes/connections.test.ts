@@ -13,7 +13,7 @@ import { useCommand } from '../support/server.ts'
 const PASSWORD = 'correct horse'
 const command = useCommand()
 const databases = []
-let testers, customer, line
+let testersInstance, customerInstance, line
 
 /** A server and its signed-in admin, whose calls wait out a restart. */
 async function startInstance() {
@@ -49,8 +49,8 @@ async function startInstance() {
 }
 
 beforeAll(async () => {
-  ;[testers, customer] = await Promise.all([startInstance(), startInstance()])
-  line = await openLine(() => customer.server.url)
+  ;[testersInstance, customerInstance] = await Promise.all([startInstance(), startInstance()])
+  line = await openLine(() => customerInstance.server.url)
 })
 
 afterAll(async () => {
@@ -66,61 +66,61 @@ const eventually = (read) => expect.poll(read, { timeout: 100_000, interval: 250
 
 const statusOf = (instance, { params }) => instance.admin.ok('getConnectionStatus', { params })
 
-async function connect(brig) {
-  const frigate = await newProject(customer.admin)
-  const config = await customer.admin.ok('connectProject', {
-    params: frigate.params,
+async function connect(testers) {
+  const customer = await newProject(customerInstance.admin)
+  const config = await customerInstance.admin.ok('connectProject', {
+    params: customer.params,
     body: { connection_type: 'new' },
   })
-  await testers.admin.ok('connectProject', {
-    params: brig.params,
+  await testersInstance.admin.ok('connectProject', {
+    params: testers.params,
     body: { connection_type: 'existing' },
     file: { content: JSON.stringify({ ...config, url: line.url }) },
   })
-  return frigate
+  return customer
 }
 
-async function settled(brig, frigate) {
+async function settled(testers, customer) {
   const atRest = { status: 'CONNECTED', delivery: { status: 'delivered' } }
   await eventually(() =>
-    Promise.all([statusOf(testers, brig), statusOf(customer, frigate)]),
+    Promise.all([statusOf(testersInstance, testers), statusOf(customerInstance, customer)]),
   ).toMatchObject([atRest, atRest])
 }
 
-async function disconnect(brig) {
-  await testers.admin.ok('disconnectProject', { params: brig.params })
+async function disconnect(testers) {
+  await testersInstance.admin.ok('disconnectProject', { params: testers.params })
 }
 
 /** `before(step)` may arrange a fault for what that step sends. */
 async function expectWholeLoop(before = () => {}) {
-  const brig = await newProject(testers.admin)
-  const theirs = await brig.write({ name: 'SQL injection', totalScore: 4, draft: true })
+  const testers = await newProject(testersInstance.admin)
+  const theirs = await testers.write({ name: 'SQL injection', totalScore: 4, draft: true })
   const capture = randomBytes(1_500_000)
-  await attach(testers.admin, theirs, capture, 'capture.pcap')
-  const frigate = await connect(brig)
-  await settled(brig, frigate)
-  expect(await frigate.names()).toEqual([])
+  await attach(testersInstance.admin, theirs, capture, 'capture.pcap')
+  const customer = await connect(testers)
+  await settled(testers, customer)
+  expect(await customer.names()).toEqual([])
 
   before('publish')
-  await brig.change(theirs, { draft: false })
-  await settled(brig, frigate)
-  const [ours, twin] = await frigate.issues()
+  await testers.change(theirs, { draft: false })
+  await settled(testers, customer)
+  const [ours, twin] = await customer.issues()
   expect([ours.name, twin]).toEqual(['SQL injection', undefined])
 
   before('retest')
-  await sayWithFile(customer.admin, ours, { text: 'Our patch' })
-  await frigate.change(ours, { status: 'retest_required' })
-  await settled(brig, frigate)
-  expect((await brig.read(theirs)).status).toBe('retest_required')
+  await sayWithFile(customerInstance.admin, ours, { text: 'Our patch' })
+  await customer.change(ours, { status: 'retest_required' })
+  await settled(testers, customer)
+  expect((await testers.read(theirs)).status).toBe('retest_required')
 
   before('verdict')
-  await say(testers.admin, theirs, { text: 'It holds' })
-  await brig.change(theirs, { status: 'fix_confirmed', comment: 'Retested' })
-  await settled(brig, frigate)
+  await say(testersInstance.admin, theirs, { text: 'It holds' })
+  await testers.change(theirs, { status: 'fix_confirmed', comment: 'Retested' })
+  await settled(testers, customer)
 
   for (const [{ admin }, project, issue] of [
-    [testers, brig, theirs],
-    [customer, frigate, ours],
+    [testersInstance, testers, theirs],
+    [customerInstance, customer, ours],
   ]) {
     const { statusHistory, attachments } = await project.read(issue)
     expect(statusHistory.map(({ newValue }) => newValue)).toEqual([
@@ -136,7 +136,7 @@ async function expectWholeLoop(before = () => {}) {
     ])
     expect(String((await download(admin, chat[0].file)).body)).toBe('Our patch')
   }
-  await disconnect(brig)
+  await disconnect(testers)
 }
 
 /** Each fault strikes once, at the first request that matches, and in this order. */
@@ -168,28 +168,31 @@ test('the same with kills and dropped replies loses, doubles and echoes nothing'
   const faultsOf = {
     publish: [
       [/issue_put/, drop],
-      [/index\\":1/, killSoon(customer, 10)],
+      [/index\\":1/, killSoon(customerInstance, 10)],
     ],
     retest: [
       [/report/, cut],
-      [/report/, killSoon(testers, 0)],
+      [/report/, killSoon(testersInstance, 0)],
     ],
     verdict: [[/fix_confirmed/, drop]],
   }
   const unstruck = []
   await expectWholeLoop((step) => unstruck.push(arrange(...faultsOf[step])))
-  expect([unstruck.flat(), customer.kills, testers.kills]).toEqual([[], 1, 1])
+  expect([unstruck.flat(), customerInstance.kills, testersInstance.kills]).toEqual([[], 1, 1])
 }, 240_000)
 
 test('1,000 findings and their retests arrive once each, through a kill', async () => {
-  const brig = await newProject(testers.admin)
+  const testers = await newProject(testersInstance.admin)
   const results = Array.from({ length: 1000 }, (_, index) => ({ rule: `rule-${index}` }))
-  expect((await brig.import(sarifReport(results))).created).toBe(1000)
-  const { kills } = customer
-  const unstruck = arrange([/issue_put/, drop], [/sequence\\":500,/, killSoon(customer, 100)])
-  const frigate = await connect(brig)
-  await eventually(() => customer.kills).toBe(kills + 1)
-  await settled(brig, frigate)
+  expect((await testers.import(sarifReport(results))).created).toBe(1000)
+  const { kills } = customerInstance
+  const unstruck = arrange(
+    [/issue_put/, drop],
+    [/sequence\\":500,/, killSoon(customerInstance, 100)],
+  )
+  const customer = await connect(testers)
+  await eventually(() => customerInstance.kills).toBe(kills + 1)
+  await settled(testers, customer)
   expect(unstruck).toEqual([])
 
   const namesIn = async ({ admin }, { params }) => {
@@ -201,20 +204,20 @@ test('1,000 findings and their retests arrive once each, through a kill', async 
       .map(({ number, name }) => `${number} ${name}`)
       .toSorted()
   }
-  expect(await namesIn(customer, frigate)).toEqual(await namesIn(testers, brig))
+  expect(await namesIn(customerInstance, customer)).toEqual(await namesIn(testersInstance, testers))
 
   const change = (instance, { params }, status) =>
     instance.admin.ok('changeProjectIssues', { params, body: { filter: {}, change: { status } } })
-  await change(customer, frigate, 'retest_required')
-  await settled(brig, frigate)
-  expect((await brig.page({ status: 'retest_required' })).total).toBe(1000)
-  await change(testers, brig, 'fix_confirmed')
-  await settled(brig, frigate)
-  expect((await frigate.page({ status: 'fix_confirmed' })).total).toBe(1000)
+  await change(customerInstance, customer, 'retest_required')
+  await settled(testers, customer)
+  expect((await testers.page({ status: 'retest_required' })).total).toBe(1000)
+  await change(testersInstance, testers, 'fix_confirmed')
+  await settled(testers, customer)
+  expect((await customer.page({ status: 'fix_confirmed' })).total).toBe(1000)
 }, 240_000)
 
 test('both stop when told to, with nothing in their logs', async () => {
-  for (const { server } of [testers, customer]) {
+  for (const { server } of [testersInstance, customerInstance]) {
     expect(await server.stop()).toBe(0)
     expect(server.output).not.toMatch(/"level":(50|"error")/)
   }

@@ -12,15 +12,15 @@ const findingsOf = ({ ctx }, { id }) => ctx.sql.query`
   WHERE i."projectId" = ${id}::uuid ORDER BY i.number`
 
 test('the findings of every report reach a customer unchanged', async () => {
-  const { brig, frigate } = await two.sides()
+  const { testers, customer } = await two.sides()
   for (const { file } of JSON.parse(readSample('scans', 'manifest.json'))) {
     const content = readSample('scans', file)
-    if (content.length > 0) await brig.import(content, { source: file.slice(-60) })
+    if (content.length > 0) await testers.import(content, { source: file.slice(-60) })
   }
-  await two.connect({ brig, frigate })
+  await two.connect({ testers, customer })
 
-  expect(await brig.status()).toMatchObject({ failures: [], delivery: { status: 'delivered' } })
-  const sent = await findingsOf(two.testers, brig)
+  expect(await testers.status()).toMatchObject({ failures: [], delivery: { status: 'delivered' } })
+  const sent = await findingsOf(two.testers, testers)
   expect(sent.length).toBeGreaterThan(100)
-  expect(await findingsOf(two.customer, frigate)).toEqual(sent)
+  expect(await findingsOf(two.customer, customer)).toEqual(sent)
 }, 300_000)

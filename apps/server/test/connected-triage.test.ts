@@ -3,26 +3,26 @@ import { useTwoInstances } from './support/connected.ts'
 import { download, say, sayWithFile } from './support/files.ts'
 
 const two = useTwoInstances()
-const { testers, sync, pair } = two
+const { sync, pair } = two
 
 const statusesOf = async (...pairs) =>
   Promise.all(pairs.map(async ([side, issue]) => (await side.read(issue)).status))
 
 describe('statuses', () => {
   test('a retest is asked for, and its verdict comes back once', async () => {
-    const { brig, frigate, theirs, ours } = await pair()
+    const { testers, customer, theirs, ours } = await pair()
     expect(ours.sharing.statuses.toSorted()).toEqual([
       'accepted_risk',
       'new_issue',
       'retest_required',
     ])
-    expect((await brig.patch(theirs, { status: 'retest_required' })).status).toBe(403)
-    await frigate.change(ours, { status: 'accepted_risk' })
-    await frigate.change(ours, { status: 'new_issue' })
-    await frigate.change(ours, { status: 'retest_required', comment: 'Patched' })
+    expect((await testers.patch(theirs, { status: 'retest_required' })).status).toBe(403)
+    await customer.change(ours, { status: 'accepted_risk' })
+    await customer.change(ours, { status: 'new_issue' })
+    await customer.change(ours, { status: 'retest_required', comment: 'Patched' })
     await sync()
-    await brig.change(theirs, { comment: 'Tomorrow' })
-    await brig.change(theirs, { status: 'fix_confirmed', comment: 'Gone' })
+    await testers.change(theirs, { comment: 'Tomorrow' })
+    await testers.change(theirs, { status: 'fix_confirmed', comment: 'Gone' })
     await sync()
     await sync()
 
@@ -32,12 +32,12 @@ describe('statuses', () => {
         comment,
         source,
       ])
-    expect(await story(brig, theirs)).toEqual([
+    expect(await story(testers, theirs)).toEqual([
       ['retest_required', 'Patched', 'external'],
       ['retest_required', 'Tomorrow', 'local'],
       ['fix_confirmed', 'Gone', 'local'],
     ])
-    expect((await story(frigate, ours)).slice(2)).toEqual([
+    expect((await story(customer, ours)).slice(2)).toEqual([
       ['retest_required', 'Patched', 'local'],
       ['retest_required', 'Tomorrow', 'external'],
       ['fix_confirmed', 'Gone', 'external'],
@@ -45,51 +45,51 @@ describe('statuses', () => {
   })
 
   test('changes that cross end the same on both sides, and keep their comments', async () => {
-    const { brig, frigate, theirs, ours } = await pair()
-    await frigate.change(ours, { status: 'retest_required', comment: 'Please' })
-    await brig.change(theirs, { status: 'fix_unconfirmed' })
+    const { testers, customer, theirs, ours } = await pair()
+    await customer.change(ours, { status: 'retest_required', comment: 'Please' })
+    await testers.change(theirs, { status: 'fix_unconfirmed' })
     await sync()
-    expect(await statusesOf([brig, theirs], [frigate, ours])).toEqual([
+    expect(await statusesOf([testers, theirs], [customer, ours])).toEqual([
       'fix_unconfirmed',
       'fix_unconfirmed',
     ])
-    expect((await brig.history(theirs)).at(-1).comment).toBe('Please')
+    expect((await testers.history(theirs)).at(-1).comment).toBe('Please')
 
     // The verdict has arrived, but the testers do not know it yet.
-    await brig.change(theirs, { status: 'fix_confirmed' })
+    await testers.change(theirs, { status: 'fix_confirmed' })
     two.line.fault = () => 'drop'
     await sync()
-    await frigate.change(ours, { status: 'retest_required' })
+    await customer.change(ours, { status: 'retest_required' })
     two.line.fault = () => undefined
     await sync()
-    expect(await statusesOf([brig, theirs], [frigate, ours])).toEqual([
+    expect(await statusesOf([testers, theirs], [customer, ours])).toEqual([
       'retest_required',
       'retest_required',
     ])
   })
 
   test('the customer defines those that travel', async () => {
-    const { brig, frigate, theirs, ours } = await pair()
-    await frigate.ok('createStatus', { body: { displayName: 'Disputed', syncing: 'OUT' } })
-    await frigate.change(ours, { status: 'disputed' })
+    const { testers, customer, theirs, ours } = await pair()
+    await customer.ok('createStatus', { body: { displayName: 'Disputed', syncing: 'OUT' } })
+    await customer.change(ours, { status: 'disputed' })
     await sync()
-    expect((await brig.read(theirs)).status).toBe('disputed')
+    expect((await testers.read(theirs)).status).toBe('disputed')
 
     const create = async (syncing) =>
-      (await brig.call('createStatus', { body: { displayName: 'In review', syncing } })).status
+      (await testers.call('createStatus', { body: { displayName: 'In review', syncing } })).status
     expect([await create('IN'), await create('NO')]).toEqual([403, 201])
     expect(
-      (await brig.call('deleteStatus', { params: { statusName: 'false_positive' } })).status,
+      (await testers.call('deleteStatus', { params: { statusName: 'false_positive' } })).status,
     ).toBe(403)
   })
 })
 
 test('chat travels both ways with its threads and files, and a side deletes only its own', async () => {
-  const { brig, frigate, theirs, ours, config } = await pair()
-  const question = await sayWithFile(frigate.user, ours, { text: 'Which page' })
+  const { testers, customer, theirs, ours, config } = await pair()
+  const question = await sayWithFile(customer.user, ours, { text: 'Which page' })
   const delivery = async () =>
     (
-      await frigate.user.ok('getDelivery', {
+      await customer.user.ok('getDelivery', {
         params: { hawserID: config.id },
         query: { entity: question.id },
       })
@@ -98,16 +98,16 @@ test('chat travels both ways with its threads and files, and a side deletes only
   await sync()
   expect(await delivery()).toBe('delivered')
 
-  const [arrived] = await brig.chat(theirs)
+  const [arrived] = await testers.chat(theirs)
   expect(arrived).toMatchObject({ author: 'Cleo Customer', authorID: null, sourceType: 'frigate' })
-  expect(String((await download(brig.user, arrived.file)).body)).toBe('Which page')
-  await testers.drainJobs()
-  expect(await brig.user.ok('listNotifications')).toMatchObject([
+  expect(String((await download(testers.user, arrived.file)).body)).toBe('Which page')
+  await two.testers.drainJobs()
+  expect(await testers.user.ok('listNotifications')).toMatchObject([
     { message: 'Cleo Customer wrote on #1 SQL injection' },
   ])
-  const answer = await say(brig.user, theirs, { text: 'The search', parentID: arrived.id })
+  const answer = await say(testers.user, theirs, { text: 'The search', parentID: arrived.id })
   await sync()
-  expect(await frigate.chat(ours)).toMatchObject([
+  expect(await customer.chat(ours)).toMatchObject([
     {
       id: question.id,
       status: 'delivered',
@@ -115,9 +115,9 @@ test('chat travels both ways with its threads and files, and a side deletes only
     },
   ])
 
-  const admin = await testers.user({ role: 'admin' })
+  const admin = await two.testers.user({ role: 'admin' })
   for (const { id } of [answer, arrived])
     await admin.ok('deleteMessage', { params: { issueID: theirs.id, messageID: id } })
   await sync()
-  expect(await frigate.chat(ours)).toMatchObject([{ id: question.id, children: [] }])
+  expect(await customer.chat(ours)).toMatchObject([{ id: question.id, children: [] }])
 })

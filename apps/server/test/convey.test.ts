@@ -7,12 +7,12 @@ import { say } from './support/files.ts'
 import { connectProject as connectJira } from './support/jira/connect.ts'
 
 const two = useTwoInstances()
-const { testers, customer, sync, pair } = two
+const { sync, pair } = two
 
 async function customerWithSender() {
-  const frigate = await two.side(customer)
-  const config = await frigate.ok('connectProject', { body: { connection_type: 'new' } })
-  return { frigate, sender: handWrittenSender(customer, config) }
+  const customer = await two.side(two.customer)
+  const config = await customer.ok('connectProject', { body: { connection_type: 'new' } })
+  return { customer, sender: handWrittenSender(two.customer, config) }
 }
 
 const put = (name, id = randomUUID()) => ['issue_put', { id, name }]
@@ -27,7 +27,7 @@ const texts = async (side, issue) => (await side.chat(issue)).map(({ text }) => 
 
 describe('a sender written from the manual', () => {
   test('is refused, and changes nothing, unless its request is right', async () => {
-    const { frigate, sender } = await customerWithSender()
+    const { customer, sender } = await customerWithSender()
     const fields = { messages: [message(1, put('First'))] }
     const good = sender.envelope(fields)
     const statusOf = async (body) => (await sender.post(body)).status
@@ -35,24 +35,24 @@ describe('a sender written from the manual', () => {
     expect(await statusOf(sender.envelope(fields, 'another key'))).toBe(401)
     expect(await statusOf({ ...good, content: good.content.replace('First', 'Other') })).toBe(401)
     expect(await statusOf({ ...good, counter: 99 })).toBe(401)
-    expect((await customer.anonymous.call('conveyReports', { body: good })).status).toBe(401)
+    expect((await two.customer.anonymous.call('conveyReports', { body: good })).status).toBe(401)
     expect(await statusOf({ ...good, connectionID: randomUUID() })).toBe(404)
     expect((await sender.post({ ...good, version: 2 })).body.detail).toMatch(/speaks version 1/)
     expect(await statusOf(sender.envelope({ messages: 'none' }))).toBe(400)
-    expect([(await frigate.status()).status, await frigate.names()]).toEqual(['PENDING', []])
+    expect([(await customer.status()).status, await customer.names()]).toEqual(['PENDING', []])
 
     expect([await statusOf(good), await statusOf(good)]).toEqual([200, 409])
     expect(await statusOf(sender.envelope(fields))).toBe(200)
     expect(await statusOf(sender.envelope({ messages: [message(3, put('After a gap'))] }))).toBe(
       409,
     )
-    await frigate.ok('disconnectProject')
+    await customer.ok('disconnectProject')
     expect(await statusOf(sender.envelope({ messages: [message(2, put('Too late'))] }))).toBe(404)
-    expect(await frigate.names()).toEqual(['First'])
+    expect(await customer.names()).toEqual(['First'])
   })
 
   test('gets an error for each message that cannot be applied, and the rest go through', async () => {
-    const { frigate, sender } = await customerWithSender()
+    const { customer, sender } = await customerWithSender()
     const [id, item] = [randomUUID(), randomUUID()]
     const orphan = { id: item, parentID: item, title: 'Loop', state: 'done' }
     expect(
@@ -82,16 +82,16 @@ describe('a sender written from the manual', () => {
       expect.stringContaining('not base64'),
       expect.stringContaining('after its parent'),
     ])
-    expect(await frigate.names({ status: 'new_issue' })).toEqual(['Second'])
-    expect(await frigate.ok('listChecklists')).toEqual([])
+    expect(await customer.names({ status: 'new_issue' })).toEqual(['Second'])
+    expect(await customer.ok('listChecklists')).toEqual([])
   })
 
   test("reaches neither another project nor the customer's own issues", async () => {
     const other = await pair()
-    const { frigate, sender } = await customerWithSender()
-    const own = await frigate.write({ name: 'Own' })
-    const remark = await say(frigate.user, own, { text: 'Ours' })
-    const before = [await frigate.read(own), await other.frigate.read(other.ours)]
+    const { customer, sender } = await customerWithSender()
+    const own = await customer.write({ name: 'Own' })
+    const remark = await say(customer.user, own, { text: 'Ours' })
+    const before = [await customer.read(own), await other.customer.read(other.ours)]
 
     for (const issueID of [own.id, other.ours.id, other.theirs.id]) {
       const chat = {
@@ -113,21 +113,21 @@ describe('a sender written from the manual', () => {
         ['flow_action', { kind: 'release', issueID }],
       )
     }
-    expect([await frigate.read(own), await other.frigate.read(other.ours)]).toEqual(before)
+    expect([await customer.read(own), await other.customer.read(other.ours)]).toEqual(before)
   })
 })
 
 describe('faults', () => {
   test.each([1, 2, 3])('any mix of lost requests and replies converges (seed %i)', async (seed) => {
-    const { brig, frigate, theirs, ours } = await pair()
+    const { testers, customer, theirs, ours } = await pair()
     let state = seed
     const roll = (sides) => (state = (state * 48_271) % 2_147_483_647) % sides
     two.line.fault = () => ['cut', 'drop', undefined, undefined][roll(4)]
     const said = []
     for (let step = 0; step < 10; step++) {
       const [side, issue, status] = roll(2)
-        ? [brig, theirs, ['fix_confirmed', 'fix_unconfirmed'][roll(2)]]
-        : [frigate, ours, 'retest_required']
+        ? [testers, theirs, ['fix_confirmed', 'fix_unconfirmed'][roll(2)]]
+        : [customer, ours, 'retest_required']
       await side.change(issue, { status, comment: `Step ${step}` })
       said.push((await say(side.user, issue, { text: `Step ${step}` })).text)
       if (roll(3) > 0) await sync()
@@ -135,10 +135,10 @@ describe('faults', () => {
     two.line.fault = () => undefined
     await sync()
 
-    expect((await brig.read(theirs)).status).toBe((await frigate.read(ours)).status)
+    expect((await testers.read(theirs)).status).toBe((await customer.read(ours)).status)
     for (const [side, issue] of [
-      [brig, theirs],
-      [frigate, ours],
+      [testers, theirs],
+      [customer, ours],
     ]) {
       expect((await texts(side, issue)).toSorted()).toEqual(said)
       expect(
@@ -152,112 +152,112 @@ describe('faults', () => {
   })
 
   test('changes made at the same moment are numbered without a gap, while both sides dial', async () => {
-    const { brig, frigate, theirs, ours } = await pair()
+    const { testers, customer, theirs, ours } = await pair()
     const numbers = [0, 1, 2, 3, 4, 5]
     await Promise.all(
       numbers.flatMap((number) => [
-        brig.write({ name: `Finding ${number}` }),
-        say(brig.user, theirs, { text: `Theirs ${number}` }),
-        say(frigate.user, ours, { text: `Ours ${number}` }),
+        testers.write({ name: `Finding ${number}` }),
+        say(testers.user, theirs, { text: `Theirs ${number}` }),
+        say(customer.user, ours, { text: `Ours ${number}` }),
         sync(),
       ]),
     )
     await sync()
-    expect(await frigate.names()).toHaveLength(7)
-    expect(await texts(brig, theirs)).toHaveLength(12)
-    expect(await texts(frigate, ours)).toHaveLength(12)
+    expect(await customer.names()).toHaveLength(7)
+    expect(await texts(testers, theirs)).toHaveLength(12)
+    expect(await texts(customer, ours)).toHaveLength(12)
   })
 
   test('a change that fails shows as failed, holds up nothing, and can be sent again', async () => {
-    const { brig, frigate, theirs, ours } = await pair()
-    await customer.usePlan('community')
-    for (const name of ['A', 'B', 'C']) await frigate.ok('createChecklist', { body: { name } })
-    await brig.ok('createChecklist', { body: { name: 'Plan' } })
-    await say(brig.user, theirs, { text: 'Behind it' })
+    const { testers, customer, theirs, ours } = await pair()
+    await two.customer.usePlan('community')
+    for (const name of ['A', 'B', 'C']) await customer.ok('createChecklist', { body: { name } })
+    await testers.ok('createChecklist', { body: { name: 'Plan' } })
+    await say(testers.user, theirs, { text: 'Behind it' })
     await sync()
-    expect(await texts(frigate, ours)).toEqual(['Behind it'])
-    expect(await brig.status()).toMatchObject({
+    expect(await texts(customer, ours)).toEqual(['Behind it'])
+    expect(await testers.status()).toMatchObject({
       status: 'CONNECTED',
       delivery: { status: 'failed', queued: 0 },
       failures: [{ action: 'project_checklist_put', error: expect.stringContaining('limit') }],
     })
 
-    await customer.usePlan('enterprise')
-    await brig.ok('retryConnection')
+    await two.customer.usePlan('enterprise')
+    await testers.ok('retryConnection')
     await sync()
-    expect((await brig.status()).delivery.status).toBe('delivered')
-    expect(await frigate.ok('listChecklists')).toHaveLength(4)
+    expect((await testers.status()).delivery.status).toBe('delivered')
+    expect(await customer.ok('listChecklists')).toHaveLength(4)
   })
 
   test('custom fields that are sent again bring their values along', async () => {
-    const { brig, frigate, theirs, ours } = await pair()
+    const { testers, customer, theirs, ours } = await pair()
     const body = { additionalFieldsSettings: [{ name: 'Effort', type: 'integer' }] }
-    for (const other of [await two.side(customer), await two.side(customer)])
+    for (const other of [await two.side(two.customer), await two.side(two.customer)])
       await other.ok('setIssueSchema', { body })
-    await customer.usePlan('community')
-    await brig.ok('setIssueSchema', { body })
-    await brig.change(theirs, { data: { Effort: 3, impact: 'High' } })
+    await two.customer.usePlan('community')
+    await testers.ok('setIssueSchema', { body })
+    await testers.change(theirs, { data: { Effort: 3, impact: 'High' } })
     await sync()
-    expect((await frigate.read(ours)).data).toEqual({ impact: 'High' })
+    expect((await customer.read(ours)).data).toEqual({ impact: 'High' })
 
-    await customer.usePlan('enterprise')
-    await brig.ok('retryConnection')
+    await two.customer.usePlan('enterprise')
+    await testers.ok('retryConnection')
     await sync()
-    expect((await frigate.read(ours)).data).toEqual({ impact: 'High', Effort: 3 })
+    expect((await customer.read(ours)).data).toEqual({ impact: 'High', Effort: 3 })
   })
 
   test('a finding whose change was given up never shows as delivered', async () => {
-    const { brig, frigate, theirs, ours } = await pair()
-    await frigate.change(ours, { status: 'retest_required' })
-    await brig.user.ok('deleteIssue', { params: { issueID: theirs.id } })
+    const { testers, customer, theirs, ours } = await pair()
+    await customer.change(ours, { status: 'retest_required' })
+    await testers.user.ok('deleteIssue', { params: { issueID: theirs.id } })
     await sync()
-    await frigate.ok('dismissConnectionFailures')
-    await frigate.ok('retryConnection')
-    expect(await frigate.status()).toMatchObject({
+    await customer.ok('dismissConnectionFailures')
+    await customer.ok('retryConnection')
+    expect(await customer.status()).toMatchObject({
       failures: [],
       delivery: { status: 'delivered' },
     })
-    expect((await frigate.read(ours)).sharing.delivery.status).toBe('failed')
+    expect((await customer.read(ours)).sharing.delivery.status).toBe('failed')
   })
 
   test('a message to a deleted finding fails, and never shows as delivered', async () => {
-    const { brig, frigate, theirs, ours } = await pair()
-    await say(frigate.user, ours, { text: 'Too late' })
-    await brig.user.ok('deleteIssue', { params: { issueID: theirs.id } })
+    const { testers, customer, theirs, ours } = await pair()
+    await say(customer.user, ours, { text: 'Too late' })
+    await testers.user.ok('deleteIssue', { params: { issueID: theirs.id } })
     await sync()
-    expect(await frigate.chat(ours)).toMatchObject([{ status: 'failed' }])
-    await frigate.ok('dismissConnectionFailures')
-    expect((await frigate.status()).failures).toEqual([])
-    expect(await frigate.chat(ours)).toMatchObject([{ status: 'sent', sourceType: null }])
+    expect(await customer.chat(ours)).toMatchObject([{ status: 'failed' }])
+    await customer.ok('dismissConnectionFailures')
+    expect((await customer.status()).failures).toEqual([])
+    expect(await customer.chat(ours)).toMatchObject([{ status: 'sent', sourceType: null }])
   })
 
   test('a reply that was changed on its way is not believed', async () => {
-    const { brig, frigate, theirs, ours } = await pair()
-    await say(frigate.user, ours, { text: 'Genuine' })
+    const { testers, customer, theirs, ours } = await pair()
+    await say(customer.user, ours, { text: 'Genuine' })
     two.line.fault = () => ({ rewrite: (reply) => reply.replace('Genuine', 'Forged') })
     await sync()
-    expect([(await brig.status()).error, await texts(brig, theirs)]).toEqual([
+    expect([(await testers.status()).error, await texts(testers, theirs)]).toEqual([
       'The signature is wrong.',
       [],
     ])
   })
 
   test('a side that was restored from a backup says so, and loses no change unnoticed', async () => {
-    const { brig, frigate, theirs, ours, config } = await pair()
+    const { testers, customer, theirs, ours, config } = await pair()
     const where = { id: config.id }
-    const backup = await testers.ctx.db.connection.findUnique({
+    const backup = await two.testers.ctx.db.connection.findUnique({
       where,
       select: { lastQueued: true, lastSettled: true },
     })
-    await say(brig.user, theirs, { text: 'Before' })
+    await say(testers.user, theirs, { text: 'Before' })
     await sync()
-    await testers.ctx.db.connection.update({ where, data: backup })
-    await say(brig.user, theirs, { text: 'After' })
+    await two.testers.ctx.db.connection.update({ where, data: backup })
+    await say(testers.user, theirs, { text: 'After' })
     await sync()
-    for (const side of [brig, frigate])
+    for (const side of [testers, customer])
       expect((await side.status()).error).toMatch(/restoring a backup/)
-    expect((await brig.chat(theirs)).at(-1).status).toBe('sent')
-    expect(await texts(frigate, ours)).toEqual(['Before'])
+    expect((await testers.chat(theirs)).at(-1).status).toBe('sent')
+    expect(await texts(customer, ours)).toEqual(['Before'])
   })
 
   test('a connection is dialled by one server at a time, and again once a dead one has lost its lease', async () => {
@@ -270,21 +270,21 @@ describe('faults', () => {
     expect(requests).toBe(1)
 
     const leasedUntil = new Date('2026-03-01T12:00:10Z')
-    await testers.ctx.db.connection.updateMany({ data: { leasedUntil } })
+    await two.testers.ctx.db.connection.updateMany({ data: { leasedUntil } })
     await sync()
     expect(requests).toBe(1)
-    testers.setTime(leasedUntil)
-    await dialDue(testers.ctx, protocol)
+    two.testers.setTime(leasedUntil)
+    await dialDue(two.testers.ctx, protocol)
     expect(requests).toBe(2)
   })
 
   test('a lost secret key ends the connection, and keeps the findings', async () => {
-    const { brig, frigate } = await pair()
-    expect(await discardConnectionSecrets(customer.ctx)).toMatch(/new config file/)
+    const { testers, customer } = await pair()
+    expect(await discardConnectionSecrets(two.customer.ctx)).toMatch(/new config file/)
     await sync()
-    expect((await frigate.status()).error).toMatch(/lost with the secret key/)
-    expect((await brig.status()).status).toBe('ERROR')
-    expect(await frigate.names()).toEqual(['SQL injection'])
+    expect((await customer.status()).error).toMatch(/lost with the secret key/)
+    expect((await testers.status()).status).toBe('ERROR')
+    expect(await customer.names()).toEqual(['SQL injection'])
   })
 })
 
@@ -295,13 +295,13 @@ test("the customer's Jira asks for a retest, and gives no verdict", async () => 
     jira,
     send,
     sync: syncJira,
-  } = await connectJira(customer, 'CLOUD', {
+  } = await connectJira(two.customer, 'CLOUD', {
     settings: { statusMapping: { 5: 'retest_required', 6: 'fix_confirmed' } },
   })
-  const brig = await two.side(testers)
-  const theirs = await brig.write()
-  const frigate = { ok: (name, input) => admin.ok(name, { ...input, params: project.params }) }
-  await two.connect({ brig, frigate })
+  const testers = await two.side(two.testers)
+  const theirs = await testers.write()
+  const customer = { ok: (name, input) => admin.ok(name, { ...input, params: project.params }) }
+  await two.connect({ testers, customer })
   const [ours] = await project.issues()
   const [{ exportRecord }] = await send([ours.id])
 
@@ -311,7 +311,7 @@ test("the customer's Jira asks for a retest, and gives no verdict", async () => 
     await sync()
     expect((await project.read(ours)).status).toBe('retest_required')
   }
-  expect((await brig.read(theirs)).statusHistory).toMatchObject([
+  expect((await testers.read(theirs)).statusHistory).toMatchObject([
     { newValue: 'retest_required', comment: null },
   ])
 })

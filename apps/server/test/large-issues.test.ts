@@ -24,7 +24,7 @@ const fillText = ({ id }, key, characters) => drydock.ctx.sql.execute`
 
 beforeAll(async () => {
   sides = await two.sides()
-  project = sides.brig
+  project = sides.testers
   owner = project.user
   await project.import(scanOf('10.0.0.1'))
   for (const section of SECTIONS) await fillText(project, section, 200_000)
@@ -60,7 +60,7 @@ test('sharing over a connection', () =>
     await two.connect(sides)
     for (let dials = 0; dials < 20 && (await project.status()).delivery.queued > 0; dials++)
       await two.sync()
-    expect(await sides.frigate.issues()).toHaveLength(COUNT)
+    expect(await sides.customer.issues()).toHaveLength(COUNT)
   }))
 
 test('a change of status in bulk, of issues on many hosts', async () => {

@@ -93,18 +93,21 @@ test('Jira is never called, and gets its comments afterwards, however late', asy
 
 describe.each(['testers', 'customer'])('with the %s on hold', (side) => {
   test('a connection carries nothing either way, and everything afterwards', async () => {
-    const { brig, frigate, ours, theirs } = await two.pair()
+    const { testers, customer, ours, theirs } = await two.pair()
     const resume = await hold(two[side])
-    await brig.write({ name: 'Written meanwhile' })
-    await frigate.change(ours, { status: 'retest_required' })
-    const arrived = async () => [(await frigate.names()).length, (await brig.read(theirs)).status]
+    await testers.write({ name: 'Written meanwhile' })
+    await customer.change(ours, { status: 'retest_required' })
+    const arrived = async () => [
+      (await customer.names()).length,
+      (await testers.read(theirs)).status,
+    ]
 
     two.line.passed = []
     await two.sync()
     expect(await arrived()).toEqual([1, theirs.status])
     expect({
       hasDialled: two.line.passed.length > 0,
-      isToldWhy: JSON.stringify(await brig.status()).includes('on hold'),
+      isToldWhy: JSON.stringify(await testers.status()).includes('on hold'),
     }).toEqual({ hasDialled: side === 'customer', isToldWhy: side === 'customer' })
 
     await resume()

@@ -221,20 +221,20 @@ describe('in one project', () => {
 
 test('a connected instance gets only what an editor has marked, and the rest once it is shown', async () => {
   const sides = await two.sides()
-  const { brig, frigate } = sides
-  const { issue } = await plant(brig.user, brig)
+  const { testers, customer } = sides
+  const { issue } = await plant(testers.user, testers)
   await two.connect(sides)
-  await say(brig.user, issue, { text: `Use ?token=${CREDENTIAL}Chat` })
-  await brig.change(issue, { status: 'fix_unconfirmed', comment: `pwd=${CREDENTIAL}Retest` })
+  await say(testers.user, issue, { text: `Use ?token=${CREDENTIAL}Chat` })
+  await testers.change(issue, { status: 'fix_unconfirmed', comment: `pwd=${CREDENTIAL}Retest` })
   await two.sync()
   const passed = JSON.stringify(two.line.passed)
   expect(leaksIn(passed)).toEqual([])
   for (const kept of [`${MARKED}Request`, 'Use ?token=[hidden]', 'pwd=[hidden]'])
     expect(passed).toContain(kept)
 
-  await brig.ok('setIssueSchema', { body: { ...SCHEMA, predefinedFieldsSettings: [] } })
+  await testers.ok('setIssueSchema', { body: { ...SCHEMA, predefinedFieldsSettings: [] } })
   await two.sync()
-  expect(await frigate.find('Open redirect at /go?token=[hidden]')).toMatchObject({
+  expect(await customer.find('Open redirect at /go?token=[hidden]')).toMatchObject({
     data: { description: expect.stringContaining(HIDDEN), requests: [{}, { showAsIs: true }] },
     attachments: [{ name: `${HIDDEN}Picture.png` }],
   })

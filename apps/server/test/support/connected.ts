@@ -12,24 +12,26 @@ export const configFile = (config) => ({ content: JSON.stringify(config), name: 
 
 /** A testers' and a customer's instance, each with its own database, and the line between them. */
 export function useTwoInstances() {
-  const testers = useDrydock(LOCAL_PEERS)
-  const customer = useDrydock(LOCAL_PEERS)
-  const two = { testers, customer, line: undefined }
+  const testersInstance = useDrydock(LOCAL_PEERS)
+  const customerInstance = useDrydock(LOCAL_PEERS)
+  const two = { testers: testersInstance, customer: customerInstance, line: undefined }
 
   beforeAll(async () => {
-    two.line = await openLine(() => customer.url)
-    Object.assign(customer.ctx.config, { publicUrl: two.line.url })
+    two.line = await openLine(() => customerInstance.url)
+    Object.assign(customerInstance.ctx.config, { publicUrl: two.line.url })
   })
   beforeEach(async () => {
     Object.assign(two.line, { passed: [], fault: () => undefined })
-    for (const { ctx } of [testers, customer]) await ctx.db.connection.deleteMany()
+    for (const { ctx } of [testersInstance, customerInstance]) await ctx.db.connection.deleteMany()
   })
   afterAll(() => two.line?.close())
 
   /** Has the testers' side dial now, until neither side has anything left or the line fails. */
   two.sync = async () => {
-    await testers.ctx.db.connection.updateMany({ data: { nextDial: testers.ctx.clock.now() } })
-    await dialDue(testers.ctx, protocol)
+    await testersInstance.ctx.db.connection.updateMany({
+      data: { nextDial: testersInstance.ctx.clock.now() },
+    })
+    await dialDue(testersInstance.ctx, protocol)
   }
 
   /** A project with the shorthands of `newProject`, and those for its connection. */
@@ -50,14 +52,14 @@ export function useTwoInstances() {
   }
 
   two.sides = async () => ({
-    brig: await two.side(testers, { firstName: 'Tess', lastName: 'Tester' }),
-    frigate: await two.side(customer, { firstName: 'Cleo', lastName: 'Customer' }),
+    testers: await two.side(testersInstance, { firstName: 'Tess', lastName: 'Tester' }),
+    customer: await two.side(customerInstance, { firstName: 'Cleo', lastName: 'Customer' }),
   })
 
-  two.connect = async ({ brig, frigate }) => {
-    const config = await frigate.ok('connectProject', { body: { connection_type: 'new' } })
+  two.connect = async ({ testers, customer }) => {
+    const config = await customer.ok('connectProject', { body: { connection_type: 'new' } })
     const body = { connection_type: 'existing' }
-    await brig.ok('connectProject', { body, file: configFile(config) })
+    await testers.ok('connectProject', { body, file: configFile(config) })
     await two.sync()
     return config
   }
@@ -65,9 +67,9 @@ export function useTwoInstances() {
   /** Two connected projects with one finding: `theirs` on the testers' side, `ours` on the customer's. */
   two.pair = async () => {
     const sides = await two.sides()
-    const theirs = await sides.brig.write({ name: 'SQL injection', totalScore: 3 })
+    const theirs = await sides.testers.write({ name: 'SQL injection', totalScore: 3 })
     const config = await two.connect(sides)
-    return { ...sides, config, theirs, ours: await sides.frigate.find('SQL injection') }
+    return { ...sides, config, theirs, ours: await sides.customer.find('SQL injection') }
   }
 
   return two

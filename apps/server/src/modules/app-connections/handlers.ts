@@ -1,3 +1,4 @@
+import { CONNECTION_TYPE } from '@drydock/contracts'
 import type { SomeHandlers } from '../../access/handlers.ts'
 import { requireRoom } from '../../access/license.ts'
 import { distinct } from '../../platform/collections.ts'
@@ -18,7 +19,7 @@ import { readProject } from '../projects/index.ts'
 import { openProject } from './open-project.ts'
 import {
   loadApplication,
-  loadPrimary,
+  loadAsCustomer,
   readApplication,
   readApplications,
   readLinkedProjects,
@@ -38,7 +39,7 @@ export const appConnectionHandlers = {
   async createAppConnection(ctx, { body: { type, name }, file, reply }) {
     await requireRoom(ctx, 'applications')
     const authorId = ctx.actor.id
-    if (type === 'SECONDARY') {
+    if (type === CONNECTION_TYPE.testers) {
       const config = await readConfig(ctx, 'application', file)
       await createConnection(ctx, { ...config, type, name: name ?? config.name, authorId })
       return readApplication(ctx, config.id)
@@ -60,7 +61,7 @@ export const appConnectionHandlers = {
     const { id, type } = await loadApplication(ctx, params.applicationConnectID)
     const exposedUserIds = body.exposedUsers && distinct(body.exposedUsers)
     const exposedGroupIds = body.exposedGroups && distinct(body.exposedGroups)
-    if (type === 'PRIMARY' && (exposedUserIds?.length || exposedGroupIds?.length))
+    if (type === CONNECTION_TYPE.customer && (exposedUserIds?.length || exposedGroupIds?.length))
       throw conflict("Only the testers' side exposes users and groups.")
     await requireKnown(ctx, exposedUserIds, exposedGroupIds)
     const changed = await ctx.db.connection.update({
@@ -82,14 +83,14 @@ export const appConnectionHandlers = {
   },
 
   async createLinkedProject(ctx, { params, body }) {
-    const application = await loadPrimary(ctx, params.applicationConnectID)
+    const application = await loadAsCustomer(ctx, params.applicationConnectID)
     return readProject(ctx, await openProject(ctx, application, body))
   },
 
   listRemoteUsers: async (ctx, { params, query }) =>
     readResource(
       ctx,
-      await loadPrimary(ctx, params.applicationConnectID),
+      await loadAsCustomer(ctx, params.applicationConnectID),
       USERS,
       query.forceUpdate,
     ),
@@ -97,7 +98,7 @@ export const appConnectionHandlers = {
   listRemoteGroups: async (ctx, { params, query }) =>
     readResource(
       ctx,
-      await loadPrimary(ctx, params.applicationConnectID),
+      await loadAsCustomer(ctx, params.applicationConnectID),
       GROUPS,
       query.forceUpdate,
     ),

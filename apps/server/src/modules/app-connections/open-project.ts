@@ -96,7 +96,7 @@ async function teamOf(ctx: Context, application: Connection, { users, groupID }:
 }
 
 export const projectOpen: Action<ProjectOpen> = {
-  from: 'frigate',
+  from: 'customer',
   payload: ProjectOpen,
 
   async write({ db }, _application, [row]) {

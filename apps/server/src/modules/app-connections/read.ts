@@ -1,4 +1,4 @@
-import type { AppConnection, LinkedProject } from '@drydock/contracts'
+import { sideOf, type AppConnection, type LinkedProject } from '@drydock/contracts'
 import type { Connection } from '../../generated/client.ts'
 import type { Services } from '../../platform/context.ts'
 import { conflict, notFound } from '../../platform/errors.ts'
@@ -15,9 +15,9 @@ export async function loadApplication({ db }: Services, id: string): Promise<Con
   return application
 }
 
-export async function loadPrimary(services: Services, id: string): Promise<Connection> {
+export async function loadAsCustomer(services: Services, id: string): Promise<Connection> {
   const application = await loadApplication(services, id)
-  if (application.type !== 'PRIMARY')
+  if (sideOf(application) !== 'customer')
     throw conflict("Only the customer's side, which made the config file, can do this.")
   return application
 }

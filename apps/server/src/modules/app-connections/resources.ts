@@ -50,7 +50,7 @@ function actionFor<Item extends object>(resource: Resource<Item>): Action {
     }
   }
   return {
-    from: 'frigate',
+    from: 'customer',
     payload: z.object({}),
     apply: async (ctx, application) =>
       Result.parse({ items: await resource.list(ctx, application) }),

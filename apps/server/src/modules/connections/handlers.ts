@@ -1,3 +1,4 @@
+import { CONNECTION_TYPE } from '@drydock/contracts'
 import type { SomeHandlers } from '../../access/handlers.ts'
 import { emit } from '../../platform/events.ts'
 import {
@@ -19,7 +20,12 @@ export const connectionHandlers = {
     if (body.connection_type === 'existing') {
       const config = await readConfig(ctx, 'project', file)
       const name = body.connection_name ?? config.name
-      await connectProject(ctx, project.id, { ...config, type: 'SECONDARY', name, authorId })
+      await connectProject(ctx, project.id, {
+        ...config,
+        type: CONNECTION_TYPE.testers,
+        name,
+        authorId,
+      })
       return readStatus(ctx, project)
     }
 
@@ -27,7 +33,13 @@ export const connectionHandlers = {
     const stored = await ctx.db.project.findUniqueOrThrow({ where: { id: project.id } })
     const config = newConfig(ctx, 'project', body.connection_name ?? stored.name)
     const { id, name, secret } = config
-    await connectProject(ctx, project.id, { id, name, secret, type: 'PRIMARY', authorId })
+    await connectProject(ctx, project.id, {
+      id,
+      name,
+      secret,
+      type: CONNECTION_TYPE.customer,
+      authorId,
+    })
     return asDownload(reply, config)
   },
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { API_BASE } from '@drydock/contracts'
+import { API_BASE, sideOf } from '@drydock/contracts'
 import type { Connection, SharedIssue } from '../../generated/client.ts'
 import type { Context, Services } from '../../platform/context.ts'
 import { PREPARED } from '../../platform/database/prepared.ts'
@@ -22,7 +22,7 @@ export async function requireLink(services: Services, projectId: string): Promis
   return link
 }
 
-export const isCustomer = ({ type }: Link) => type === 'PRIMARY'
+export const isCustomer = (link: Link) => sideOf(link) === 'customer'
 
 /**
  * The id here of something that the other side has named. It cannot choose the result, so it can

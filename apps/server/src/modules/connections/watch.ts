@@ -1,7 +1,8 @@
 // Sees every change of a connected project in its own commit: refuses it, queues it, or lets it be.
+import { sideOf, SOURCE_TYPE } from '@drydock/contracts'
 import type { Context } from '../../platform/context.ts'
 import { commitHook, type DomainEvent } from '../../platform/events.ts'
-import { enqueue, receivedFields, sideOf } from '../convey/index.ts'
+import { enqueue, receivedFields } from '../convey/index.ts'
 import { PROJECT_DETAILS, PUT_STATUSES, putProjectDetails } from './actions/project-put.ts'
 import { findLink, isCustomer, liveShares, type Link } from './link.ts'
 import {
@@ -133,7 +134,7 @@ async function shareChat(ctx: Context, link: Link, { type, details, origin }: Ch
   const [share] = await liveShares(ctx, link, [issueId])
   if (!share) return
   const about = { issueId, messageId, subjectId: messageId }
-  const travelling = { connectionId: link.id, sourceType: sideOf(link) }
+  const travelling = { connectionId: link.id, sourceType: SOURCE_TYPE[sideOf(link)] }
 
   if (type === 'message.created') {
     await ctx.db.message.update({ where: { id: messageId }, data: travelling })

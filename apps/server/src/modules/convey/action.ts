@@ -1,5 +1,6 @@
+import type { Side } from '@drydock/contracts'
 import type { z } from 'zod'
-import type { Connection, OutboxMessage, Side } from '../../generated/client.ts'
+import type { Connection, OutboxMessage } from '../../generated/client.ts'
 import type { Context } from '../../platform/context.ts'
 import type { Report } from './wire.ts'
 
@@ -64,9 +65,3 @@ export function runsOf<Message extends { action: string }>(
   }
   return runs
 }
-
-export const sideOf = ({ type }: Pick<Connection, 'type'>): Side =>
-  type === 'PRIMARY' ? 'frigate' : 'brig'
-
-export const peerSideOf = ({ type }: Pick<Connection, 'type'>): Side =>
-  type === 'PRIMARY' ? 'brig' : 'frigate'

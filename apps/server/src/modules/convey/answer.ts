@@ -1,5 +1,5 @@
-// PRIMARY's end of the line.
-import type { Envelope, SignedContent } from '@drydock/contracts'
+// The customer's side, which answers the testers' requests.
+import { CONNECTION_TYPE, type Envelope, type SignedContent } from '@drydock/contracts'
 import type { z } from 'zod'
 import type { SomeHandlers } from '../../access/handlers.ts'
 import type { Connection } from '../../generated/client.ts'
@@ -51,7 +51,7 @@ async function answer<Request extends { senderID: string }>(
 ): Promise<SignedContent> {
   const { connectionID, counter } = envelope
   const stored = await ctx.db.connection.findUnique({
-    where: { id: connectionID, type: 'PRIMARY', secret: { not: null } },
+    where: { id: connectionID, type: CONNECTION_TYPE.customer, secret: { not: null } },
   })
   if (!stored) throw unknownConnection()
   const secret = secretOf(ctx, stored)

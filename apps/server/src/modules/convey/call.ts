@@ -1,4 +1,4 @@
-// One signed request from SECONDARY to PRIMARY.
+// One signed request from the testers to the customer.
 import { API_BASE, CONVEY_VERSION, ErrorReply, SignedContent } from '@drydock/contracts'
 import type { z } from 'zod'
 import type { Connection } from '../../generated/client.ts'

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { sideOf } from '@drydock/contracts'
 import type { Connection, Prisma } from '../../generated/client.ts'
 import type { Context, Services } from '../../platform/context.ts'
 import { conflict } from '../../platform/errors.ts'
@@ -35,7 +36,7 @@ export async function createConnection(ctx: Context, fields: NewConnection): Pro
     data: {
       ...fields,
       secret: ctx.secrets.seal(fields.secret),
-      senderId: fields.senderId ?? (fields.type === 'SECONDARY' ? randomUUID() : null),
+      senderId: fields.senderId ?? (sideOf(fields) === 'testers' ? randomUUID() : null),
       created: ctx.clock.now(),
     },
   })

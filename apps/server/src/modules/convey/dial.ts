@@ -1,4 +1,5 @@
-// SECONDARY's end of the line.
+// The testers' side, which makes all the requests.
+import { CONNECTION_TYPE } from '@drydock/contracts'
 import { z } from 'zod'
 import type { Connection } from '../../generated/client.ts'
 import { fromNow } from '../../platform/clock.ts'
@@ -98,7 +99,7 @@ async function leaseDue(ctx: Context): Promise<string[]> {
     UPDATE connections SET "leasedUntil" = ${fromNow(ctx.clock, LEASE_MS)}, "nextDial" = ${fromNow(ctx.clock, POLL_MS)}
     WHERE id IN (
       SELECT id FROM connections
-      WHERE type = 'SECONDARY' AND secret IS NOT NULL AND "nextDial" <= ${now}
+      WHERE type = ${CONNECTION_TYPE.testers} AND secret IS NOT NULL AND "nextDial" <= ${now}
         AND ("leasedUntil" IS NULL OR "leasedUntil" <= ${now}) AND NOT ${IS_HELD}
       FOR NO KEY UPDATE SKIP LOCKED
     ) RETURNING id`

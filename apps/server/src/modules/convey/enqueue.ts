@@ -1,3 +1,4 @@
+import { sideOf } from '@drydock/contracts'
 import type { Connection } from '../../generated/client.ts'
 import type { Context } from '../../platform/context.ts'
 import { insertRows } from '../../platform/database/bulk.ts'
@@ -17,8 +18,9 @@ export interface Outgoing {
   payload?: unknown
 }
 
-export async function dialSoon(ctx: Context, { id, type }: Connection) {
-  if (type !== 'SECONDARY') return
+export async function dialSoon(ctx: Context, connection: Connection) {
+  if (sideOf(connection) !== 'testers') return
+  const { id } = connection
   await ctx.db.connection.updateMany({ where: { id }, data: { nextDial: ctx.clock.now() } })
   await sendSignal(ctx, { kind: 'job', name: DIAL })
 }

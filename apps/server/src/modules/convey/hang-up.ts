@@ -1,3 +1,4 @@
+import { sideOf } from '@drydock/contracts'
 import { z } from 'zod'
 import type { Connection } from '../../generated/client.ts'
 import type { Context } from '../../platform/context.ts'
@@ -31,6 +32,6 @@ export async function hangUp(ctx: Context, { id }: Connection) {
     await emit(ctx, 'connection.deleted', namedInEvent(last), last.projectId)
     return last
   })
-  if (connection.type === 'SECONDARY' && connection.lastIncomingPong)
+  if (sideOf(connection) === 'testers' && connection.lastIncomingPong)
     await sayGoodbye(ctx, connection)
 }

@@ -1,4 +1,4 @@
-export { peerSideOf, sideOf, type Action, type Actions, type Protocol } from './action.ts'
+export type { Action, Actions, Protocol } from './action.ts'
 export { conveyHandlers } from './answer.ts'
 export { asDownload, newConfig, readConfig, refuseConfig } from './config-file.ts'
 export {

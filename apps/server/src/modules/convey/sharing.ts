@@ -1,14 +1,20 @@
 // What projects, issues and messages show of their connection.
-import { CustomField, type IssueSharing, type Message, type Status } from '@drydock/contracts'
-import type { Connection, Message as MessageRow, Side } from '../../generated/client.ts'
+import {
+  CustomField,
+  sideOf,
+  type IssueSharing,
+  type Message,
+  type Side,
+  type Status,
+} from '@drydock/contracts'
+import type { Connection, Message as MessageRow } from '../../generated/client.ts'
 import type { Services } from '../../platform/context.ts'
 import { sql } from '../../platform/database/sql.ts'
 import type { IssueExtension, ProjectConnectionFields } from '../../platform/extensions.ts'
-import { sideOf } from './action.ts'
 import { presentTimes, readDelivery } from './present.ts'
 
 /** The statuses that each side sends. */
-export const SYNCING_OF: Record<Side, Status['syncing']> = { brig: 'IN', frigate: 'OUT' }
+export const SYNCING_OF: Record<Side, Status['syncing']> = { testers: 'IN', customer: 'OUT' }
 
 /** Its own direction, a local status, or back to the one that the other side still has. */
 export const maySet = (side: Side, status: Pick<Status, 'name' | 'syncing'>, shared: string) =>

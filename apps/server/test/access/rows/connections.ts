@@ -1,4 +1,4 @@
-// Every connection here is PRIMARY, or is never dialled.
+// Every connection here is on the customer's side, or is never dialled.
 import { randomUUID } from 'node:crypto'
 import { PROJECT_DATA } from '../../support/projects.ts'
 import { MARKER } from '../world.ts'

@@ -1,4 +1,4 @@
-import type { Issue, Message } from '@drydock/contracts'
+import { SOURCE_TYPE, type Issue, type Message } from '@drydock/contracts'
 import { Badge, Group, Text } from '@mantine/core'
 import { Cable } from 'lucide-react'
 import { t } from '../../lib/i18n.ts'
@@ -11,7 +11,7 @@ export function MessageRoute({ message: { sourceType, authorID, status } }: { me
   return (
     <>
       <Badge size="sm" variant={isOwn ? 'default' : 'light'} tt="none" fw={500} flex="none">
-        {sourceType === 'brig' ? t('Testers') : t('Customer')}
+        {sourceType === SOURCE_TYPE.testers ? t('Testers') : t('Customer')}
       </Badge>
       {isOwn && (
         <Text span size="xs" flex="none">

@@ -1,4 +1,4 @@
-import type { ConnectionHealth, ConnectionType } from '@drydock/contracts'
+import { CONNECTION_TYPE, type ConnectionHealth, type ConnectionType } from '@drydock/contracts'
 import { Stack, Text } from '@mantine/core'
 import { t, translateSentence } from '../../lib/i18n.ts'
 import { FormError } from '../../ui/FormError.tsx'
@@ -28,7 +28,7 @@ export function ConnectionFacts({ connection, more }: ConnectionFactsProps) {
     <Stack gap="sm">
       <FormError>{error && translateSentence(error)}</FormError>
       <TermList terms={terms} />
-      {status === 'PENDING' && type === 'PRIMARY' && (
+      {status === 'PENDING' && type === CONNECTION_TYPE.customer && (
         <Text size="sm" c="dimmed">
           {t(
             'Waiting for the testers to connect. If the config file is lost, remove this connection and create another.',

@@ -1,9 +1,14 @@
-import type { ConnectionHealth, ConnectionType, Delivery } from '@drydock/contracts'
+import {
+  CONNECTION_TYPE,
+  type ConnectionHealth,
+  type ConnectionType,
+  type Delivery,
+} from '@drydock/contracts'
 import { t } from '../../lib/i18n.ts'
 import { ToneLabel } from '../../ui/ToneLabel.tsx'
 
 export const roleLabel = (type: ConnectionType | null) =>
-  type === 'PRIMARY' ? t('Customer (PRIMARY)') : t('Testers (SECONDARY)')
+  type === CONNECTION_TYPE.customer ? t('Customer (PRIMARY)') : t('Testers (SECONDARY)')
 
 function silenceLabel(seconds: number) {
   const minutes = Math.floor(seconds / 60)

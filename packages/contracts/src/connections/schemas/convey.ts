@@ -7,7 +7,7 @@ export const CONFIG_FORMAT = 'drydock-connection'
 
 export const CONFIG_UPLOAD = { field: 'config', maxBytes: 2 ** 20, optional: true } as const
 
-/** What PRIMARY hands to SECONDARY. It is shown once. */
+/** What the customer hands to the testers. It is shown once. */
 export const ConnectionConfig = z
   .object({
     format: z.literal(CONFIG_FORMAT),

@@ -1,10 +1,18 @@
-import { displayName, Id, Instant, LIMITS, requiredText } from '@drydock/contracts'
+import {
+  displayName,
+  Id,
+  Instant,
+  LIMITS,
+  peerSideOf,
+  requiredText,
+  SOURCE_TYPE,
+} from '@drydock/contracts'
 import { maskCredentials } from '@drydock/contracts/masking'
 import { z } from 'zod'
 import type { Context } from '../../../platform/context.ts'
 import { emit } from '../../../platform/events.ts'
 import { requireChatFits } from '../../chat/index.ts'
-import { peerSideOf, type Action } from '../../convey/index.ts'
+import type { Action } from '../../convey/index.ts'
 import { presentUserSummary } from '../../users/index.ts'
 import { fit } from '../fit.ts'
 import { localId, lockShare, lockShares, withLocalFiles, writeEach, type Link } from '../link.ts'
@@ -73,7 +81,7 @@ export const messageAdd: Action<MessageAdd, Link> = {
           text: withLocalFiles(link, payload.text),
           created: written < now ? written : now,
           connectionId: link.id,
-          sourceType: peerSideOf(link),
+          sourceType: SOURCE_TYPE[peerSideOf(link)],
           remoteId: payload.id,
           remoteAuthor: payload.author,
         },

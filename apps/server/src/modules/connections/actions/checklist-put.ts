@@ -105,7 +105,7 @@ async function store(ctx: Context, link: Link, checklistId: string, content: Con
 
 /** A checklist that the testers have deleted stays here, as this side's own. */
 export const checklistPut: Action<z.output<typeof ChecklistPut>, Link> = {
-  from: 'brig',
+  from: 'testers',
   payload: ChecklistPut,
 
   write: (ctx, link, rows) =>

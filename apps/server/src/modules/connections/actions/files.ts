@@ -51,7 +51,7 @@ async function storeOnce(ctx: Context, link: Link, place: Place, file: WireFile)
 const IssueFile = z.object({ issueID: Id, file: WireFile })
 
 export const issueAddAttachment: Action<z.output<typeof IssueFile>, Link> = {
-  from: 'brig',
+  from: 'testers',
   payload: IssueFile,
 
   write: (ctx, _link, rows) =>

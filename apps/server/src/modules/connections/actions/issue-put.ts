@@ -68,7 +68,7 @@ async function removeUnlistedFiles(ctx: Context, link: Link, puts: Map<string, I
 const issueIdsOf = (rows: OutboxMessage[]) => rows.flatMap(({ issueId }) => issueId ?? [])
 
 export const issuePut: Action<IssuePut, Link> = {
-  from: 'brig',
+  from: 'testers',
   payload: IssuePut,
   batch: 100,
 

@@ -106,7 +106,7 @@ async function takeStatuses(ctx: Context, { id, projectId }: Link, theirs: Custo
 }
 
 export const projectPut: Action<z.output<typeof ProjectPut>, Link> = {
-  from: 'frigate',
+  from: 'customer',
   payload: ProjectPut,
 
   write: (ctx, { projectId }, rows) =>

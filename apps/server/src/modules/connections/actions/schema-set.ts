@@ -18,7 +18,7 @@ const sameName = (one: { name: string }) => (other: { name: string }) =>
 
 /** The testers' fields join the customer's own, and replace any of the same name. */
 export const schemaSet: Action<z.output<typeof SchemaSet>, Link> = {
-  from: 'brig',
+  from: 'testers',
   payload: SchemaSet,
 
   async write(ctx, link, rows) {

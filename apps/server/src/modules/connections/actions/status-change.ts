@@ -1,10 +1,10 @@
 // The customer's side decides the order of simultaneous changes: it applies them as they reach it.
-import { Id, LIMITS, NEW_ISSUE, text, type Status } from '@drydock/contracts'
+import { Id, LIMITS, NEW_ISSUE, peerSideOf, text, type Status } from '@drydock/contracts'
 import { z } from 'zod'
 import type { Context } from '../../../platform/context.ts'
 import { updateRows } from '../../../platform/database/bulk.ts'
 import { forbidden, invalid } from '../../../platform/errors.ts'
-import { BATCH_MESSAGES, peerSideOf, SYNCING_OF, type Action } from '../../convey/index.ts'
+import { BATCH_MESSAGES, SYNCING_OF, type Action } from '../../convey/index.ts'
 import { changeIssues } from '../../issues/index.ts'
 import { listStatuses } from '../../statuses/index.ts'
 import { isCustomer, lockShares, requireShare, type Link } from '../link.ts'

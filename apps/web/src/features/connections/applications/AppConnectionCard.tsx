@@ -1,4 +1,4 @@
-import type { AppConnection } from '@drydock/contracts'
+import { CONNECTION_TYPE, type AppConnection } from '@drydock/contracts'
 import { Anchor, Button } from '@mantine/core'
 import { Pencil, Trash2 } from 'lucide-react'
 import { useState } from 'react'
@@ -35,12 +35,12 @@ export function AppConnectionCard({ connection }: { connection: AppConnection })
         onClick={() => setDialog('rename')}
       />
       <RowAction icon={Trash2} label={t('Delete {name}', { name })} onClick={remove} />
-      {type === 'SECONDARY' && (
+      {type === CONNECTION_TYPE.testers && (
         <Button variant="default" size="xs" onClick={() => setDialog('expose')}>
           {t('Expose users and groups')}
         </Button>
       )}
-      {type === 'PRIMARY' && connection.lastIncomingPong && (
+      {type === CONNECTION_TYPE.customer && connection.lastIncomingPong && (
         <Button
           component={Link}
           to={`/projects/create?appConnectionId=${id}`}
@@ -75,7 +75,7 @@ export function AppConnectionCard({ connection }: { connection: AppConnection })
     <TitledCard title={name} actions={actions}>
       <ConnectionFacts
         connection={connection}
-        more={type === 'PRIMARY' ? [projects] : [projects, exposed]}
+        more={type === CONNECTION_TYPE.customer ? [projects] : [projects, exposed]}
       />
       {dialog === 'rename' && (
         <NameDialog

@@ -1,3 +1,4 @@
+import { CONNECTION_TYPE } from '@drydock/contracts'
 import { Button, Stack } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
 import { Cable } from 'lucide-react'
@@ -53,7 +54,9 @@ export function AppConnectionsPage() {
       {dialog === 'create' && (
         <CreateConfigDialog
           initialName=""
-          create={(name) => api.createAppConnection({ body: { type: 'PRIMARY', name } })}
+          create={(name) =>
+            api.createAppConnection({ body: { type: CONNECTION_TYPE.customer, name } })
+          }
           onClose={close}
         />
       )}
@@ -66,7 +69,7 @@ export function AppConnectionsPage() {
             )
           }
           upload={(file, name) =>
-            api.createAppConnection({ file, body: { type: 'SECONDARY', name } })
+            api.createAppConnection({ file, body: { type: CONNECTION_TYPE.testers, name } })
           }
           onClose={close}
         />

@@ -1,5 +1,5 @@
 // The part of the project form that opens the project in the testers' instance too.
-import type { CallInput } from '@drydock/contracts'
+import { CONNECTION_TYPE, type CallInput } from '@drydock/contracts'
 import { Button, Fieldset, Group, MultiSelect, Select, Stack, Text } from '@mantine/core'
 import { useMutation, useQuery } from '@tanstack/react-query'
 import { useState } from 'react'
@@ -146,7 +146,7 @@ export function LinkedTeams({ state }: { state: State }) {
   const { data = [] } = useQuery({ ...apiQuery('listAppConnections'), enabled: isAdmin })
   const { applicationConnectID } = state
   const options = data
-    .filter(({ type, lastIncomingPong }) => type === 'PRIMARY' && lastIncomingPong)
+    .filter(({ type, lastIncomingPong }) => type === CONNECTION_TYPE.customer && lastIncomingPong)
     .map(({ applicationConnectId, name }) => ({ value: applicationConnectId, label: name }))
   if (options.length === 0 && !applicationConnectID) return null
 

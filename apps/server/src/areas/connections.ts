@@ -9,7 +9,7 @@ import {
   watchConnectedProjects,
 } from '../modules/connections/index.ts'
 import {
-  conveyHandlers,
+  transportHandlers,
   dialler,
   discardConnectionSecrets,
   issueSharing,
@@ -22,7 +22,7 @@ import type { Area } from './area.ts'
 export const protocol: Protocol = { project: projectActions, application: applicationActions }
 
 export const connections = {
-  handlers: { ...connectionHandlers, ...appConnectionHandlers, ...conveyHandlers(protocol) },
+  handlers: { ...connectionHandlers, ...appConnectionHandlers, ...transportHandlers(protocol) },
   jobs: [],
   daemons: [dialler(protocol)],
   commitHooks: [watchConnectedProjects],

@@ -9,8 +9,8 @@ import { readSystemSettings } from '../../platform/settings.ts'
 import {
   asDownload,
   createConnection,
-  hangUp,
-  namedInEvent,
+  disconnect,
+  eventDetailsOf,
   newConfig,
   readConfig,
   refuseConfig,
@@ -68,13 +68,13 @@ export const appConnectionHandlers = {
       where: { id },
       data: { name: body.name, exposedUserIds, exposedGroupIds },
     })
-    await emit(ctx, 'connection.changed', { ...namedInEvent(changed), fields: Object.keys(body) })
+    await emit(ctx, 'connection.changed', { ...eventDetailsOf(changed), fields: Object.keys(body) })
     return readApplication(ctx, id)
   },
 
   deleteAppConnection: {
     outsideTransaction: async (ctx, { params }) =>
-      hangUp(ctx, await loadApplication(ctx, params.applicationConnectID)),
+      disconnect(ctx, await loadApplication(ctx, params.applicationConnectID)),
   },
 
   async listLinkedProjects(ctx, { params }) {

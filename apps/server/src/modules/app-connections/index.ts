@@ -1,4 +1,4 @@
-import { lineAction, type Actions } from '../convey/index.ts'
+import { controlAction, type Actions } from '../convey/index.ts'
 import { projectOpen } from './open-project.ts'
 import { groupsGet, usersGet } from './resources.ts'
 
@@ -6,7 +6,7 @@ export { appConnectionHandlers } from './handlers.ts'
 export { countAppConnections } from './read.ts'
 
 export const applicationActions: Actions = {
-  flow_action: lineAction,
+  flow_action: controlAction,
   project_put: projectOpen,
   resource_users_list_get: usersGet,
   resource_groups_list_get: groupsGet,

@@ -21,7 +21,7 @@ const ProjectOpen = z.object({
 })
 type ProjectOpen = z.output<typeof ProjectOpen>
 
-/** Both sides work the project's key out, so that it never travels. */
+/** Both sides derive the project's key, so it is never sent. */
 function linkOf(ctx: Context, application: Connection, id: string) {
   const { type, name, url, senderId } = application
   const secret = createHmac('sha256', secretOf(ctx, application)).update(`project ${id}`)
@@ -75,7 +75,7 @@ export async function openProject(
   return projectId
 }
 
-/** Checked against what is exposed now, whatever the customer's copy said. */
+/** Checks against what is exposed now, because the customer's copy may be out of date. */
 async function teamOf(ctx: Context, application: Connection, { users, groupID }: ProjectOpen) {
   const exposed = await exposedUsers(ctx, application)
   if (!users.every(({ userID }) => exposed.some(({ id }) => id === userID)))

@@ -64,7 +64,10 @@ function actionFor<Item extends object>(resource: Resource<Item>): Action {
 export const usersGet = actionFor(USERS)
 export const groupsGet = actionFor(GROUPS)
 
-/** Asks the other side if it has never been asked, or `forceUpdate` says so; never twice at once. */
+/**
+ * Returns the stored copy. Asks the other side the first time, or on `forceUpdate`, unless a
+ * request is already queued.
+ */
 export function readResource<Item>(
   ctx: Context,
   { id: connectionId }: Connection,

@@ -8,8 +8,11 @@ import { findLink, isCustomer, type Link } from './link.ts'
 import { queueStatuses } from './share-statuses.ts'
 import { putChecklist, shareIssues } from './share.ts'
 
-/** Waits for the changes under way and keeps others out, so that each is sent now or sees the link. */
-async function holdProjectStill(ctx: Context, id: string) {
+/**
+ * Waits for running changes and blocks new ones. Each change is then either in the first batch, or
+ * made after the connection exists.
+ */
+async function lockProjectAndIssues(ctx: Context, id: string) {
   if ((await ctx.sql.execute`SELECT FROM projects WHERE id = ${id}::uuid FOR UPDATE`) === 0)
     throw projectNotFound()
   await lockProjectIssues(ctx, id)
@@ -45,7 +48,7 @@ async function sharePublishedWork(ctx: Context, link: Link) {
 }
 
 export async function connectProject(ctx: Context, projectId: string, fields: NewConnection) {
-  await holdProjectStill(ctx, projectId)
+  await lockProjectAndIssues(ctx, projectId)
   if (await findLink(ctx, projectId))
     throw conflict('This project is connected already. Disconnect it first.')
   const link = { ...(await createConnection(ctx, { ...fields, projectId })), projectId }

@@ -3,8 +3,8 @@ import type { SomeHandlers } from '../../access/handlers.ts'
 import { emit } from '../../platform/events.ts'
 import {
   asDownload,
-  hangUp,
-  namedInEvent,
+  disconnect,
+  eventDetailsOf,
   newConfig,
   readConfig,
   refuseConfig,
@@ -52,14 +52,15 @@ export const connectionHandlers = {
     await emit(
       ctx,
       'connection.changed',
-      { ...namedInEvent(renamed), fields: ['name'] },
+      { ...eventDetailsOf(renamed), fields: ['name'] },
       project.id,
     )
     return readStatus(ctx, project)
   },
 
   disconnectProject: {
-    outsideTransaction: async (ctx, { project }) => hangUp(ctx, await requireLink(ctx, project.id)),
+    outsideTransaction: async (ctx, { project }) =>
+      disconnect(ctx, await requireLink(ctx, project.id)),
   },
 
   getConnectionStatus: (ctx, { project }) => readStatus(ctx, project),

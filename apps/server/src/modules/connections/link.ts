@@ -10,7 +10,7 @@ import { ISSUES } from '../issue-relation/index.ts'
 export type Link = Connection & { projectId: string }
 
 export async function findLink(ctx: Services, projectId: string): Promise<Link | null> {
-  // Every change of every project asks this.
+  // Prepared, because this runs for every change in every project.
   const [link] = await ctx.sql.query<Link[]>`
     ${PREPARED} SELECT * FROM connections WHERE "projectId" = ${projectId}::uuid`
   return link ?? null
@@ -25,8 +25,8 @@ export async function requireLink(services: Services, projectId: string): Promis
 export const isCustomer = (link: Link) => sideOf(link) === 'customer'
 
 /**
- * The id here of something that the other side has named. It cannot choose the result, so it can
- * reach nothing that it did not send to this project.
+ * Derives the local id from an id that the other side sent. The other side cannot choose the result,
+ * so it can reach only what it sent to this project.
  */
 export function localId({ projectId }: Link, wireId: string): string {
   const hex = createHash('sha256').update(`${projectId} ${wireId}`).digest('hex')
@@ -45,20 +45,23 @@ const FILE_ADDRESS = new RegExp(`(?<=[(<\\s]${API_BASE}/files/)[\\da-f-]{36}`, '
 export const withLocalFiles = (link: Link, markdown: string) =>
   markdown.replace(FILE_ADDRESS, (id) => localId(link, id))
 
-/** Those of these local issues that are kept in step. */
+/** The shares of those issues that this connection still syncs. */
 export const liveShares = (ctx: Services, link: Link, issueIds: string[]) =>
   ctx.sql.query<SharedIssue[]>`
     SELECT * FROM shared_issues
     WHERE "issueId" = ANY(${issueIds}::uuid[]) AND "connectionId" = ${link.id}::uuid AND NOT ended
     ORDER BY "issueId"`
 
-/** By the ids that travel, also where an earlier connection brought them. Their issues stay locked. */
+/**
+ * Locks the issues with these wire ids, and returns their shares. It includes shares of earlier
+ * connections.
+ */
 export async function lockShares(ctx: Context, link: Link, wireIds: string[]) {
   const where = { projectId: link.projectId, received: isCustomer(link), wireId: { in: wireIds } }
   const ids = (await ctx.db.sharedIssue.findMany({ where })).map(({ issueId }) => issueId)
   const issues = await ctx.sql.query<{ id: string; status: string }[]>`
     SELECT id, status FROM ${ISSUES} issue WHERE id = ANY(${ids}::uuid[]) ORDER BY id FOR NO KEY UPDATE`
-  // Read again, since a change that held the lock may have moved them on.
+  // Read again, because they may have changed while we waited for the lock.
   const shares = await ctx.db.sharedIssue.findMany({ where })
   return new Map(
     shares.map((share) => [

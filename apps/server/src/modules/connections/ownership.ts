@@ -1,4 +1,5 @@
-// What the other side owns. Each check runs in the commit of a change, whichever road that took.
+// Refuses changes to what the other side owns. The checks run in the commit, so no change can avoid
+// them.
 import { isDeepStrictEqual } from 'node:util'
 import { isBuiltInData, type CustomField } from '@drydock/contracts'
 import type { Context, Services } from '../../platform/context.ts'
@@ -40,8 +41,8 @@ export async function requireTestersFields(ctx: Context, link: Link) {
   }
 }
 
-/** What gives the custom statuses that travel their meaning. */
-export const readTravellingStatuses = ({ db }: Services, projectId: string) =>
+/** The custom statuses that are synced, with the fields that decide their meaning. */
+export const readSyncedStatuses = ({ db }: Services, projectId: string) =>
   db.status.findMany({
     where: { projectId, system: false, syncing: { not: 'NO' } },
     select: { name: true, syncing: true, resolution: true },
@@ -50,7 +51,7 @@ export const readTravellingStatuses = ({ db }: Services, projectId: string) =>
 
 export async function requireCustomersStatuses(ctx: Context, link: Link) {
   if (link.receivedStatuses === null) return
-  if (isDeepStrictEqual(link.receivedStatuses, await readTravellingStatuses(ctx, link.projectId)))
+  if (isDeepStrictEqual(link.receivedStatuses, await readSyncedStatuses(ctx, link.projectId)))
     return
   throw forbidden('The customer owns the statuses that travel. You can add and change local ones.')
 }

@@ -19,7 +19,7 @@ const readFailures = (ctx: Context, connectionId: string) => ctx.sql.query<Faile
 
 export async function readStatus(ctx: Context, project: ProjectScope): Promise<ConnectionStatus> {
   const link = await findLink(ctx, project.id)
-  // The queue tells of issues that other members may not see.
+  // The queue names issues that other members may not see.
   const connectionId = project.can.viewInternal ? link?.id : undefined
   return {
     ...presentHealth(ctx, link),
@@ -34,7 +34,10 @@ export async function readStatus(ctx: Context, project: ProjectScope): Promise<C
 
 const unknownEntity = () => notFound('This connection carries nothing with that id.')
 
-/** Selects the queued messages of something that travels, and that the caller can see. */
+/**
+ * A filter for the queued messages about a shared checklist, issue or chat message that the caller
+ * can see.
+ */
 async function messagesAbout(ctx: Context, connectionId: string, projectId: string, id: string) {
   if ((await ctx.db.checklist.count({ where: { id, projectId } })) > 0) return { subjectId: id }
   const message = await ctx.db.message.findUnique({ where: { id, connectionId } })

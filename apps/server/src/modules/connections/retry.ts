@@ -4,7 +4,7 @@ import {
   dialSoon,
   enqueue,
   giveUpFailed,
-  namedInEvent,
+  eventDetailsOf,
   takeFailed,
   unshareMessages,
 } from '../convey/index.ts'
@@ -26,7 +26,7 @@ async function retryOpening(ctx: Context, { id, applicationId }: Link) {
 
 export async function retryFailed(ctx: Context, link: Link) {
   await retryOpening(ctx, link)
-  // Issues before the connection, as in every change.
+  // Lock the issues before the connection, as every change does, to avoid a deadlock.
   await ctx.sql.execute`
     SELECT FROM ${ISSUES} issue WHERE id IN (
       SELECT "issueId" FROM convey_outbox WHERE "connectionId" = ${link.id}::uuid AND error IS NOT NULL
@@ -48,23 +48,23 @@ export async function retryFailed(ctx: Context, link: Link) {
     ofStatus.flatMap(({ issueId }) => issueId ?? []),
   )
   const { lastReceived } = await ctx.db.connection.findUniqueOrThrow({ where: { id: link.id } })
-  const news = ofStatus.flatMap(({ issueId, payload }) => {
+  const updates = ofStatus.flatMap(({ issueId, payload }) => {
     const share = shares.find((each) => each.issueId === issueId)
     const { status, comment } = StatusChange.parse(payload)
-    // A status that has been overtaken must not come back.
+    // Do not send a status again if a later one has replaced it.
     const isCurrent = status === share?.status
     return share && (isCurrent || comment)
       ? { share, status: isCurrent ? status : null, comment }
       : []
   })
-  await queueStatuses(ctx, { ...link, lastReceived }, news)
+  await queueStatuses(ctx, { ...link, lastReceived }, updates)
 
   await dialSoon(ctx, link)
   if (failed.length > 0)
     await emit(
       ctx,
       'connection.retried',
-      { ...namedInEvent(link), changes: failed.length },
+      { ...eventDetailsOf(link), changes: failed.length },
       link.projectId,
     )
 }
@@ -76,7 +76,7 @@ export async function dismissFailed(ctx: Context, link: Link) {
     await emit(
       ctx,
       'connection.failures_dismissed',
-      { ...namedInEvent(link), changes },
+      { ...eventDetailsOf(link), changes },
       link.projectId,
     )
 }

@@ -5,39 +5,41 @@ import { slices } from '../../platform/collections.ts'
 import type { Context } from '../../platform/context.ts'
 import { updateRows } from '../../platform/database/bulk.ts'
 import { forbidden } from '../../platform/errors.ts'
-import { enqueue, maySet, SYNCING_OF } from '../convey/index.ts'
+import { enqueue, maySet, SYNCING_SENT_BY } from '../convey/index.ts'
 import { listStatuses } from '../statuses/index.ts'
-import { fit } from './fit.ts'
+import { truncate } from './truncate.ts'
 import { isCustomer, type Link } from './link.ts'
 
 /** Each may bring a comment of 20,000 characters. */
 const ISSUES_AT_ONCE = 500
 
-export interface StatusNews {
+export interface StatusUpdate {
   share: Pick<SharedIssue, 'issueId' | 'wireId'>
   /** Null for a comment alone. */
   status: string | null
   comment?: string | null | undefined
   catchUp?: boolean | undefined
-  /** In place of the latest message that had been applied when the link was read. */
+  /** Overrides `link.lastReceived`, which may be out of date. */
   after?: number
 }
 
-export async function queueStatuses(ctx: Context, link: Link, news: StatusNews[]) {
-  const messages = news.map(({ share, status, comment, catchUp, after = link.lastReceived }) => ({
-    action: 'issue_status_change' as const,
-    subjectId: share.issueId,
-    issueId: share.issueId,
-    payload: {
-      issueID: share.wireId,
-      status,
-      comment: comment ? fit(maskCredentials(comment), LIMITS.message) : undefined,
-      catchUp,
-      after: isCustomer(link) ? after : undefined,
-    },
-  }))
+export async function queueStatuses(ctx: Context, link: Link, updates: StatusUpdate[]) {
+  const messages = updates.map(
+    ({ share, status, comment, catchUp, after = link.lastReceived }) => ({
+      action: 'issue_status_change' as const,
+      subjectId: share.issueId,
+      issueId: share.issueId,
+      payload: {
+        issueID: share.wireId,
+        status,
+        comment: comment ? truncate(maskCredentials(comment), LIMITS.message) : undefined,
+        catchUp,
+        after: isCustomer(link) ? after : undefined,
+      },
+    }),
+  )
   const first = await enqueue(ctx, link, messages)
-  const moved = news.flatMap(({ share: { issueId }, status }, index) =>
+  const moved = updates.flatMap(({ share: { issueId }, status }, index) =>
     status === null ? [] : [[issueId, { issueId, status, lastVerdict: first + index }] as const],
   )
   await updateRows(ctx, 'shared_issues', 'issueId', [...new Map(moved).values()])
@@ -62,30 +64,33 @@ async function shareSome(ctx: Context, link: Link, issueIds: string[]) {
   const statuses = await listStatuses(ctx, link.projectId)
   const side = sideOf(link)
 
-  const news: StatusNews[] = []
+  const updates: StatusUpdate[] = []
   for (const change of changes) {
     const { oldValue, newValue, origin } = change
     const status = statuses.find(({ name }) => name === newValue)
-    // The system only ends accepted risks, which is this side's own affair.
+    // The system changes a status only when an accepted risk expires, and that is not shared.
     if (!status || status.syncing === 'NO' || origin === 'system') continue
-    // Jira's comments name tasks that the other side has no part in.
+    // Jira's comments name tasks that the other side must not see.
     const comment = origin === 'user' ? change.comment : null
-    if (status.syncing === SYNCING_OF[side]) {
-      news.push({ share: change, status: status.name, comment })
+    if (status.syncing === SYNCING_SENT_BY[side]) {
+      updates.push({ share: change, status: status.name, comment })
       continue
     }
     if (oldValue !== newValue && !maySet(side, status, change.status)) throw refusal(link, status)
-    if (comment) news.push({ share: change, status: null, comment })
+    if (comment) updates.push({ share: change, status: null, comment })
   }
 
   const cursors = new Map(
     changes.map(({ issueId, changeId }) => [issueId, { issueId, lastChangeId: String(changeId) }]),
   )
   await updateRows(ctx, 'shared_issues', 'issueId', [...cursors.values()])
-  await queueStatuses(ctx, link, news)
+  await queueStatuses(ctx, link, updates)
 }
 
-/** Sends the changes of status that history has gained, and refuses those that are the other side's. */
+/**
+ * Sends the new status changes in these issues' history. Refuses those that only the other side may
+ * make.
+ */
 export async function shareStatusChanges(ctx: Context, link: Link, issueIds: string[]) {
   for (const some of slices(issueIds, ISSUES_AT_ONCE)) await shareSome(ctx, link, some)
 }

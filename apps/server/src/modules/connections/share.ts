@@ -1,4 +1,4 @@
-// Queues what the testers' side has to tell of its findings.
+// Queues the testers' findings, files and checklists for the customer.
 import { NEW_ISSUE } from '@drydock/contracts'
 import type { SharedIssue } from '../../generated/client.ts'
 import type { Context } from '../../platform/context.ts'
@@ -26,9 +26,12 @@ export const putChecklist = (id: string): Outgoing => ({
   subjectId: id,
 })
 
-/** Sends those of these issues, or of all, that are published and have not been sent. */
+/**
+ * Sends the published issues that have not been sent yet. Without `ids`, it takes the whole
+ * project.
+ */
 export async function shareIssues(ctx: Context, link: Link, ids?: string[]) {
-  // A local status stays here, and so does the history up to now, which may be a draft's.
+  // Local statuses are not sent. Nor is the history so far, which may be that of a draft.
   const shares = await ctx.sql.query<SharedIssue[]>`
     WITH shared AS (
       INSERT INTO shared_issues AS old
@@ -71,7 +74,10 @@ async function shareAttachments(ctx: Context, link: Link, issueIds: string[], wh
   )
 }
 
-/** An edit can bring out a picture that only hidden text showed, and that was therefore held back. */
+/**
+ * A picture that only hidden text used was not sent. An edit can make it visible, so it is sent
+ * now.
+ */
 export async function shareEdits(ctx: Context, link: Link, issueIds: string[], fields: string[]) {
   await enqueue(ctx, link, issueIds.map(putIssue))
   const parts = fields.flatMap((field) => /^data\.(.*)/s.exec(field)?.[1] ?? [])
@@ -81,8 +87,11 @@ export async function shareEdits(ctx: Context, link: Link, issueIds: string[], f
   await shareAttachments(ctx, link, issueIds, isHiddenEdited ? sql`TRUE` : IS_IN_HIDDEN_TEXT)
 }
 
-/** Their links to these issues were left out while the issues were drafts. */
-export async function shareChecklistsNaming(ctx: Context, link: Link, issueIds: string[]) {
+/**
+ * Sends checklists again, because their links to these issues were left out while those were
+ * drafts.
+ */
+export async function shareChecklistsLinkingTo(ctx: Context, link: Link, issueIds: string[]) {
   const checklists = await ctx.sql.query<{ id: string }[]>`
     SELECT DISTINCT c.id FROM checklists c JOIN checklist_items item ON item."checklistId" = c.id
     WHERE c."projectId" = ${link.projectId}::uuid AND item."issueIds" && ${issueIds}::uuid[]`
@@ -93,7 +102,7 @@ export async function shareChecklistsNaming(ctx: Context, link: Link, issueIds: 
   )
 }
 
-/** The schema decides which values and pictures travel, so every finding follows it. */
+/** The schema decides which values and pictures are shared, so every finding is sent again. */
 export async function shareSchema(ctx: Context, link: Link) {
   const shares = await ctx.db.sharedIssue.findMany({
     where: { projectId: link.projectId, connectionId: link.id, ended: false },

@@ -1,4 +1,4 @@
-// Sees every change of a connected project in its own commit: refuses it, queues it, or lets it be.
+// Runs in the commit of each change to a connected project, and refuses, queues or ignores it.
 import { sideOf, SOURCE_TYPE } from '@drydock/contracts'
 import type { Context } from '../../platform/context.ts'
 import { commitHook, type DomainEvent } from '../../platform/events.ts'
@@ -17,7 +17,7 @@ import {
   putAttachment,
   putChecklist,
   putIssue,
-  shareChecklistsNaming,
+  shareChecklistsLinkingTo,
   shareEdits,
   shareIssues,
   shareSchema,
@@ -57,7 +57,7 @@ async function onTestersSide(ctx: Context, link: Link, { type, details }: Change
       }
       if (!fields.includes('draft')) return undefined
       await shareIssues(ctx, link, issueIds)
-      return shareChecklistsNaming(ctx, link, issueIds)
+      return shareChecklistsLinkingTo(ctx, link, issueIds)
     }
     case 'attachments.added':
     case 'attachments.removed': {
@@ -129,20 +129,21 @@ type ChatChange = DomainEvent<'message.created' | 'message.file_added' | 'messag
 
 async function shareChat(ctx: Context, link: Link, { type, details, origin }: ChatChange) {
   const { issueId, messageId, internal } = details
-  // Only what people write here, having been told that the other side reads it.
+  // Only messages that people write here are sent. The chat tells them that the other side reads
+  // these.
   if (internal || origin !== 'user') return
   const [share] = await liveShares(ctx, link, [issueId])
   if (!share) return
   const about = { issueId, messageId, subjectId: messageId }
-  const travelling = { connectionId: link.id, sourceType: SOURCE_TYPE[sideOf(link)] }
+  const sentFromHere = { connectionId: link.id, sourceType: SOURCE_TYPE[sideOf(link)] }
 
   if (type === 'message.created') {
-    await ctx.db.message.update({ where: { id: messageId }, data: travelling })
+    await ctx.db.message.update({ where: { id: messageId }, data: sentFromHere })
     await enqueue(ctx, link, [{ ...about, action: 'issue_message_add' }])
   } else if (type === 'message.file_added') {
-    if ((await ctx.db.message.count({ where: { id: messageId, ...travelling } })) > 0)
+    if ((await ctx.db.message.count({ where: { id: messageId, ...sentFromHere } })) > 0)
       await enqueue(ctx, link, [{ ...about, action: 'issue_message_add_attachment' }])
-  } else if (details.sourceType === travelling.sourceType) {
+  } else if (details.sourceType === sentFromHere.sourceType) {
     const payload = { issueID: share.wireId, id: messageId }
     await enqueue(ctx, link, [{ ...about, action: 'issue_message_delete', payload }])
   }

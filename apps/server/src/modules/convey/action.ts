@@ -18,16 +18,16 @@ export type ActionName =
   | 'resource_users_list_get'
   | 'resource_groups_list_get'
 
-/** One kind of message, from both ends. `Link` is the kind of connection that carries it. */
+/** How one kind of message is sent and received. `Link` is the kind of connection that carries it. */
 export interface Action<Payload = unknown, Link extends Connection = Connection> {
   /** The only side that may send it. */
   from?: Side
   payload: z.ZodType<Payload>
-  /** How many in a row are written, and applied, together. One unless given. */
+  /** How many consecutive messages are written and applied together. The default is one. */
   batch?: number
   /**
-   * Reads the payloads at the moment of sending; undefined where the subject has gone. It may stop
-   * short, after one at least, and the other rows then wait for the next batch.
+   * Reads the payloads at the moment of sending. One is undefined if its subject has been deleted.
+   * It may return fewer than there are rows, but at least one. The rest wait for the next batch.
    */
   write?(ctx: Context, link: Link, rows: OutboxMessage[]): Promise<(Payload | undefined)[]>
   /** Runs in a transaction, and refuses by throwing. What it returns goes back in the report. */
@@ -38,7 +38,7 @@ export interface Action<Payload = unknown, Link extends Connection = Connection>
 
 export type Actions = Partial<Record<ActionName, Action>>
 
-/** What each kind of connection carries, and so all that its peer can do. */
+/** The actions of each kind of connection. The other side can do nothing else. */
 export interface Protocol {
   project: Actions
   application: Actions
@@ -49,8 +49,8 @@ export function findAction(protocol: Protocol, { projectId }: Connection, name: 
   return Object.hasOwn(actions, name) ? actions[name as ActionName] : undefined
 }
 
-/** Splits messages into the runs that an action handles together. */
-export function runsOf<Message extends { action: string }>(
+/** Groups consecutive messages of the same action, up to that action's batch size. */
+export function groupByAction<Message extends { action: string }>(
   protocol: Protocol,
   connection: Connection,
   messages: Message[],

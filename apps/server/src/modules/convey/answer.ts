@@ -7,9 +7,9 @@ import type { Context } from '../../platform/context.ts'
 import { conflict, notFound } from '../../platform/errors.ts'
 import { requireOutbound } from '../../platform/outbound/index.ts'
 import type { Protocol } from './action.ts'
-import { announce, secretOf } from './connection.ts'
+import { emitEstablished, secretOf } from './connection.ts'
 import { receive } from './inbox.ts'
-import { takeBatch } from './outbox.ts'
+import { readBatch } from './outbox.ts'
 import { settle } from './settle.ts'
 import { isOutOfStep, MessageRequest, readSigned, ReportRequest, sign } from './wire.ts'
 import type { Purpose } from './wire.ts'
@@ -19,8 +19,8 @@ const PEER_HAS_LEFT = 'The other side has disconnected.'
 const unknownConnection = () =>
   notFound('The other side does not have this connection. It may have been deleted there.')
 
-/** Lets a signed request in once, and binds the connection to its first sender. */
-function admit(ctx: Context, id: string, counter: number, senderId: string) {
+/** Refuses a repeated request, and any sender but the first that used the config file. */
+function acceptRequest(ctx: Context, id: string, counter: number, senderId: string) {
   return ctx.transaction(async () => {
     const [known] = await ctx.sql.query<Pick<Connection, 'senderId' | 'counter'>[]>`
       SELECT "senderId", counter FROM connections WHERE id = ${id}::uuid FOR NO KEY UPDATE`
@@ -34,7 +34,7 @@ function admit(ctx: Context, id: string, counter: number, senderId: string) {
       where: { id },
       data: { senderId, counter, lastIncomingPong: now, lastOutgoingPing: now, error: null },
     })
-    if (!known.senderId) await announce(ctx, connection)
+    if (!known.senderId) await emitEstablished(ctx, connection)
     return connection
   })
 }
@@ -58,7 +58,7 @@ async function answer<Request extends { senderID: string }>(
   const request = readSigned(secret, { connectionID, counter, purpose }, envelope, schema)
   // The reply would carry our messages out, and confirm theirs as delivered.
   await requireOutbound(ctx)
-  const connection = await admit(ctx, connectionID, counter, request.senderID)
+  const connection = await acceptRequest(ctx, connectionID, counter, request.senderID)
   try {
     const reply = await work(connection, request)
     return sign(secret, { connectionID, counter, purpose: `${purpose}-reply` }, reply)
@@ -68,8 +68,8 @@ async function answer<Request extends { senderID: string }>(
   }
 }
 
-/** Outside a transaction, since each message has its own. */
-export const conveyHandlers = (protocol: Protocol) =>
+/** These run outside a transaction, because each message gets its own. */
+export const transportHandlers = (protocol: Protocol) =>
   ({
     conveyMessages: {
       outsideTransaction: (ctx, { body }) =>
@@ -79,7 +79,7 @@ export const conveyHandlers = (protocol: Protocol) =>
             return { reports: [], settled: connection.lastSettled, messages: [] }
           }
           const reports = await receive(ctx, protocol, connection, request)
-          return { reports, ...(await takeBatch(ctx, protocol, connection)) }
+          return { reports, ...(await readBatch(ctx, protocol, connection)) }
         }),
     },
 

@@ -12,7 +12,7 @@ import { MAX_ERROR_LENGTH, readSigned, sign, type Purpose } from './wire.ts'
 
 const TIMEOUT_MS = 2 * MINUTE
 
-/** It keeps up with the clock, so that it still grows after a backup has been restored. */
+/** The counter is never below the current time, so it still grows after a backup is restored. */
 export async function nextCounter(ctx: Context, id: string): Promise<Connection> {
   const now = ctx.clock.now()
   const [connection] = await ctx.sql.query<Connection[]>`
@@ -40,7 +40,7 @@ function signedContentOf(reply: OutboundReply, host: string): SignedContent {
   })
 }
 
-/** `connection` brings the request's counter, from `nextCounter`. */
+/** Pass the `connection` that `nextCounter` returned. It holds this request's counter. */
 export async function call<Reply>(
   ctx: Context,
   connection: Connection,
@@ -49,20 +49,16 @@ export async function call<Reply>(
   { reply, signal }: { reply: z.ZodType<Reply>; signal: AbortSignal | undefined },
 ): Promise<Reply> {
   const secret = secretOf(ctx, connection)
-  const occasion = { connectionID: connection.id, counter: Number(connection.counter) }
-  const signed = sign(
-    secret,
-    { ...occasion, purpose },
-    { ...request, senderID: connection.senderId },
-  )
+  const scope = { connectionID: connection.id, counter: Number(connection.counter) }
+  const signed = sign(secret, { ...scope, purpose }, { ...request, senderID: connection.senderId })
   const url = new URL(`${connection.url}${API_BASE}/convey/${purpose}/`)
   const answer = await outboundFetch(ctx, url, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ version: CONVEY_VERSION, ...occasion, ...signed }),
+    body: JSON.stringify({ version: CONVEY_VERSION, ...scope, ...signed }),
     timeoutMs: TIMEOUT_MS,
     signal,
   })
   const content = signedContentOf(answer, url.host)
-  return readSigned(secret, { ...occasion, purpose: `${purpose}-reply` }, content, reply)
+  return readSigned(secret, { ...scope, purpose: `${purpose}-reply` }, content, reply)
 }

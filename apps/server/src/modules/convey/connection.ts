@@ -16,10 +16,10 @@ export function secretOf({ secrets }: Services, { secret }: Connection): string 
   return secrets.open(secret)
 }
 
-export const namedInEvent = ({ id, name }: Connection) => ({ connectionId: id, name })
+export const eventDetailsOf = ({ id, name }: Connection) => ({ connectionId: id, name })
 
-export const announce = (ctx: Context, connection: Connection) =>
-  emit(ctx, 'connection.established', namedInEvent(connection), connection.projectId)
+export const emitEstablished = (ctx: Context, connection: Connection) =>
+  emit(ctx, 'connection.established', eventDetailsOf(connection), connection.projectId)
 
 export type NewConnection = Pick<
   Prisma.ConnectionUncheckedCreateInput,
@@ -41,7 +41,7 @@ export async function createConnection(ctx: Context, fields: NewConnection): Pro
     },
   })
   const { type, url, projectId } = connection
-  await emit(ctx, 'connection.created', { ...namedInEvent(connection), type, url }, projectId)
+  await emit(ctx, 'connection.created', { ...eventDetailsOf(connection), type, url }, projectId)
   const { organisationName: organisation } = await readSystemSettings(ctx)
   await enqueue(ctx, connection, [
     { action: 'flow_action', payload: { kind: 'introduce', organisation } },

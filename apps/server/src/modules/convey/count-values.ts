@@ -1,6 +1,9 @@
 const [QUOTE, BACKSLASH, COMMA, BRACE, BRACKET] = Buffer.from('"\\,{[')
 
-/** About how many values JSON holds, told without parsing it: `{}` grows thirtyfold in memory. */
+/**
+ * Estimates the number of values in JSON without parsing it. Parsed, `{}` takes thirty times its
+ * size.
+ */
 export function countValues(json: Uint8Array): number {
   let count = 0
   let inString = false

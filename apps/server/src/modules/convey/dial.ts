@@ -9,10 +9,10 @@ import { AppError } from '../../platform/errors.ts'
 import { IS_HELD, OutboundError } from '../../platform/outbound/index.ts'
 import type { Protocol } from './action.ts'
 import { call, nextCounter } from './call.ts'
-import { announce } from './connection.ts'
+import { emitEstablished } from './connection.ts'
 import { DIAL } from './enqueue.ts'
 import { receive } from './inbox.ts'
-import { takeBatch } from './outbox.ts'
+import { readBatch } from './outbox.ts'
 import { settle } from './settle.ts'
 import { MessageReply } from './wire.ts'
 
@@ -23,8 +23,8 @@ const LONGEST_PAUSE_MS = 60_000
 /** If a server dies while it dials, another takes over after this long. */
 const LEASE_MS = 10_000
 const LOOK_EVERY_MS = 1_000
-/** So that a faulty peer cannot keep the line busy without a pause. */
-const ROUNDS_A_DIAL = 100
+/** Stops a faulty peer from keeping us dialling without a pause. */
+const MAX_ROUNDS_PER_DIAL = 100
 
 const update = ({ db }: Context, id: string, data: Partial<Pick<Connection, DialColumn>>) =>
   db.connection.updateMany({ where: { id }, data })
@@ -35,14 +35,14 @@ function recordAnswer(ctx: Context, connection: Connection) {
   return ctx.transaction(async () => {
     const lastIncomingPong = ctx.clock.now()
     await update(ctx, connection.id, { lastIncomingPong, error: null, failedDials: 0 })
-    if (!connection.lastIncomingPong) await announce(ctx, connection)
+    if (!connection.lastIncomingPong) await emitEstablished(ctx, connection)
   })
 }
 
 /** One round trip. Says whether either side had anything to send. */
 async function exchange(ctx: Context, protocol: Protocol, id: string, signal?: AbortSignal) {
   const connection = await nextCounter(ctx, id)
-  const batch = await takeBatch(ctx, protocol, connection)
+  const batch = await readBatch(ctx, protocol, connection)
   const reply = await call(ctx, connection, 'message', batch, { reply: MessageReply, signal })
   await settle(ctx, protocol, connection, reply.reports)
   const reports = await receive(ctx, protocol, connection, reply)
@@ -80,7 +80,7 @@ async function dial(ctx: Context, protocol: Protocol, id: string, stopping?: Abo
   }, LEASE_MS / 3)
 
   try {
-    for (let round = 0; round < ROUNDS_A_DIAL; round++) {
+    for (let round = 0; round < MAX_ROUNDS_PER_DIAL; round++) {
       if (!(await exchange(ctx, protocol, id, stopping))) break
     }
   } catch (error) {
@@ -106,7 +106,7 @@ async function leaseDue(ctx: Context): Promise<string[]> {
   return due.map(({ id }) => id)
 }
 
-/** One pass of the dialler, to its end. */
+/** Dials each connection that is due, and waits until all have finished. */
 export async function dialDue(ctx: Context, protocol: Protocol) {
   await Promise.all((await leaseDue(ctx)).map((id) => dial(ctx, protocol, id)))
 }

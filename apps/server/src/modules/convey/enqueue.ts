@@ -68,7 +68,10 @@ export async function takeFailed(ctx: Context, connectionId: string, subjectId?:
   return rows.map((row) => ({ ...row, action: row.action as ActionName }))
 }
 
-/** Returns how many. Those about a finding itself stay, until a later change makes them good. */
+/**
+ * Dismisses the failed messages, and returns their number. Those about a finding are kept, so that
+ * it shows as undelivered until a later change succeeds.
+ */
 export async function giveUpFailed(ctx: Context, connectionId: string) {
   await lockConnection(ctx, connectionId)
   const { count } = await ctx.db.outboxMessage.updateMany({
@@ -84,7 +87,7 @@ export async function giveUpFailed(ctx: Context, connectionId: string) {
   return count + (await takeFailed(ctx, connectionId)).length
 }
 
-/** Before queued messages are dropped: chat that never arrived must not show as delivered. */
+/** Call this before dropping queued messages, or chat that never arrived would show as delivered. */
 export const unshareMessages = (ctx: Context, connectionId: string, which: 'all' | 'failed') =>
   ctx.sql.execute`
     UPDATE messages SET "connectionId" = NULL, "sourceType" = NULL WHERE id IN (

@@ -7,24 +7,27 @@ import { takeLock } from '../../platform/database/sql.ts'
 import { isOutage } from '../../platform/database/error-codes.ts'
 import { AppError, forbidden, invalid } from '../../platform/errors.ts'
 import { validate } from '../../platform/validate.ts'
-import { runsOf, type Action, type Protocol } from './action.ts'
+import { groupByAction, type Action, type Protocol } from './action.ts'
 import { countValues } from './count-values.ts'
 import { BATCH_MESSAGES, MAX_ERROR_LENGTH, outOfStep, parseJson } from './wire.ts'
 import type { Batch, FlowMessage, Report } from './wire.ts'
 
-/** For a failure that is no refusal, such as a deadlock, before the message counts as failed. */
+/** How often a message is tried after an unexpected error, such as a deadlock. */
 const ATTEMPTS = 3
 
 type Outcome = Partial<Pick<Receipt, 'error'>> & { result?: object | void }
 
-/** Not the row's lock, which changes take after their issues': the other order would deadlock. */
+/**
+ * This takes an advisory lock. Changes lock their issues before the connection's row, so locking
+ * that row first could deadlock.
+ */
 async function lockInbox(ctx: Context, id: string): Promise<Connection> {
   await takeLock(ctx, `convey in ${id}`)
   return ctx.db.connection.findUniqueOrThrow({ where: { id } })
 }
 
 /** Runs `work` on those of the messages that are new, and writes their receipts. */
-function takeOnce(
+function applyOnce(
   ctx: Context,
   connectionId: string,
   messages: FlowMessage[],
@@ -92,18 +95,18 @@ async function applyRun(
   attempt = 1,
 ): Promise<void> {
   try {
-    await takeOnce(ctx, connectionId, messages, (connection, fresh) =>
+    await applyOnce(ctx, connectionId, messages, (connection, fresh) =>
       apply(ctx, connection, action, fresh),
     )
   } catch (error) {
-    // No fault of the message's, which the other side will send again.
+    // An outage is not the message's fault. The other side will send it again.
     if (isOutage(error)) throw error
     if (messages.length > 1) {
       for (const message of messages) await applyRun(ctx, connectionId, action, [message])
     } else if (!(error instanceof AppError) && attempt < ATTEMPTS) {
       await applyRun(ctx, connectionId, action, messages, attempt + 1)
     } else {
-      await takeOnce(ctx, connectionId, messages, async () => ({
+      await applyOnce(ctx, connectionId, messages, async () => ({
         error: reasonOf(ctx, connectionId, error),
       }))
     }
@@ -137,7 +140,7 @@ function checkOrder(ctx: Context, connectionId: string, { settled, messages }: B
 }
 
 /** Stores a part, and says how many of its message are now here. */
-function holdPart(ctx: Context, connectionId: string, id: string, index: number, text: string) {
+function storePart(ctx: Context, connectionId: string, id: string, index: number, text: string) {
   return ctx.transaction(async () => {
     await lockInbox(ctx, connectionId)
     const incoming = { connectionId, outgoing: false }
@@ -163,7 +166,7 @@ async function unsettledReports({ db }: Context, connectionId: string): Promise<
   )
 }
 
-/** Returns the answers that the other side has not yet shown that it has. */
+/** Applies a batch, and returns the reports that the other side has not yet acknowledged. */
 export async function receive(
   caller: Context,
   protocol: Protocol,
@@ -177,13 +180,13 @@ export async function receive(
   const [head] = fresh
   if (head?.part) {
     const { id, sequence, part } = head
-    const partsHeld = await holdPart(ctx, connection.id, id, part.index, part.content)
+    const partsHeld = await storePart(ctx, connection.id, id, part.index, part.content)
     if (partsHeld < part.count) {
       const request: Report = { id, sequence, status: 'request', partsHeld }
       return [...(await unsettledReports(ctx, connection.id)), request]
     }
   }
-  for (const { action, messages } of runsOf(protocol, connection, fresh))
+  for (const { action, messages } of groupByAction(protocol, connection, fresh))
     await applyRun(ctx, connection.id, action, messages)
   return unsettledReports(ctx, connection.id)
 }

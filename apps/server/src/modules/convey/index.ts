@@ -1,10 +1,10 @@
 export type { Action, Actions, Protocol } from './action.ts'
-export { conveyHandlers } from './answer.ts'
+export { transportHandlers } from './answer.ts'
 export { asDownload, newConfig, readConfig, refuseConfig } from './config-file.ts'
 export {
   createConnection,
   discardConnectionSecrets,
-  namedInEvent,
+  eventDetailsOf,
   secretOf,
   type NewConnection,
 } from './connection.ts'
@@ -17,8 +17,8 @@ export {
   unshareMessages,
   type Outgoing,
 } from './enqueue.ts'
-export { LineAction, lineAction } from './flow-action.ts'
-export { hangUp } from './hang-up.ts'
+export { ControlMessage, controlAction } from './control-action.ts'
+export { disconnect } from './disconnect.ts'
 export { presentHealth, readDelivery } from './present.ts'
 export {
   issueSharing,
@@ -27,6 +27,6 @@ export {
   maySet,
   readSharing,
   receivedFields,
-  SYNCING_OF,
+  SYNCING_SENT_BY,
 } from './sharing.ts'
 export { BATCH_MESSAGES } from './wire.ts'

@@ -2,16 +2,19 @@
 import type { Connection, OutboxMessage } from '../../generated/client.ts'
 import type { Context } from '../../platform/context.ts'
 import { takeLock } from '../../platform/database/sql.ts'
-import { runsOf, type Protocol } from './action.ts'
+import { groupByAction, type Protocol } from './action.ts'
 import { BATCH_BYTES, BATCH_MESSAGES, MAX_PARTS, PART_BYTES } from './wire.ts'
 import type { Batch, FlowMessage } from './wire.ts'
 
-const heading = ({ id, sequence, action }: OutboxMessage) =>
+const headerOf = ({ id, sequence, action }: OutboxMessage) =>
   ({ id, sequence, action, status: 'request' }) as const
 
-/** Keeps the place of a message that can no longer be sent. With a reason, it counts as failed. */
+/**
+ * Stands in for a message that can no longer be sent, so that the sequence has no gap. With a
+ * reason, it counts as failed.
+ */
 const skipped = (row: OutboxMessage, reason?: 'too_large'): FlowMessage => ({
-  ...heading(row),
+  ...headerOf(row),
   action: 'flow_action',
   payload: { kind: 'skip', reason },
 })
@@ -26,7 +29,7 @@ function cutIntoParts(ctx: Context, row: OutboxMessage, payload: Buffer<ArrayBuf
       where: { connectionId, sequence, partCount: null, error: null },
       data: { partCount },
     })
-    // Another request has cut it, or brought its answer.
+    // Another request has already split this message, or received its answer.
     if (count === 0) return
     for (let index = 0; index < partCount; index++) {
       const content = payload.subarray(index * PART_BYTES, (index + 1) * PART_BYTES)
@@ -46,7 +49,7 @@ async function nextPart({ db }: Context, { connectionId, sequence }: OutboxMessa
   })
   if (!part) return []
   const content = Buffer.from(part.content).toString('base64')
-  return [{ ...heading(row), part: { index, count: row.partCount, content } }]
+  return [{ ...headerOf(row), part: { index, count: row.partCount, content } }]
 }
 
 async function writeMessages(ctx: Context, protocol: Protocol, connection: Connection) {
@@ -60,7 +63,7 @@ async function writeMessages(ctx: Context, protocol: Protocol, connection: Conne
 
   const messages: FlowMessage[] = []
   let size = 0
-  for (const { action, messages: rows } of runsOf(protocol, connection, queued)) {
+  for (const { action, messages: rows } of groupByAction(protocol, connection, queued)) {
     const payloads =
       (await action?.write?.(ctx, connection, rows)) ?? rows.map(({ payload }) => payload)
     for (const [index, row] of rows.entries()) {
@@ -68,7 +71,7 @@ async function writeMessages(ctx: Context, protocol: Protocol, connection: Conne
       if (row.partCount) return messages
       if (index === payloads.length) return messages
       const payload = payloads[index]
-      let message = payload === undefined ? skipped(row) : { ...heading(row), payload }
+      let message = payload === undefined ? skipped(row) : { ...headerOf(row), payload }
       const bytes = Buffer.from(JSON.stringify(message.payload))
       if (bytes.length > MAX_PARTS * PART_BYTES) message = skipped(row, 'too_large')
       else if (bytes.length > PART_BYTES) {
@@ -83,7 +86,7 @@ async function writeMessages(ctx: Context, protocol: Protocol, connection: Conne
   return messages
 }
 
-export const takeBatch = async (
+export const readBatch = async (
   ctx: Context,
   protocol: Protocol,
   connection: Connection,

@@ -9,7 +9,7 @@ const keyOf = ({ connectionId, sequence }: OutboxMessage) => ({
   connectionId_sequence: { connectionId, sequence },
 })
 
-/** A confirmed message also makes good the earlier failures of its action and subject. */
+/** A confirmed message also clears earlier failures with the same action and subject. */
 const removeConfirmed = (ctx: Context, connectionId: string, sequences: number[]) =>
   ctx.sql.execute`
     WITH confirmed AS (
@@ -22,7 +22,7 @@ const removeConfirmed = (ctx: Context, connectionId: string, sequences: number[]
       AND failed.sequence < confirmed.sequence AND failed.action = confirmed.action
       AND failed."subjectId" IS NOT DISTINCT FROM confirmed."subjectId"`
 
-/** Takes the answered messages off the queue. A report that it has had before changes nothing. */
+/** Takes the answered messages off the queue. A repeated report changes nothing. */
 export async function settle(
   ctx: Context,
   protocol: Protocol,
@@ -59,7 +59,7 @@ export async function settle(
       const action = findAction(protocol, connection, row.action)
       await action?.onReport?.(ctx, connection, row, { ...report, error })
     }
-    // The connection's row before the failed messages, as everywhere.
+    // Always lock the connection's row before the failed messages, to avoid a deadlock.
     await ctx.db.connection.update({ where: { id: connectionId }, data: { lastSettled } })
     await removeConfirmed(ctx, connectionId, confirmed)
   })

@@ -14,11 +14,14 @@ import type { IssueExtension, ProjectConnectionFields } from '../../platform/ext
 import { presentTimes, readDelivery } from './present.ts'
 
 /** The statuses that each side sends. */
-export const SYNCING_OF: Record<Side, Status['syncing']> = { testers: 'IN', customer: 'OUT' }
+export const SYNCING_SENT_BY: Record<Side, Status['syncing']> = { testers: 'IN', customer: 'OUT' }
 
-/** Its own direction, a local status, or back to the one that the other side still has. */
+/**
+ * A side may set a status that it sends, a local status, or the status that the other side still
+ * has.
+ */
 export const maySet = (side: Side, status: Pick<Status, 'name' | 'syncing'>, shared: string) =>
-  status.syncing === SYNCING_OF[side] || status.syncing === 'NO' || status.name === shared
+  status.syncing === SYNCING_SENT_BY[side] || status.syncing === 'NO' || status.name === shared
 
 /** The custom fields that the testers own in the customer's project. */
 export const receivedFields = (connection: Connection) =>
@@ -73,7 +76,7 @@ export const issueSharing: IssueExtension<IssueSharing | null> = {
   read: (ctx, { id }) => readSharing(ctx, id),
 }
 
-/** Returns a lookup of how far each of an issue's messages has come. */
+/** Returns a lookup of the delivery status of an issue's messages. */
 export async function loadMessageStatuses({ db }: Services, issueId: string, rows: MessageRow[]) {
   const unanswered = rows.some(({ sourceType }) => sourceType)
     ? await db.outboxMessage.findMany({ where: { issueId, messageId: { not: null } } })

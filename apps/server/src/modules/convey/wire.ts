@@ -55,23 +55,23 @@ export const ReportRequest = z.object({ senderID: Id, reports: Reports })
 
 export type Purpose = 'message' | 'report'
 
-/** What a signature covers beside the content, so that it fits no other request or reply. */
-export interface Occasion {
+/** Signed along with the content, so that a signature cannot be reused for another request or reply. */
+export interface SignatureScope {
   connectionID: string
   counter: number
   purpose: Purpose | `${Purpose}-reply`
 }
 
-function signatureOf(secret: string, occasion: Occasion, content: string) {
-  const { purpose, connectionID, counter } = occasion
+function signatureOf(secret: string, scope: SignatureScope, content: string) {
+  const { purpose, connectionID, counter } = scope
   return createHmac('sha256', secret)
     .update([CONVEY_VERSION, purpose, connectionID, counter, content].join('\n'))
     .digest('hex')
 }
 
-export function sign(secret: string, occasion: Occasion, value: object): SignedContent {
+export function sign(secret: string, scope: SignatureScope, value: object): SignedContent {
   const content = JSON.stringify(value)
-  return { content, signature: signatureOf(secret, occasion, content) }
+  return { content, signature: signatureOf(secret, scope, content) }
 }
 
 export function parseJson(text: string): unknown {
@@ -84,11 +84,11 @@ export function parseJson(text: string): unknown {
 
 export function readSigned<Content>(
   secret: string,
-  occasion: Occasion,
+  scope: SignatureScope,
   { content, signature }: SignedContent,
   schema: z.ZodType<Content>,
 ): Content {
-  const expected = Buffer.from(signatureOf(secret, occasion, content))
+  const expected = Buffer.from(signatureOf(secret, scope, content))
   const given = Buffer.from(signature)
   if (given.length !== expected.length || !timingSafeEqual(given, expected))
     throw unauthenticated('The signature is wrong.')

@@ -28,7 +28,7 @@ interface Request {
   method?: 'GET' | 'POST' | 'PUT' | 'DELETE'
   query?: Record<string, string | number | undefined>
   body?: object
-  /** Version 2 takes wiki markup on Cloud too. */
+  /** API version 2 accepts wiki markup on Cloud too. */
   api?: 'api/2' | 'agile/1.0'
 }
 
@@ -51,7 +51,10 @@ function contentOf(body: object | undefined): OutboundRequest | undefined {
 export function jiraClient(services: Services, target: Target) {
   const { config, clock, inTransaction } = services
   const { hostname, isCloud, credentials } = target
-  /** How the last exchange went. A refusal of one request says nothing about the connection. */
+  /**
+   * The outcome of the last request. A request that Jira merely refuses is not a failure of the
+   * integration.
+   */
   const health: { reached: boolean; failure?: JiraError; pausedUntil: Date | null } = {
     reached: false,
     pausedUntil: target.pausedUntil ?? null,

@@ -14,7 +14,10 @@ export const listComments = (jira: JiraClient, taskId: string) =>
 export const getComment = (jira: JiraClient, taskId: string, id: string) =>
   orMissing(jira.call(RemoteComment, `/issue/${taskId}/comment/${id}`, { query: WITH_PROPERTIES }))
 
-/** On every task: only a service desk heeds the mark, and any task may be moved to one. */
+/**
+ * Every comment is marked internal. Only a service desk uses the mark, but any task may be moved to
+ * one.
+ */
 const asInternalNote = (body: string) => ({ body, properties: [INTERNAL_NOTE] })
 
 export const postComment = (jira: JiraClient, taskId: string, body: string) =>

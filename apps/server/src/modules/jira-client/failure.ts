@@ -16,7 +16,7 @@ export class JiraError extends AppError {
   }
 }
 
-/** Shows the message of a `JiraError` under the input that it is due to. */
+/** Shows a `JiraError`'s message under the input that caused it. */
 export const blameField = (field: string, message: string) =>
   new AppError(400, 'invalid', message, { fields: { [field]: message } })
 
@@ -64,7 +64,7 @@ function reasonOf(reply: OutboundReply): string {
 }
 
 const DEFAULT_PAUSE_SECONDS = 60
-/** Jira often says 0, and refuses a request that takes it at its word. */
+/** Jira often sends `Retry-After: 0`, and then refuses an immediate retry. */
 const MIN_PAUSE_SECONDS = 1
 const MAX_PAUSE_SECONDS = 3_600
 

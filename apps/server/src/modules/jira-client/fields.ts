@@ -1,4 +1,4 @@
-// Jira's many kinds of field, as the few that Drydock offers, and back.
+// Converts between Jira's many field types and the few that Drydock offers.
 import { DayInput, type JiraField, type JiraFieldValue } from '@drydock/contracts'
 import { invalidField } from '../../platform/errors.ts'
 import type { RemoteField } from './replies.ts'

@@ -1,4 +1,4 @@
-// What a Jira is, and what its projects offer.
+// Reads a Jira server's kind and version, and its projects' issue types, fields and statuses.
 import { z } from 'zod'
 import type { Services } from '../../platform/context.ts'
 import { invalidField } from '../../platform/errors.ts'
@@ -16,7 +16,7 @@ export async function detectServer(services: Services, hostname: string) {
     return { isCloud: deploymentType === 'Cloud', version }
   } catch (error) {
     if (!(error instanceof JiraError)) throw error
-    // Only Data Center can be set to tell strangers nothing.
+    // Only Data Center can refuse this request to anonymous callers.
     if (error.kind === 'credentials') return { isCloud: false, version: null }
     if (error.kind !== 'not_found') throw blameField('hostname', error.message)
     throw invalidField(
@@ -68,7 +68,7 @@ async function readOldCreateMeta(jira: JiraClient, projectKeys: string, issuetyp
   return meta?.projects[0]?.issuetypes
 }
 
-/** Without those of sub-tasks, which need a parent task. */
+/** Leaves out the sub-task types, because they need a parent task. */
 export async function listIssueTypes(jira: JiraClient, projectKey: string) {
   const types =
     (await orMissing(
@@ -103,7 +103,7 @@ export async function listFields(
 
 const StatusesByType = z.array(z.object({ statuses: z.array(RemoteStatus) }))
 
-/** Of every issue type, since a linked task may be of any. */
+/** Lists the statuses of all issue types, because a linked task may have any type. */
 export async function listStatuses(jira: JiraClient, projectKey: string) {
   const types = await jira.call(StatusesByType, `/project/${projectKey}/statuses`)
   const statuses = types.flatMap((type) => type.statuses)

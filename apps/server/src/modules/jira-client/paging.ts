@@ -4,7 +4,7 @@ import type { JiraClient } from './client.ts'
 /** The names under which Cloud and Data Center give the list of a page. */
 const LISTS = ['values', 'issueTypes', 'createMetaIssueType', 'fields', 'results', 'comments']
 
-/** Ends the reading of a server that never says that it is done. */
+/** Stops the paging if a server never reports its last page. */
 export const MAX_PAGES = 200
 
 const pageOf = <Item>(item: z.ZodType<Item>) =>

@@ -51,7 +51,7 @@ export type Task = z.output<typeof Task>
 /** The comment property by which a service desk keeps a note from its customers. */
 export const INTERNAL_NOTE = { key: 'sd.public.comment', value: { internal: true } }
 
-/** Whoever writes the property chooses its type, so the flag may be text. */
+/** The flag may be a boolean or a string, depending on who wrote the property. */
 const InternalNote = z.object({
   key: z.literal(INTERNAL_NOTE.key),
   value: z.object({ internal: z.literal([true, 'true']) }),
@@ -72,7 +72,7 @@ export const RemoteComment = z
   .transform(({ author, visibility, jsdPublic, properties, ...comment }) => ({
     ...comment,
     author: author?.displayName ?? 'Jira',
-    /** To a role or a group. */
+    /** Visible only to a role or a group. */
     isRestricted: Boolean(visibility),
     /** A service desk's internal note. Data Center says so only when asked for the properties. */
     isInternal:

@@ -15,13 +15,16 @@ export const createTask = (jira: JiraClient, fields: object, exportRecordID: str
     body: { fields, properties: [{ key: MARK, value: { exportRecordID } }] },
   })
 
-/** With the time of its last move. */
+/** Reads a task, with the time of its last status change. */
 export const getTask = (jira: JiraClient, idOrKey: string) =>
   orMissing(
     jira.call(Task, `/issue/${idOrKey}`, { query: { fields: TASK_FIELDS, expand: 'changelog' } }),
   )
 
-/** Those that a search finds. It may lag behind, or be refused as a whole over one task that is gone. */
+/**
+ * Reads tasks through a search. The search may lag behind, and Jira may refuse all of it if one
+ * task is gone.
+ */
 export const getTasks = (jira: JiraClient, ids: string[]) =>
   runJql(jira, `id in (${ids.join(', ')})`).catch(emptyIfRefused)
 

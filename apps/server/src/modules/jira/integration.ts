@@ -40,7 +40,7 @@ export async function loadIntegrationAsEditor(ctx: Context, id: string): Promise
   return integration
 }
 
-/** Where its tasks go. */
+/** The Jira project and issue type of the integration's new tasks. */
 export function destinationOf({ settings: { projectKey, issueTypeID } }: Integration) {
   if (projectKey && issueTypeID) return { projectKey, issueTypeID }
   throw conflict('An admin must first choose the Jira project and issue type of this integration.')
@@ -58,7 +58,7 @@ async function recordHealth({ db, clock }: Context, { id }: Integration, { healt
   })
 }
 
-/** Runs work that calls Jira, and keeps how that went for the integration's page. */
+/** Runs work that calls Jira, and records the outcome for the integration's page. */
 export async function withJira<Result>(
   ctx: Context,
   integration: Integration,
@@ -69,7 +69,7 @@ export async function withJira<Result>(
     throw conflict(
       'This integration is a draft. An admin must enter credentials that Jira accepts.',
     )
-  // Before `work` notes an attempt that cannot be made.
+  // Check first, so that `work` records no attempt while outbound traffic is on hold.
   await requireOutbound(ctx)
   const credentials = { authType, username, token: ctx.secrets.open(sealedToken) }
   const jira = jiraClient(ctx, { ...server, credentials, pausedUntil })

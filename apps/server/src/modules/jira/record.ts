@@ -29,8 +29,8 @@ export async function loadRecord(ctx: Context, id: string) {
 export const readRecord = async (ctx: Context, issue: IssueScope, id: string) =>
   (await readExportRecords(ctx, issue)).find((record) => record.id === id)
 
-/** A record as it is now, with what its events and rules need of its issue. */
-export type HeldRecord = LinkedRecord & { projectId: string; issueStatus: string }
+/** A record that was read under its issue's lock, with that issue's project and status. */
+export type LockedRecord = LinkedRecord & { projectId: string; issueStatus: string }
 
 /**
  * Changes a record or its comments in a transaction, unless it has been unlinked. The lock is the
@@ -39,7 +39,7 @@ export type HeldRecord = LinkedRecord & { projectId: string; issueStatus: string
 export const changeRecord = <Result>(
   ctx: Context,
   { id, issueId }: JiraExportRecord,
-  change: (record: HeldRecord) => Promise<Result>,
+  change: (record: LockedRecord) => Promise<Result>,
 ) =>
   ctx.transaction(async () => {
     const [issue] = await ctx.sql.query<{ projectId: string; issueStatus: string }[]>`
@@ -60,10 +60,13 @@ export const emitForTask = (
   { issueId, taskKey, projectId }: LinkedRecord & { projectId: string },
 ) => emit(ctx, type, { issueId, taskKey }, projectId)
 
-/** Outlasts the slowest request, and ends by itself if the process that holds it dies. */
+/** A claim lasts longer than the slowest request, and expires if its process dies. */
 const CLAIM_TIME = 10 * MINUTE
 
-/** For an `updateMany` that only one process can win, where no lock may be held across a request. */
+/**
+ * Arguments for an `updateMany` that only one process can win. It replaces a lock, which must not
+ * be held during a request.
+ */
 export function claim({ clock }: Context, id: string) {
   const now = clock.now()
   return {

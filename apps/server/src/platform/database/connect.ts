@@ -15,22 +15,25 @@ export interface Connection {
 const OLDEST_VERSION = 15
 const CONNECT_TIMEOUT_MS = 10_000
 
-/** So that a database which vanishes without a word does not hold a query for ever. */
-const WATCHFUL = {
+/** Without these, a query waits for ever when the database disappears silently. */
+const TIMEOUTS = {
   connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
   keepAlive: true,
   keepAliveInitialDelayMillis: 30_000,
 }
 
-/** Given to the pool itself, the timeout would also cut short the wait for a free connection. */
-class WatchfulClient extends pg.Client {
+/**
+ * The timeouts are set on each client. On the pool, they would also limit the wait for a free
+ * connection.
+ */
+class ClientWithTimeouts extends pg.Client {
   constructor(settings?: pg.ClientConfig) {
-    super({ ...settings, ...WATCHFUL })
+    super({ ...settings, ...TIMEOUTS })
   }
 }
 
 async function checkServer(connectionString: string) {
-  const client = new WatchfulClient({ connectionString })
+  const client = new ClientWithTimeouts({ connectionString })
   await client.connect()
   try {
     const { rows } = await client.query<{ version: number; encoding: string }>(
@@ -53,7 +56,7 @@ export async function connectToServer(connectionString: string, log: Logger): Pr
   }
   const pool = new pg.Pool({
     connectionString,
-    Client: WatchfulClient,
+    Client: ClientWithTimeouts,
     // Prisma's adapter takes every instant to be in UTC. Compiling short queries costs more than it saves.
     // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it, whatever its types say
     onConnect: (client) => client.query(`SET TIME ZONE 'UTC'; SET jit = off; ${SHOW_PRESENCE}`),
@@ -61,7 +64,7 @@ export async function connectToServer(connectionString: string, log: Logger): Pr
   // A connection that breaks must not end the process. Its query fails, and the pool replaces it.
   pool.on('connect', (client) => client.on('error', () => {}))
   pool.on('error', (err) => log.warn({ err }, 'A database connection was lost'))
-  const { listen, stop } = serverListener({ connectionString, ...WATCHFUL }, log)
+  const { listen, stop } = serverListener({ connectionString, ...TIMEOUTS }, log)
   return { pool, listen, close: () => stop().then(() => pool.end()) }
 }
 

@@ -1,8 +1,8 @@
 import {
-  MessageRoute,
+  MessageSideBadge,
   ReadersNote,
   SharingNotice,
-  whileTravelling,
+  pollWhileUndelivered,
 } from '../../features/connections/index.ts'
 import { AllIssuesPage } from '../../features/issues/AllIssuesPage.tsx'
 import { ProjectIssuesPage } from '../../features/issues/ProjectIssuesPage.tsx'
@@ -13,9 +13,9 @@ const EXTENSIONS: IssueExtensions = {
   IssueNotice: SharingNotice,
   IssueSection: JiraTasks,
   BulkAction: ExportButton,
-  MessageBadge: MessageRoute,
+  MessageBadge: MessageSideBadge,
   ComposerNote: ReadersNote,
-  chatRefetchInterval: whileTravelling,
+  chatRefetchInterval: pollWhileUndelivered,
 }
 
 export const AllIssues = () => (

@@ -4,8 +4,12 @@ import { Cable } from 'lucide-react'
 import { t } from '../../lib/i18n.ts'
 import { DeliveryLabel } from './Health.tsx'
 
-/** The side that wrote a message, and for this side's own how far it has come. */
-export function MessageRoute({ message: { sourceType, authorID, status } }: { message: Message }) {
+/** Shows which side wrote a message and, for this side's own messages, the delivery status. */
+export function MessageSideBadge({
+  message: { sourceType, authorID, status },
+}: {
+  message: Message
+}) {
   if (!sourceType) return null
   const isOwn = authorID !== null
   return (

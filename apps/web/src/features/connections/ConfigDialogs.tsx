@@ -47,7 +47,7 @@ export function CreateConfigDialog({ initialName, create, onClose }: CreateProps
   )
 }
 
-/** Only to show the user what they are about to trust. The server is the judge of the file. */
+/** Read only to show the user what they are about to trust. The server validates the file. */
 async function peek(file: File | null) {
   if (!file || file.size > CONFIG_UPLOAD.maxBytes) return undefined
   try {
@@ -58,7 +58,7 @@ async function peek(file: File | null) {
 }
 
 interface UploadProps {
-  /** What uploading sets off, given the address in the file. */
+  /** Explains what the upload will do, given the address in the file. */
   warning: (url: string) => string
   upload: (file: File, name: string | undefined) => Promise<unknown>
   onClose: () => void

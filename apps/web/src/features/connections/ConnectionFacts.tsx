@@ -4,7 +4,7 @@ import { t, translateSentence } from '../../lib/i18n.ts'
 import { FormError } from '../../ui/FormError.tsx'
 import { TermList, type Term } from '../../ui/TermList.tsx'
 import { Time } from '../../ui/Time.tsx'
-import { HealthLabel, roleLabel } from './Health.tsx'
+import { HealthLabel, sideLabel } from './Health.tsx'
 
 interface ConnectionFactsProps {
   connection: ConnectionHealth & { type: ConnectionType | null }
@@ -18,7 +18,7 @@ export function ConnectionFacts({ connection, more }: ConnectionFactsProps) {
   const otherSide = [peerName, url].filter(Boolean).join(' · ')
   const terms: Term[] = [
     [t('Status'), <HealthLabel key="status" health={connection} />],
-    [t('This side'), roleLabel(type)],
+    [t('This side'), sideLabel(type)],
     ...(otherSide ? [[t('Other side'), otherSide] satisfies Term] : []),
     [t('Last heard'), when(connection.lastIncomingPong)],
     [t('Last sent'), when(connection.lastOutgoingPing)],

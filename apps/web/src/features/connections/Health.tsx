@@ -7,7 +7,7 @@ import {
 import { t } from '../../lib/i18n.ts'
 import { ToneLabel } from '../../ui/ToneLabel.tsx'
 
-export const roleLabel = (type: ConnectionType | null) =>
+export const sideLabel = (type: ConnectionType | null) =>
   type === CONNECTION_TYPE.customer ? t('Customer (PRIMARY)') : t('Testers (SECONDARY)')
 
 function silenceLabel(seconds: number) {

@@ -5,7 +5,7 @@ import { apiQuery } from '../../lib/api.ts'
 import { t, translateSentence } from '../../lib/i18n.ts'
 import { Note } from '../../ui/Note.tsx'
 import { DeliveryLabel } from './Health.tsx'
-import { WHILE_WAITING_MS } from './queries.ts'
+import { POLL_MS } from './queries.ts'
 
 function explain({ connectionName: name, received, ended }: IssueSharing) {
   if (ended)
@@ -30,10 +30,10 @@ function DeliveryOf({ issueId, sharing }: { issueId: string; sharing: IssueShari
     }),
     enabled: isQueued,
     gcTime: 0,
-    refetchInterval: ({ state }) => state.data?.queued !== 0 && WHILE_WAITING_MS,
+    refetchInterval: ({ state }) => state.data?.queued !== 0 && POLL_MS,
   })
   const { status, error } = (isQueued && data) || sharing.delivery
-  // The customer has nothing to be told until it has sent something.
+  // The customer sees a delivery status only while a change of its own is queued or has failed.
   if (sharing.received && !isQueued && status === 'delivered') return null
   return (
     <span role="status">

@@ -1,4 +1,4 @@
 export { LinkedTeams, useLinkedTeams } from './applications/LinkedTeams.tsx'
-export { MessageRoute, ReadersNote } from './ChatNotes.tsx'
-export { useChecklistReadOnlyReason, whileTravelling } from './queries.ts'
+export { MessageSideBadge, ReadersNote } from './ChatNotes.tsx'
+export { useChecklistReadOnlyReason, pollWhileUndelivered } from './queries.ts'
 export { SharingNotice } from './SharingNotice.tsx'

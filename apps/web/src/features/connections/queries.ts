@@ -3,13 +3,13 @@ import { useQuery } from '@tanstack/react-query'
 import { apiQuery } from '../../lib/api.ts'
 import { t } from '../../lib/i18n.ts'
 
-/** Deliveries raise no live event, so what waits for one asks again. */
-export const WHILE_WAITING_MS = 2_000
+/** Deliveries raise no live event, so screens that wait for one poll at this interval. */
+export const POLL_MS = 2_000
 
-export const whileTravelling = (threads: Thread[] = []) =>
+export const pollWhileUndelivered = (threads: Thread[] = []) =>
   threads
     .flatMap((thread) => [thread, ...thread.children])
-    .some(({ sourceType, status }) => sourceType && status === 'sent') && WHILE_WAITING_MS
+    .some(({ sourceType, status }) => sourceType && status === 'sent') && POLL_MS
 
 export const statusQuery = (projectID: string) =>
   apiQuery('getConnectionStatus', { params: { projectID } })

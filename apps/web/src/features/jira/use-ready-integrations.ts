@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query'
 import { apiQuery } from '../../lib/api.ts'
 import { useFeature } from '../../lib/use-feature.ts'
 
-/** Those that issues can be exported to. Only a project's editors may ask. */
+/** The integrations that issues can be exported to. Only a project's editors may list them. */
 export function useReadyIntegrations(projectID: string, mayExport: boolean) {
   const enabled = useFeature('jira') === true && mayExport
   const { data = [] } = useQuery({

@@ -14,7 +14,7 @@ import { emit } from '../../../platform/events.ts'
 import { requireChatFits } from '../../chat/index.ts'
 import type { Action } from '../../convey/index.ts'
 import { presentUserSummary } from '../../users/index.ts'
-import { fit } from '../fit.ts'
+import { truncate } from '../truncate.ts'
 import { localId, lockShare, lockShares, withLocalFiles, writeEach, type Link } from '../link.ts'
 
 const MessageAdd = z.object({
@@ -40,7 +40,7 @@ export async function readOwnMessage({ db }: Context, link: Link, id: string | n
   return message && share ? { ...message, issueID: share.wireId } : undefined
 }
 
-/** A reply to what this side no longer has starts a thread of its own. */
+/** A reply to a message that was deleted here starts a new thread. */
 async function threadOf({ db }: Context, link: Link, issueId: string, { parentID }: MessageAdd) {
   if (!parentID) return null
   const parent = await db.message.findFirst({
@@ -62,7 +62,7 @@ export const messageAdd: Action<MessageAdd, Link> = {
         id,
         parentID: parent?.sourceType ? (parent.remoteId ?? parent.id) : null,
         author: displayName(presentUserSummary(message.author)),
-        text: fit(maskCredentials(text), LIMITS.message),
+        text: truncate(maskCredentials(text), LIMITS.message),
         timestamp: created.toISOString(),
       }
     }),

@@ -9,7 +9,7 @@ import { invalid } from '../../../platform/errors.ts'
 import { emit } from '../../../platform/events.ts'
 import { checkSize, requireChecklistsFit, treeOf } from '../../checklists/index.ts'
 import type { Action } from '../../convey/index.ts'
-import { fit } from '../fit.ts'
+import { truncate } from '../truncate.ts'
 import { liveShares, localId, writeEach, type Link } from '../link.ts'
 
 const Item = z.object({
@@ -47,7 +47,7 @@ async function readContent(ctx: Context, link: Link, id: string): Promise<Conten
       title: row.title,
       description: row.description,
       state: row.state,
-      note: fit(maskCredentials(row.note), CHECKLIST_LIMITS.text),
+      note: truncate(maskCredentials(row.note), CHECKLIST_LIMITS.text),
       issueIDs: row.issueIds.filter((issueId) => shared.has(issueId)),
     })),
   }

@@ -1,11 +1,11 @@
 import { Id } from '@drydock/contracts'
 import { z } from 'zod'
 import { emit } from '../../../platform/events.ts'
-import { BATCH_MESSAGES, LineAction, lineAction, type Action } from '../../convey/index.ts'
+import { BATCH_MESSAGES, ControlMessage, controlAction, type Action } from '../../convey/index.ts'
 import { lockShares, type Link } from '../link.ts'
 
 const FlowAction = z.discriminatedUnion('kind', [
-  ...LineAction.options,
+  ...ControlMessage.options,
   z.object({ kind: z.literal('release'), issueID: Id }),
 ])
 
@@ -17,7 +17,7 @@ export const flowAction: Action<z.output<typeof FlowAction>, Link> = {
     const wireIds: string[] = []
     for (const payload of payloads) {
       if (payload.kind === 'release') wireIds.push(payload.issueID)
-      else await lineAction.apply(ctx, link, [payload])
+      else await controlAction.apply(ctx, link, [payload])
     }
     const issueIds = [...(await lockShares(ctx, link, wireIds)).values()]
       .filter(({ connectionId, ended }) => connectionId === link.id && !ended)

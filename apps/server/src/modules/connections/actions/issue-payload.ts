@@ -24,7 +24,7 @@ import {
   type IssueRow,
   type NewIssue,
 } from '../../issues/index.ts'
-import { fit } from '../fit.ts'
+import { truncate } from '../truncate.ts'
 import { withLocalFiles, type Link } from '../link.ts'
 
 const Long = text(LIMITS.section).default('')
@@ -68,25 +68,25 @@ export type IssuePut = z.output<typeof IssuePut>
 export function contentOf(row: IssueRow, content: IssueContent, schema: IssueSchema | undefined) {
   const { name, data, assets } = outgoingContent(row, content, schema)
   return {
-    name: fit(name, LIMITS.issueName),
+    name: truncate(name, LIMITS.issueName),
     totalScore: row.givenScore,
     criticalityScore: row.criticalityScore,
     probabilityScore: row.probabilityScore,
     cvssScore: row.cvssScore,
     cvssVector: row.cvssVector,
     data: {
-      description: fit(data.description, LIMITS.section),
-      impact: fit(data.impact, LIMITS.section),
-      technicalDetails: fit(data.technicalDetails, LIMITS.section),
-      stepsToReproduce: fit(data.stepsToReproduce, LIMITS.section),
-      recommendation: fit(data.recommendation, LIMITS.section),
+      description: truncate(data.description, LIMITS.section),
+      impact: truncate(data.impact, LIMITS.section),
+      technicalDetails: truncate(data.technicalDetails, LIMITS.section),
+      stepsToReproduce: truncate(data.stepsToReproduce, LIMITS.section),
+      recommendation: truncate(data.recommendation, LIMITS.section),
       cve: data.cve ?? [],
       cwe: data.cwe ?? [],
-      references: (data.references ?? []).map((entry) => fit(entry, LIMITS.listEntry)),
+      references: (data.references ?? []).map((entry) => truncate(entry, LIMITS.listEntry)),
       requests: (data.requests ?? []).map((exchange) => ({
         ...exchange,
-        request: fit(exchange.request, LIMITS.section),
-        response: fit(exchange.response, LIMITS.section),
+        request: truncate(exchange.request, LIMITS.section),
+        response: truncate(exchange.response, LIMITS.section),
       })),
     },
     fields: Object.fromEntries(
@@ -97,7 +97,7 @@ export function contentOf(row: IssueRow, content: IssueContent, schema: IssueSch
 }
 
 /** A value that no longer fits its field is left out, rather than the whole finding. */
-function fitting(link: Link, field: CustomField, value: unknown, statuses: Status[]) {
+function validValueOf(link: Link, field: CustomField, value: unknown, statuses: Status[]) {
   if (field.type === 'status' && !statuses.some(({ name }) => name === value)) return null
   try {
     const checked = checkCustomValue(field, value, field.name)
@@ -108,7 +108,7 @@ function fitting(link: Link, field: CustomField, value: unknown, statuses: Statu
   }
 }
 
-/** Names every field that the testers own, so that one which they have emptied is emptied here. */
+/** The edit sets every field that the testers own, so a field that they emptied is emptied here too. */
 export function editOf(
   link: Link,
   put: IssuePut,
@@ -119,7 +119,7 @@ export function editOf(
     put
   const sections = SECTIONS.map((key) => [key, withLocalFiles(link, put.data[key])] as const)
   const values = fields.map(
-    (field) => [field.name, fitting(link, field, put.fields[field.name], statuses)] as const,
+    (field) => [field.name, validValueOf(link, field, put.fields[field.name], statuses)] as const,
   )
   return {
     name,

@@ -18,12 +18,12 @@ import { listStatuses } from '../../statuses/index.ts'
 import { localId, lockShares, type Link } from '../link.ts'
 import { contentOf, editOf, IssuePut } from './issue-payload.ts'
 
-/** A status that this project lacks gives way to the nearest that it has. */
+/** If this project lacks the status, the closest one that it has is used. */
 function firstStatus({ status, resolution }: IssuePut, statuses: Status[]): string {
-  const travelling = statuses.filter(({ syncing }) => syncing !== 'NO')
-  if (status && travelling.some(({ name }) => name === status)) return status
+  const synced = statuses.filter(({ syncing }) => syncing !== 'NO')
+  if (status && synced.some(({ name }) => name === status)) return status
   if (resolution === 'fixed') return FIX_CONFIRMED
-  const alike = travelling.find((each) => each.syncing === 'IN' && each.resolution === 'dismissed')
+  const alike = synced.find((each) => each.syncing === 'IN' && each.resolution === 'dismissed')
   return (resolution === 'dismissed' && alike?.name) || NEW_ISSUE
 }
 

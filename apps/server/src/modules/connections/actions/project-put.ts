@@ -8,7 +8,7 @@ import type { Action, Outgoing } from '../../convey/index.ts'
 import { ISSUES } from '../../issue-relation/index.ts'
 import { updateProject } from '../../projects/index.ts'
 import { writeEach, type Link } from '../link.ts'
-import { readTravellingStatuses } from '../ownership.ts'
+import { readSyncedStatuses } from '../ownership.ts'
 
 /** What a project that was opened on both sides has in common. */
 export const PROJECT_DETAILS = {
@@ -72,7 +72,7 @@ async function readStatuses({ db }: Context, projectId: string): Promise<CustomS
 }
 
 /** Nothing is deleted: a status that the customer does not have becomes a local one. */
-async function takeStatuses(ctx: Context, { id, projectId }: Link, theirs: CustomStatus[]) {
+async function applyStatuses(ctx: Context, { id, projectId }: Link, theirs: CustomStatus[]) {
   await takeLock(ctx, `statuses ${projectId}`)
   const ours = await ctx.db.status.findMany({ where: { projectId } })
   let listOrder = Math.max(-1, ...ours.map((status) => status.listOrder))
@@ -90,7 +90,7 @@ async function takeStatuses(ctx: Context, { id, projectId }: Link, theirs: Custo
     }
     await ctx.db.status.updateMany({ where: key, data: status })
     if (resolution === known.resolution) continue
-    // As for a person: issues are not completed or reopened by a change of their status's meaning.
+    // The resolution of a status in use stays, because changing it would complete or reopen issues.
     await ctx.sql
       .execute`SELECT FROM statuses WHERE "projectId" = ${projectId}::uuid AND name = ${status.name} FOR UPDATE`
     const uses = await ctx.sql.query`
@@ -101,7 +101,7 @@ async function takeStatuses(ctx: Context, { id, projectId }: Link, theirs: Custo
     where: { projectId, system: false, name: { notIn: theirs.map((status) => status.name) } },
     data: { syncing: 'NO' },
   })
-  const receivedStatuses = await readTravellingStatuses(ctx, projectId)
+  const receivedStatuses = await readSyncedStatuses(ctx, projectId)
   await ctx.db.connection.update({ where: { id }, data: { receivedStatuses } })
 }
 
@@ -118,10 +118,10 @@ export const projectPut: Action<z.output<typeof ProjectPut>, Link> = {
 
   async apply(ctx, link, payloads) {
     for (const { project, statuses } of payloads) {
-      // Projects that were made apart keep their own name, scope and dates.
+      // Projects that were created separately keep their own name, scope and dates.
       if (project && link.applicationId)
         await updateProject(ctx, link.projectId, { ...project, ownerID: undefined })
-      if (statuses) await takeStatuses(ctx, link, statuses)
+      if (statuses) await applyStatuses(ctx, link, statuses)
     }
   },
 }

@@ -4,11 +4,11 @@ import { z } from 'zod'
 import type { Context } from '../../../platform/context.ts'
 import { updateRows } from '../../../platform/database/bulk.ts'
 import { forbidden, invalid } from '../../../platform/errors.ts'
-import { BATCH_MESSAGES, SYNCING_OF, type Action } from '../../convey/index.ts'
+import { BATCH_MESSAGES, SYNCING_SENT_BY, type Action } from '../../convey/index.ts'
 import { changeIssues } from '../../issues/index.ts'
 import { listStatuses } from '../../statuses/index.ts'
 import { isCustomer, lockShares, requireShare, type Link } from '../link.ts'
-import { queueStatuses, type StatusNews } from '../share-statuses.ts'
+import { queueStatuses, type StatusUpdate } from '../share-statuses.ts'
 
 export const StatusChange = z.object({
   issueID: Id,
@@ -16,7 +16,7 @@ export const StatusChange = z.object({
   comment: text(LIMITS.message).optional(),
   /** From the customer: the testers' latest message that it had applied. */
   after: z.int().min(0).optional(),
-  /** From the testers, on connecting again: where the finding stands with them. */
+  /** Set by the testers after reconnecting: `status` is the finding's current status on their side. */
   catchUp: z.boolean().optional(),
 })
 type StatusChange = z.output<typeof StatusChange>
@@ -26,13 +26,16 @@ type Share = ReturnType<typeof requireShare>
 function requireSendable(link: Link, name: string, statuses: Status[]) {
   const status = statuses.find((known) => known.name === name)
   if (!status) throw invalid('The receiving project has no status "{name}".', { name })
-  if (status.syncing !== SYNCING_OF[peerSideOf(link)])
+  if (status.syncing !== SYNCING_SENT_BY[peerSideOf(link)])
     throw forbidden('In the receiving project, the status "{name}" does not travel this way.', {
       name,
     })
 }
 
-/** A request that the customer made while the two were apart stands, unless a new verdict answers it. */
+/**
+ * A status that the customer set while disconnected stays, unless the testers have given a new
+ * verdict.
+ */
 function catchUp(share: Share, theirs: string, statuses: Status[]) {
   const syncingOf = (name: string) => statuses.find((status) => status.name === name)?.syncing
   const ours = syncingOf(share.issue.status) === 'NO' ? share.status : share.issue.status
@@ -52,7 +55,7 @@ async function applyChanges(ctx: Context, link: Link, changes: StatusChange[], f
   const statuses = await listStatuses(ctx, link.projectId)
   const edits = []
   const agreed: { issueId: string; status: string }[] = []
-  const askedAgain: StatusNews[] = []
+  const askedAgain: StatusUpdate[] = []
 
   for (const [index, change] of changes.entries()) {
     const share = requireShare(link, shares, change.issueID)
@@ -66,7 +69,8 @@ async function applyChanges(ctx: Context, link: Link, changes: StatusChange[], f
       if (outcome !== 'take') continue
     }
     if (status !== null) requireSendable(link, status, statuses)
-    // The customer will apply a verdict that it had not yet seen after its own change.
+    // The customer made this change before it saw our latest verdict, so the verdict wins on both
+    // sides.
     if (!isCustomer(link) && (change.after ?? 0) < share.lastVerdict) status = null
     if (status !== null) agreed.push({ issueId, status })
     edits.push({ id: issueId, edit: { status: status ?? undefined, comment: change.comment } })

@@ -1,5 +1,5 @@
 // A comment from here starts with a line that names its author and links back. The link holds the
-// comment's id, by which its echo is known even before Jira has answered the request.
+// comment's id, so its webhook is recognised even before Jira has answered the request.
 import { JIRA_LIMITS } from '@drydock/contracts'
 import { maskCredentials } from '@drydock/contracts/masking'
 import type { JiraComment } from '../../../generated/client.ts'

@@ -71,7 +71,7 @@ const changeComment = (
   })
 
 async function send(ctx: Context, { record, issue, integration }: Thread, id: string) {
-  // After a hold, the catch-up sends it.
+  // While outbound traffic is on hold, the catch-up sends it later.
   if (!(await isOutboundHeld(ctx)))
     await withJira(ctx, integration, (jira) => sendComment(ctx, jira, integration, record, id))
   const comment = await ctx.db.jiraComment.findUnique({ where: { id } })
@@ -79,7 +79,7 @@ async function send(ctx: Context, { record, issue, integration }: Thread, id: st
   return presentComment(ctx, issue, record, comment)
 }
 
-// Each change is stored before it is sent, so that no fault of Jira's loses it.
+// Each change is stored before it is sent, so it is not lost if Jira fails.
 export const commentHandlers = {
   async listJiraComments(ctx, { params }) {
     const { record, issue } = await loadRecord(ctx, params.exportRecordID)

@@ -6,17 +6,23 @@ import {
   type JiraClient,
   type RemoteComment,
 } from '../../jira-client/index.ts'
-import { changeRecord, emitForTask, type HeldRecord, type LinkedRecord } from '../record.ts'
+import { changeRecord, emitForTask, type LockedRecord, type LinkedRecord } from '../record.ts'
 import { asJira } from '../sync/status.ts'
 import { localIdIn, withoutByline } from './byline.ts'
 
-type News = 'jira.comment_created' | 'jira.comment_updated' | 'jira.comment_deleted' | undefined
+type CommentEvent =
+  'jira.comment_created' | 'jira.comment_updated' | 'jira.comment_deleted' | undefined
 
 const findKnown = ({ db }: Context, recordId: string, externalId: string) =>
   db.jiraComment.findUnique({ where: { recordId_externalId: { recordId, externalId } } })
 
-/** Also for a comment that never arrived, since its creation may be reported later. */
-async function bury(ctx: Context, recordId: string, externalId: string, at: Date): Promise<News> {
+/** Stores a row even for an unknown comment, because the event of its creation may still arrive. */
+async function markDeleted(
+  ctx: Context,
+  recordId: string,
+  externalId: string,
+  at: Date,
+): Promise<CommentEvent> {
   const known = await findKnown(ctx, recordId, externalId)
   const externalUpdated =
     known?.externalUpdated && known.externalUpdated > at ? known.externalUpdated : at
@@ -29,7 +35,11 @@ async function bury(ctx: Context, recordId: string, externalId: string, at: Date
   return known && !known.deleted ? 'jira.comment_deleted' : undefined
 }
 
-async function storeChange(ctx: Context, known: JiraComment, remote: RemoteComment): Promise<News> {
+async function storeChange(
+  ctx: Context,
+  known: JiraComment,
+  remote: RemoteComment,
+): Promise<CommentEvent> {
   // A change made here is on its way, and this may be its echo.
   if (known.status !== 'SYNCED' || (known.localUserId && known.deleted)) return undefined
   if (known.externalUpdated && remote.updated <= known.externalUpdated) return undefined
@@ -43,12 +53,12 @@ async function storeChange(ctx: Context, known: JiraComment, remote: RemoteComme
   return text.body === known.body ? undefined : 'jira.comment_updated'
 }
 
-/** Takes in a comment as Jira has it, and says what is new about it. */
+/** Stores a comment from Jira, and returns the event to emit, if any. */
 export async function storeComment(
   ctx: Context,
-  record: HeldRecord,
+  record: LockedRecord,
   remote: RemoteComment,
-): Promise<News> {
+): Promise<CommentEvent> {
   const { id: externalId, author, body, created, updated } = remote
   const recordId = record.id
   const known = await findKnown(ctx, recordId, externalId)
@@ -56,10 +66,10 @@ export async function storeComment(
   const isEcho = id && (await ctx.db.jiraComment.count({ where: { id, recordId } })) > 0
   if (isEcho) return undefined
 
-  // Those from here are all internal notes.
+  // Comments sent from Drydock are always internal notes in Jira, and stay visible here.
   if (remote.isRestricted || (remote.isInternal && !known?.localUserId)) {
     const isStale = known?.externalUpdated && updated < known.externalUpdated
-    return isStale ? undefined : bury(ctx, recordId, externalId, updated)
+    return isStale ? undefined : markDeleted(ctx, recordId, externalId, updated)
   }
   if (known) return storeChange(ctx, known, remote)
 
@@ -70,25 +80,25 @@ export async function storeComment(
   return 'jira.comment_created'
 }
 
-const tell = (
+const storeAndEmit = (
   ctx: Context,
   known: JiraExportRecord,
-  store: (record: HeldRecord) => Promise<News>,
+  store: (record: LockedRecord) => Promise<CommentEvent>,
 ) =>
   changeRecord(ctx, known, async (record) => {
-    const news = await store(record)
-    if (news) await emitForTask(asJira(ctx), news, record)
+    const event = await store(record)
+    if (event) await emitForTask(asJira(ctx), event, record)
   })
 
 export const receiveComment = (ctx: Context, known: JiraExportRecord, remote: RemoteComment) =>
-  tell(ctx, known, (record) => storeComment(ctx, record, remote))
+  storeAndEmit(ctx, known, (record) => storeComment(ctx, record, remote))
 
 export const receiveDeletion = (
   ctx: Context,
   known: JiraExportRecord,
   externalId: string,
   at: Date,
-) => tell(ctx, known, ({ id }) => bury(ctx, id, externalId, at))
+) => storeAndEmit(ctx, known, ({ id }) => markDeleted(ctx, id, externalId, at))
 
 /** Brings the comments here into line with those of the task, as it was at `seenAt`. */
 export async function pullComments(

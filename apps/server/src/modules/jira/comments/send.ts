@@ -16,9 +16,9 @@ import type { Integration } from '../integration.ts'
 import { changeRecord, claim, isLinked, issueUrl, release, type LinkedRecord } from '../record.ts'
 import { localIdIn, withByline } from './byline.ts'
 
-const inTurn = takeTurns()
+const oneAtATime = takeTurns()
 
-/** Makes Jira's copy what the comment is now. Gives that copy, unless it is deleted. */
+/** Creates, updates or deletes the comment in Jira. Returns Jira's copy, unless it was deleted. */
 async function transmit(
   ctx: Context,
   jira: JiraClient,
@@ -69,7 +69,7 @@ export const sendComment = (
   record: LinkedRecord,
   id: string,
 ) =>
-  inTurn(id, async () => {
+  oneAtATime(id, async () => {
     const comments = ctx.db.jiraComment
     const [comment] = await comments.updateManyAndReturn(claim(ctx, id))
     if (!comment) return
@@ -88,7 +88,7 @@ export const sendComment = (
     }
   })
 
-/** An older one is sent only when someone asks, since it may no longer be wanted. */
+/** An older comment is sent only on request, because it may no longer be wanted. */
 const RETRIED_FOR = 7 * DAY
 
 export async function sendWaitingComments(

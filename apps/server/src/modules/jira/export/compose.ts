@@ -56,7 +56,7 @@ function factsOf(issue: IssueRow, { cve = [], cwe = [] }: OutgoingContent['data'
     .join('\n')
 }
 
-/** What matters most comes first, since a long text loses its end. */
+/** The most important parts come first, because a long text is cut at its end. */
 function bodyOf(issue: IssueRow, { data, assets }: OutgoingContent, images: ImageNames): string {
   const assetLines = assets.slice(0, MAX_ASSETS).map((asset) => literal(assetLabel(asset)))
   if (assets.length > MAX_ASSETS) assetLines.push(`and ${assets.length - MAX_ASSETS} more`)

@@ -12,9 +12,12 @@ import { claim, emitForTask, release, type LinkedRecord } from '../record.ts'
 /** A task that no search finds after this long was never created. Cloud's search lags behind. */
 const SETTLE_MINUTES = 10
 
-const inTurn = takeTurns()
+const oneAtATime = takeTurns()
 
-/** Gives `work` the record of an issue, new if need be, and keeps every other export or link of it out. */
+/**
+ * Runs `work` with the issue's record, which is created if needed. No other export or link of the
+ * issue can run meanwhile.
+ */
 export function withClaimedRecord<Result>(
   ctx: Context,
   integration: Integration,
@@ -23,7 +26,7 @@ export function withClaimedRecord<Result>(
 ): Promise<Result> {
   const records = ctx.db.jiraExportRecord
   const pair = { issueId, integrationId: integration.id }
-  return inTurn(`${issueId} ${integration.id}`, async () => {
+  return oneAtATime(`${issueId} ${integration.id}`, async () => {
     await records.createMany({
       data: { ...pair, hostname: integration.server.hostname, created: ctx.clock.now() },
       skipDuplicates: true,
@@ -56,7 +59,10 @@ const confirm = (
 const forgetAttempt = ({ db }: Context, { id }: JiraExportRecord) =>
   db.jiraExportRecord.updateMany({ where: { id }, data: { sentAt: null } })
 
-/** The task of an earlier attempt. Undefined if there was none, and an error while that is in doubt. */
+/**
+ * Finds the task that an earlier attempt created. Returns undefined if there is none, and throws
+ * while that is uncertain.
+ */
 export async function recoverTask(
   ctx: Context,
   jira: JiraClient,
@@ -107,7 +113,7 @@ export async function createOnce(
       await forgetAttempt(ctx, record)
       throw error
     }
-    // If the task cannot be found at once, the first failure is the one worth telling.
+    // If the task is not found at once, report the original failure.
     const recovered = await recoverTask(ctx, jira, integration, attempt).catch(() => undefined)
     if (recovered) return recovered
     jira.health.failure = error

@@ -97,7 +97,10 @@ async function fieldsOf(ctx: Context, run: Run, order: JiraIssueOrder) {
   }
 }
 
-/** The task exists, whatever happens here. Gives the reason if it still lacks a screenshot. */
+/**
+ * Runs once the task exists, so a failure does not undo the export. Returns the reason if a
+ * screenshot is still missing.
+ */
 export async function finishExport(
   ctx: Context,
   jira: JiraClient,

@@ -10,7 +10,10 @@ import { applyTask } from '../sync/status.ts'
 import { withClaimedRecord } from './create-once.ts'
 import { draftRefused } from './export-issues.ts'
 
-/** Only a task of the integration's Jira project: its account may see much that editors should not. */
+/**
+ * Reads only tasks of the integration's Jira project. Its account may see others that editors
+ * should not.
+ */
 function readTask(ctx: Context, integration: Integration, key: string) {
   const { projectKey } = destinationOf(integration)
   return withJira(ctx, integration, async (jira) => {
@@ -48,7 +51,7 @@ export async function linkTask(
       })
       await changeRecord(ctx, record, async (held) => {
         await emitForTask(ctx, 'jira.task_linked', held)
-        // What was said before the link is no news.
+        // Comments from before the link notify nobody.
         for (const comment of comments) await storeComment(ctx, held, comment)
       })
       await applyTask(ctx, integration, record, task)

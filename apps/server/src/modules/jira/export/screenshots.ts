@@ -8,7 +8,10 @@ import {
 } from '../../jira-client/index.ts'
 import type { LinkedRecord } from '../record.ts'
 
-/** An issue's images by id, never those of its chat, each with a name of its own that markup can refer to. */
+/**
+ * Gives each of an issue's images a unique name for the markup, by file id. Images in the chat are
+ * left out.
+ */
 export async function nameScreenshots(ctx: Context, issueId: string): Promise<Map<string, string>> {
   const names = new Map<string, string>()
   const taken = new Set<string>()
@@ -22,7 +25,7 @@ export async function nameScreenshots(ctx: Context, issueId: string): Promise<Ma
   return names
 }
 
-/** Attaches those that the task lacks. Gives the first failure, having tried them all. */
+/** Attaches the images that the task lacks. Tries them all, and returns the first failure. */
 export async function sendScreenshots(
   ctx: Context,
   jira: JiraClient,

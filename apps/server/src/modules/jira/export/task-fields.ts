@@ -17,7 +17,7 @@ export function checkValues(jira: JiraClient, screen: RemoteField[], values: Jir
   }
 }
 
-/** Without the values of fields that are not on the screen, which Jira would refuse. */
+/** Drops the values of fields that are not on the create screen, because Jira would refuse them. */
 export const onScreen = (screen: RemoteField[], values: JiraFieldValues): JiraFieldValues =>
   Object.fromEntries(
     Object.entries(values).filter(([id]) => screen.some(({ fieldId }) => fieldId === id)),

@@ -66,7 +66,7 @@ export function markdownToWiki(markdown: string, images: ImageNames = new Map())
     if (isList(node)) return list(node)
     switch (token.type) {
       case 'heading_open':
-        // Below the heading of its section.
+        // Headings rank below the heading of their section.
         return `h${Math.min(Number(token.tag.slice(1)) + 2, 6)}. ${inline(children)}`
       case 'fence':
       case 'code_block':
@@ -91,7 +91,7 @@ export function markdownToWiki(markdown: string, images: ImageNames = new Map())
   try {
     return blocks(parse(source))
   } catch (error) {
-    // Emphasis that is nested thousands deep.
+    // This happens when emphasis is nested thousands deep.
     if (error instanceof RangeError) return codeBlock(source)
     throw error
   }

@@ -4,7 +4,7 @@ import { untranslated } from '@drydock/contracts'
 /** These are common in code and in CVSS vectors, and would become pictures. */
 const EMOTICONS = /\((?:[xyni/?]|on|off|flag|flagoff)\)|:[()]|;\)|:[DP]\b/g
 
-/** Text that Jira shows as it is: no macro, link, image or mention comes of it. */
+/** Escapes text, so that Jira makes no macro, link, image or mention of it. */
 export const literal = (text: string) =>
   text
     .replace(/&(?=#?\w+;)/g, '&amp;')

@@ -45,13 +45,16 @@ async function chosenServer(ctx: Context, { serverID, hostname }: JiraIntegratio
 }
 
 /** Credentials are stored only for the address that they were entered for. */
-async function holdServer(ctx: Context, { id, hostname }: JiraServer) {
+async function lockUnchangedServer(ctx: Context, { id, hostname }: JiraServer) {
   await lockServers(ctx)
   if ((await ctx.db.jiraServer.count({ where: { id, hostname } })) === 0)
     throw conflict('The Jira server has just been changed. Try again.')
 }
 
-/** Undefined where they stay as they are. Credentials that work are never replaced by some that do not. */
+/**
+ * Returns undefined if the credentials are unchanged. Working credentials are never replaced by
+ * failing ones.
+ */
 async function changedCredentials(ctx: Context, saved: Integration, patch: JiraIntegrationPatch) {
   const fitsServer = saved.server.isCloud === (saved.authType === 'CLOUD')
   const { authType = fitsServer ? saved.authType : undefined, username = saved.username } = patch
@@ -78,7 +81,7 @@ export const integrationHandlers = {
       const server = await chosenServer(ctx, data)
       const credentials = await tryCredentials(ctx, server, data)
       return ctx.transaction(async () => {
-        await holdServer(ctx, server)
+        await lockUnchangedServer(ctx, server)
         const { id } = await ctx.db.jiraIntegration.create({
           data: {
             ...credentials,
@@ -106,7 +109,7 @@ export const integrationHandlers = {
           { ...saved.settings, ...body.settings },
         )
       return ctx.transaction(async () => {
-        await holdServer(ctx, saved.server)
+        await lockUnchangedServer(ctx, saved.server)
         const settings = { ...(await loadIntegration(ctx, id)).settings, ...body.settings }
         await ctx.db.jiraIntegration.update({
           where: { id },

@@ -1,4 +1,4 @@
-// Does by asking what webhooks do by telling, and finishes what a fault left half done.
+// Polls Jira for changes that webhooks missed, and finishes interrupted exports and comments.
 import type { JiraSyncResult } from '@drydock/contracts'
 import { hasFeature } from '../../../access/license.ts'
 import { distinct, slices } from '../../../platform/collections.ts'
@@ -22,7 +22,7 @@ import { applyTask, refreshTask } from './status.ts'
 
 const BATCH = 50
 
-/** What concerns one task or issue does not keep the others from their turn. */
+/** An error about one task or issue is skipped, so that the others are still synced. */
 function skipUnlessOutage(error: unknown): undefined {
   const isOutage =
     error instanceof JiraError && error.kind !== 'refused' && error.kind !== 'not_found'
@@ -30,7 +30,7 @@ function skipUnlessOutage(error: unknown): undefined {
   return undefined
 }
 
-async function settleExports(ctx: Context, jira: JiraClient, integration: Integration) {
+async function recoverUnconfirmedExports(ctx: Context, jira: JiraClient, integration: Integration) {
   const unconfirmed = await ctx.db.jiraExportRecord.findMany({
     where: { integrationId: integration.id, taskId: null },
   })
@@ -43,7 +43,7 @@ async function settleExports(ctx: Context, jira: JiraClient, integration: Integr
   }
 }
 
-/** `found` is what the search gave. Only a task that has changed costs requests of its own. */
+/** `found` is the task from the search. Only a task that has changed needs further requests. */
 async function syncTask(
   ctx: Context,
   jira: JiraClient,
@@ -61,24 +61,27 @@ async function syncTask(
         changed: !!isNewlyMapped && (await applyTask(ctx, integration, record, found)),
       }
     : await refreshTask(ctx, jira, integration, record)
-  const hasNews = task && (!record.commentsSeenAt || task.updated > record.commentsSeenAt)
-  if (hasNews && settings.commentSync) await pullComments(ctx, jira, record, task.updated)
+  const mayHaveNewComments =
+    task && (!record.commentsSeenAt || task.updated > record.commentsSeenAt)
+  if (mayHaveNewComments && settings.commentSync)
+    await pullComments(ctx, jira, record, task.updated)
   return changed
 }
 
 interface SyncOptions {
-  /** Also asks after the tasks that had gone missing. */
+  /** Also checks the tasks that were marked as missing. */
   thorough: boolean
 }
 
 export function syncIntegration(ctx: Context, integration: Integration, { thorough }: SyncOptions) {
   return withJira(ctx, integration, async (jira) => {
-    // Otherwise a dead token, or a proxy's 404, could make every task look deleted.
+    // Check the account first. An expired token or a proxy's 404 could make every task look
+    // deleted.
     await getAccount(jira).catch((error: unknown) => {
       if (error instanceof JiraError) jira.health.failure = error
       throw error
     })
-    await settleExports(ctx, jira, integration)
+    await recoverUnconfirmedExports(ctx, jira, integration)
     const rows = await ctx.db.jiraExportRecord.findMany({
       where: { integrationId: integration.id, ...(!thorough && { missing: false }) },
       orderBy: { id: 'asc' },
@@ -98,7 +101,7 @@ export function syncIntegration(ctx: Context, integration: Integration, { thorou
   })
 }
 
-/** Of one project, or of all. One integration that fails does not stop the rest. */
+/** Syncs the integrations of one project, or of all. One that fails does not stop the rest. */
 export async function syncIntegrations(ctx: Context, options: SyncOptions, projectId?: string) {
   const total: JiraSyncResult = { checked: 0, changed: 0, errors: [] }
   const inUse = { projectId, account: { not: null }, records: { some: {} } }

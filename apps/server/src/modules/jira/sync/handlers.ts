@@ -34,7 +34,7 @@ async function confirmComment(
 }
 
 /** Each step is a transaction of its own, and harmless to repeat. */
-async function takeEvent(ctx: Context, serverId: string, body: unknown) {
+async function applyWebhook(ctx: Context, serverId: string, body: unknown) {
   const event = readWebhook(body)
   if (!event) return
   const { taskId, task, isTaskDeleted, comment, commentDeletedAt } = event
@@ -68,7 +68,7 @@ export const syncHandlers = {
       })
       if (!server) throw unauthenticated('The token in this address is not that of a Jira server.')
       await requireFeature(ctx, 'jira')
-      await takeEvent(ctx, server.id, body)
+      await applyWebhook(ctx, server.id, body)
     },
   },
 

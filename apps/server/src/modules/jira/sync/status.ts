@@ -1,4 +1,4 @@
-// A task's status comes back to its issue once for each move, however often that is reported.
+// Applies each status change of a task to its issue once, however often Jira reports it.
 import type { JiraSettings } from '@drydock/contracts'
 import type { JiraExportRecord } from '../../../generated/client.ts'
 import type { Context } from '../../../platform/context.ts'
@@ -8,9 +8,9 @@ import { changeIssues } from '../../issues/index.ts'
 import { getTask, type JiraClient, type Task } from '../../jira-client/index.ts'
 import { listStatuses } from '../../statuses/index.ts'
 import type { Integration } from '../integration.ts'
-import { changeRecord, type HeldRecord, type LinkedRecord } from '../record.ts'
+import { changeRecord, type LockedRecord, type LinkedRecord } from '../record.ts'
 
-/** For what Jira did, whoever asked for it to be fetched. */
+/** Changes from Jira are made by the system, even if a user started the sync. */
 export const asJira = (ctx: Context): Context => ({
   ...ctx,
   actor: { kind: 'system' },
@@ -21,15 +21,19 @@ export const asJira = (ctx: Context): Context => ({
 /** One move may be dated a little later in a task's history than in the task itself. */
 const SAME_MOVE_MS = 1_000
 
-/** When the task moved, if it has since it was last seen, or has a move that no mapping has acted on. */
-function openMove(record: HeldRecord, task: Task, { statusMapping }: JiraSettings): Date | null {
+/** The time of a status change that has not been applied to the issue yet, or null. */
+function pendingMoveAt(
+  record: LockedRecord,
+  task: Task,
+  { statusMapping }: JiraSettings,
+): Date | null {
   const { statusId, seenAt, unappliedMove } = record
   const { movedAt = null } = task
   if (!statusId || !seenAt) return movedAt
-  // It may have left and come back.
+  // The task may have left this status and returned to it.
   if (task.status.id === statusId)
     return movedAt && movedAt.getTime() > seenAt.getTime() + SAME_MOVE_MS ? movedAt : unappliedMove
-  // Such as from Resolved to Closed, which says nothing new.
+  // A move between statuses with the same meaning, such as Resolved to Closed, is ignored.
   const meansTheSame =
     record.statusCategory === task.status.category &&
     statusMapping[statusId] !== undefined &&
@@ -37,7 +41,13 @@ function openMove(record: HeldRecord, task: Task, { statusMapping }: JiraSetting
   return meansTheSame ? unappliedMove : (movedAt ?? task.updated)
 }
 
-async function follow(ctx: Context, record: HeldRecord, task: Task, status: string, movedAt: Date) {
+async function applyMappedStatus(
+  ctx: Context,
+  record: LockedRecord,
+  task: Task,
+  status: string,
+  movedAt: Date,
+) {
   const { issueId, projectId } = record
   if (status === record.issueStatus) return false
   const laterVerdicts = await ctx.db.issueChange.count({
@@ -52,7 +62,7 @@ async function follow(ctx: Context, record: HeldRecord, task: Task, status: stri
   return true
 }
 
-const announce = (ctx: Context, record: HeldRecord, status: string | null) =>
+const emitTaskChanged = (ctx: Context, record: LockedRecord, status: string | null) =>
   emit(
     ctx,
     'jira.task_changed',
@@ -60,7 +70,7 @@ const announce = (ctx: Context, record: HeldRecord, status: string | null) =>
     record.projectId,
   )
 
-/** Takes in the state of a task, unless a later one is known. Says whether the issue's status changed. */
+/** Stores a task's state, unless a later one is known. Returns whether the issue's status changed. */
 export async function applyTask(
   caller: Context,
   { settings }: Integration,
@@ -72,10 +82,11 @@ export async function applyTask(
   const changed = await changeRecord(ctx, known, async (record) => {
     const age = (record.seenAt?.getTime() ?? 0) - task.updated.getTime()
     if (age > 0 || (isEvent && (age === 0 || record.missing))) return false
-    // Left unseen, so that the catch-up reads the task's history for moves whose events were lost.
+    // `seenAt` stays, so that the catch-up reads the task's history for moves whose events were
+    // lost.
     if (isEvent && !task.movedAt && task.status.id === record.statusId) return false
 
-    const movedAt = openMove(record, task, settings)
+    const movedAt = pendingMoveAt(record, task, settings)
     const mapped = settings.reverseSync ? settings.statusMapping[task.status.id] : undefined
     await ctx.db.jiraExportRecord.update({
       where: { id: record.id },
@@ -90,8 +101,8 @@ export async function applyTask(
       },
     })
     if (record.missing || (record.statusId && record.statusId !== task.status.id))
-      await announce(ctx, record, task.status.name)
-    return mapped && movedAt ? follow(ctx, record, task, mapped, movedAt) : false
+      await emitTaskChanged(ctx, record, task.status.name)
+    return mapped && movedAt ? applyMappedStatus(ctx, record, task, mapped, movedAt) : false
   })
   return changed ?? false
 }
@@ -100,10 +111,10 @@ export const markMissing = (ctx: Context, known: JiraExportRecord) =>
   changeRecord(ctx, known, async (record) => {
     if (record.missing) return
     await ctx.db.jiraExportRecord.update({ where: { id: record.id }, data: { missing: true } })
-    await announce(asJira(ctx), record, null)
+    await emitTaskChanged(asJira(ctx), record, null)
   })
 
-/** Reads a task from Jira, and takes it in. */
+/** Reads a task from Jira, and stores its state. */
 export async function refreshTask(
   ctx: Context,
   jira: JiraClient,

@@ -9,13 +9,13 @@ import { EmptyState } from '../../../ui/EmptyState.tsx'
 import { Loaded } from '../../../ui/Loaded.tsx'
 import { Page } from '../../../ui/Page.tsx'
 import { CreateConfigDialog, UploadConfigDialog } from '../ConfigDialogs.tsx'
-import { WHILE_WAITING_MS } from '../queries.ts'
+import { POLL_MS } from '../queries.ts'
 import { AppConnectionCard } from './AppConnectionCard.tsx'
 
 export function AppConnectionsPage() {
   const query = useQuery({
     ...apiQuery('listAppConnections'),
-    refetchInterval: ({ state }) => Boolean(state.data?.length) && WHILE_WAITING_MS,
+    refetchInterval: ({ state }) => Boolean(state.data?.length) && POLL_MS,
   })
   const [dialog, setDialog] = useState<'create' | 'upload'>()
   const close = () => setDialog(undefined)

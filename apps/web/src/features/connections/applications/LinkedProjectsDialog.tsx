@@ -10,7 +10,7 @@ import { EmptyState } from '../../../ui/EmptyState.tsx'
 import { Loaded } from '../../../ui/Loaded.tsx'
 import { Row, RowList } from '../../../ui/RowList.tsx'
 import { ToneLabel } from '../../../ui/ToneLabel.tsx'
-import { WHILE_WAITING_MS } from '../queries.ts'
+import { POLL_MS } from '../queries.ts'
 
 function Progress({ project: { status, error } }: { project: LinkedProject }) {
   if (status === 'READY') return <ToneLabel tone="good">{t('Ready')}</ToneLabel>
@@ -29,7 +29,7 @@ export function LinkedProjectsDialog({
     ...apiQuery('listLinkedProjects', {
       params: { applicationConnectID: connection.applicationConnectId },
     }),
-    refetchInterval: WHILE_WAITING_MS,
+    refetchInterval: POLL_MS,
   })
   return (
     <Dialog title={t('Projects of {name}', { name: connection.name })} size={520} onClose={onClose}>

@@ -10,7 +10,7 @@ import { t, translateSentence } from '../../../lib/i18n.ts'
 import { namedOption, userOption } from '../../../lib/options.ts'
 import { useCurrentUser } from '../../../lib/session.ts'
 import { FormError } from '../../../ui/FormError.tsx'
-import { WHILE_WAITING_MS } from '../queries.ts'
+import { POLL_MS } from '../queries.ts'
 
 interface Teams {
   local: string[]
@@ -61,8 +61,8 @@ export function useLinkedTeams() {
 
 type State = ReturnType<typeof useLinkedTeams>
 
-const whilePending = ({ state }: { state: { data?: { status: string } | undefined } }) =>
-  state.data?.status === 'PENDING' && WHILE_WAITING_MS
+const pollWhilePending = ({ state }: { state: { data?: { status: string } | undefined } }) =>
+  state.data?.status === 'PENDING' && POLL_MS
 
 function TeamFields({
   applicationConnectID,
@@ -74,11 +74,11 @@ function TeamFields({
   const { data: localUsers = [] } = useQuery(apiQuery('listUsers', { query: { state: 'ACTIVE' } }))
   const users = useQuery({
     ...apiQuery('listRemoteUsers', { params }),
-    refetchInterval: whilePending,
+    refetchInterval: pollWhilePending,
   })
   const groups = useQuery({
     ...apiQuery('listRemoteGroups', { params }),
-    refetchInterval: whilePending,
+    refetchInterval: pollWhilePending,
   })
   const forced = { params, query: { forceUpdate: true } }
   const refresh = useMutation({

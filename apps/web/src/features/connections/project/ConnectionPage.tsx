@@ -12,7 +12,7 @@ import { TitledCard } from '../../../ui/TitledCard.tsx'
 import { useConfirmedAction } from '../../../ui/use-confirmed-action.ts'
 import { CreateConfigDialog, UploadConfigDialog } from '../ConfigDialogs.tsx'
 import { ConnectionFacts } from '../ConnectionFacts.tsx'
-import { statusQuery, WHILE_WAITING_MS } from '../queries.ts'
+import { statusQuery, POLL_MS } from '../queries.ts'
 import { FailuresCard } from './FailuresCard.tsx'
 
 type DialogName = 'create' | 'upload' | 'rename'
@@ -100,7 +100,7 @@ export function ConnectionPage() {
   const params = { projectID: project.id }
   const query = useQuery({
     ...statusQuery(project.id),
-    refetchInterval: ({ state }) => Boolean(state.data?.hawserID) && WHILE_WAITING_MS,
+    refetchInterval: ({ state }) => Boolean(state.data?.hawserID) && POLL_MS,
   })
   const [dialog, setDialog] = useState<DialogName>()
   const close = () => setDialog(undefined)

@@ -3,7 +3,7 @@ import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
 import { api } from '../../../lib/api.ts'
 
-/** Few enough for progress to show, and for no request to outlast a proxy's patience. */
+/** Small enough to show progress, and to stay within a proxy's timeout. */
 const BATCH = 5
 
 /** Exports issues, and collects the latest result of each. */

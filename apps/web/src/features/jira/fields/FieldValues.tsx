@@ -21,7 +21,7 @@ export function FieldValues({ source, fields, inherited, values, onChange }: Fie
   const isShown = ({ id, required }: JiraField) => required || id in all || addedIds.includes(id)
   const addable = fields.filter((field) => !isShown(field) && field.type !== 'UNSUPPORTED')
 
-  // The values of fields that Jira no longer has go with the first change.
+  // The first change drops the values of fields that Jira no longer has.
   function change(id: string, value: JiraFieldValues[string]) {
     const kept = Object.entries(values).filter(([key]) => fields.some((field) => field.id === key))
     onChange({ ...Object.fromEntries(kept), [id]: value })

@@ -12,7 +12,7 @@ interface MappingRowsProps {
 
 /** Gives each row one of the options, or none. */
 export function MappingRows({ rows, options, placeholder, value, onChange }: MappingRowsProps) {
-  // Entries whose row or option no longer exists go with the first change.
+  // The first change drops entries whose row or option no longer exists.
   function choose(rowId: string, option: string | null) {
     const entries = rows.flatMap(({ id }): [string, string][] => {
       const chosen = id === rowId ? option : value[id]

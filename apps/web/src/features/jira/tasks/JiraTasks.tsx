@@ -69,7 +69,7 @@ export function JiraTasks({ issue }: { issue: Issue }) {
   const { projectID, exportRecords: records } = issue
   const integrations = useReadyIntegrations(projectID, issue.can.edit && !issue.draft)
   const unused = integrations.filter(({ id }) => records.every((each) => each.integrationID !== id))
-  // The dialog keeps its integrations, though the export takes one out of those that are unused.
+  // The dialog keeps its own list, because an export removes its integration from `unused`.
   const [dialog, setDialog] = useState<{ kind: 'export' | 'link'; integrations: typeof unused }>()
   const sync = useSync(() => api.syncProjectIntegrations({ params: { projectID } }))
   const onClose = () => setDialog(undefined)

@@ -1,3 +1,3 @@
 /** Masking can lengthen a text, and the other side refuses one that is over its limit. */
-export const fit = (text: string | undefined, limit: number) =>
+export const truncate = (text: string | undefined, limit: number) =>
   (text ?? '').slice(0, limit).toWellFormed()

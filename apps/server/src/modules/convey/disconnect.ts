@@ -5,15 +5,15 @@ import type { Context } from '../../platform/context.ts'
 import { takeLock } from '../../platform/database/sql.ts'
 import { emit } from '../../platform/events.ts'
 import { call, nextCounter } from './call.ts'
-import { namedInEvent } from './connection.ts'
+import { eventDetailsOf } from './connection.ts'
 import { unshareMessages } from './enqueue.ts'
 
-const GOODBYE_TIMEOUT_MS = 3_000
+const NOTIFY_TIMEOUT_MS = 3_000
 
-/** If it does not arrive, the other side shows the connection as silent. */
-async function sayGoodbye(ctx: Context, connection: Connection) {
+/** If this request is lost, the other side shows the connection as silent. */
+async function notifyPeer(ctx: Context, connection: Connection) {
   const request = { settled: connection.lastSettled, messages: [], closing: true }
-  const signal = AbortSignal.timeout(GOODBYE_TIMEOUT_MS)
+  const signal = AbortSignal.timeout(NOTIFY_TIMEOUT_MS)
   try {
     await call(ctx, connection, 'message', request, { reply: z.object({}), signal })
   } catch (err) {
@@ -21,17 +21,17 @@ async function sayGoodbye(ctx: Context, connection: Connection) {
   }
 }
 
-/** Deletes a connection with its queue, and nothing that it carried. Call it outside a transaction. */
-export async function hangUp(ctx: Context, { id }: Connection) {
+/** Deletes a connection and its queue. What it delivered stays. Call it outside a transaction. */
+export async function disconnect(ctx: Context, { id }: Connection) {
   const connection = await ctx.transaction(async () => {
     await takeLock(ctx, `convey in ${id}`)
     await takeLock(ctx, `convey out ${id}`)
     const last = await nextCounter(ctx, id)
     await unshareMessages(ctx, id, 'all')
     await ctx.db.connection.delete({ where: { id } })
-    await emit(ctx, 'connection.deleted', namedInEvent(last), last.projectId)
+    await emit(ctx, 'connection.deleted', eventDetailsOf(last), last.projectId)
     return last
   })
   if (sideOf(connection) === 'testers' && connection.lastIncomingPong)
-    await sayGoodbye(ctx, connection)
+    await notifyPeer(ctx, connection)
 }

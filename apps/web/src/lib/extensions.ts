@@ -1,6 +1,6 @@
-// What Jira and connections add to the issue list and what opens from it. `app/extended` hands it
-// in, so that issues and chat import neither.
-import type { CallInput, Issue, Message, Thread } from '@drydock/contracts'
+// What Jira and connections add to an open issue and its chat. `app/extended` hands it in,
+// so that issues and chat import neither.
+import type { Issue, Message, Thread } from '@drydock/contracts'
 import { createContext, use, type ComponentType } from 'react'
 
 export interface IssueExtensions {
@@ -8,11 +8,6 @@ export interface IssueExtensions {
   IssueNotice: ComponentType<{ issue: Issue }>
   /** Above an issue's history. */
   IssueSection: ComponentType<{ issue: Issue }>
-  /** Among an editor's actions on the selected issues of a project. */
-  BulkAction: ComponentType<{
-    projectID: string
-    selection: CallInput<'deleteProjectIssues'>['body']
-  }>
   /** Beside the author and time of a chat message. */
   MessageBadge: ComponentType<{ message: Message }>
   /** Below the message that is being written. */

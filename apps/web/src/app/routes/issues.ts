@@ -8,7 +8,7 @@ export const issueRoutes: AreaRoutes = {
     screen('dashboard/issues/:issueId/edit', loadEditIssue),
     screen(
       'dashboard/issues/:issueId?',
-      async () => (await import('../extended/issue-lists.tsx')).AllIssues,
+      async () => (await import('../extended/AllIssues.tsx')).AllIssues,
     ),
   ],
   project: [
@@ -19,7 +19,7 @@ export const issueRoutes: AreaRoutes = {
     screen('issues/:issueId/edit', loadEditIssue),
     screen(
       'issues/:issueId?',
-      async () => (await import('../extended/issue-lists.tsx')).ProjectIssues,
+      async () => (await import('../extended/ProjectIssues.tsx')).ProjectIssues,
     ),
     needing('manage', [
       screen(

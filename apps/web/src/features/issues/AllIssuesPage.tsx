@@ -8,11 +8,11 @@ import { useCurrentUser } from '../../lib/session.ts'
 import { useFeature } from '../../lib/use-feature.ts'
 import { EmptyState } from '../../ui/EmptyState.tsx'
 import { SkeletonRows } from '../../ui/Loaded.tsx'
-import { IssueBrowser } from './IssueBrowser.tsx'
+import { IssueBrowser, type IssueListParts } from './IssueBrowser.tsx'
 import { listRights } from './list/rights.ts'
 import { useListView } from './list/use-list-view.ts'
 
-export function AllIssuesPage() {
+export function AllIssuesPage({ parts }: { parts: IssueListParts }) {
   const user = useCurrentUser()
   const view = useListView('/dashboard/issues')
   const { data: projects = [] } = useQuery(apiQuery('listProjects'))
@@ -33,6 +33,7 @@ export function AllIssuesPage() {
   )
   return (
     <IssueBrowser
+      parts={parts}
       view={view}
       rights={listRights(user, projects)}
       pageTitle={t('Issues')}

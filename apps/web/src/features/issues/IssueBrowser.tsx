@@ -1,14 +1,15 @@
 import { ActionIcon, Button, Group, Title, Tooltip } from '@mantine/core'
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { LayoutDashboard, SearchX } from 'lucide-react'
-import { Suspense, type ReactNode } from 'react'
+import { Suspense, type ComponentType, type ReactNode } from 'react'
 import { Link, Navigate, useLocation, useParams } from 'react-router-dom'
 import { t } from '../../lib/i18n.ts'
-import { lazyComponent } from '../../lib/lazy-component.ts'
 import { usePageTitle } from '../../lib/use-page-title.ts'
 import { EmptyState } from '../../ui/EmptyState.tsx'
 import { Loaded, SkeletonRows } from '../../ui/Loaded.tsx'
+import type { BulkBarProps } from './bulk/BulkBar.tsx'
 import { useSelection } from './bulk/use-selection.ts'
+import type { IssuePanelProps } from './detail/IssuePanel.tsx'
 import classes from './IssueBrowser.module.css'
 import { DownloadButtons } from './list/DownloadButtons.tsx'
 import { FilterBar } from './list/FilterBar.tsx'
@@ -19,10 +20,14 @@ import { useIssueStepping } from './list/use-issue-stepping.ts'
 import type { ListView } from './list/use-list-view.ts'
 import { issuePageQuery } from './queries.ts'
 
-const IssuePanel = lazyComponent(async () => (await import('./detail/IssuePanel.tsx')).IssuePanel)
-const BulkBar = lazyComponent(async () => (await import('./bulk/BulkBar.tsx')).BulkBar)
+/** The app supplies these, so that it can add to them what Jira and connections need. */
+export interface IssueListParts {
+  IssuePanel: ComponentType<IssuePanelProps>
+  BulkBar: ComponentType<BulkBarProps>
+}
 
 interface IssueBrowserProps {
+  parts: IssueListParts
   view: ListView
   rights: ListRights
   pageTitle: string
@@ -32,7 +37,15 @@ interface IssueBrowserProps {
 }
 
 /** A filtered list of issues, with the open one beside it. */
-export function IssueBrowser({ view, rights, pageTitle, actions, blank }: IssueBrowserProps) {
+export function IssueBrowser({
+  parts,
+  view,
+  rights,
+  pageTitle,
+  actions,
+  blank,
+}: IssueBrowserProps) {
+  const { IssuePanel, BulkBar } = parts
   const { issueId } = useParams()
   const { search } = useLocation()
   const pageQuery = (page: number) => issuePageQuery(view.projectId, view.filter, page)

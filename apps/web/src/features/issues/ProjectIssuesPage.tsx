@@ -6,11 +6,11 @@ import { useCurrentUser } from '../../lib/session.ts'
 import { useProject } from '../../lib/use-project.ts'
 import { EmptyState } from '../../ui/EmptyState.tsx'
 import { useScanImport } from '../imports/index.ts'
-import { IssueBrowser } from './IssueBrowser.tsx'
+import { IssueBrowser, type IssueListParts } from './IssueBrowser.tsx'
 import { listRights } from './list/rights.ts'
 import { useListView } from './list/use-list-view.ts'
 
-export function ProjectIssuesPage() {
+export function ProjectIssuesPage({ parts }: { parts: IssueListParts }) {
   const project = useProject()
   const view = useListView(`/projects/${project.id}/issues`, project.id)
   const { writeIssues } = project.can
@@ -58,6 +58,7 @@ export function ProjectIssuesPage() {
   return (
     <>
       <IssueBrowser
+        parts={parts}
         view={view}
         rights={listRights(useCurrentUser(), [project])}
         pageTitle={t('Issues of {project}', { project: project.name })}

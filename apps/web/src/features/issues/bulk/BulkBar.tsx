@@ -1,7 +1,6 @@
 import { Anchor, Button, CloseButton, Group, Text } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
-import { useState } from 'react'
-import { useIssueExtensions } from '../../../lib/extensions.ts'
+import { useState, type ReactNode } from 'react'
 import { t } from '../../../lib/i18n.ts'
 import { confirm } from '../../../ui/confirm.tsx'
 import { DeadlineDialog } from '../dialogs/DeadlineDialog.tsx'
@@ -16,17 +15,16 @@ import type { Selection } from './use-selection.ts'
 
 const ACTION = { variant: 'default', size: 'xs', px: 10 }
 
-export function BulkBar({
-  view,
-  selection,
-  rights,
-}: {
+export interface BulkBarProps {
   view: ListView
   selection: Selection
   rights: ListRights
-}) {
+  /** More actions for editors. */
+  children?: ReactNode
+}
+
+export function BulkBar({ view, selection, rights, children }: BulkBarProps) {
   const { count, total } = selection
-  const { BulkAction } = useIssueExtensions()
   const statuses = useStatuses(view.projectId)
   const [dialog, setDialog] = useState<'status' | 'deadline' | 'tags' | 'assign'>()
   const commands = bulkCommands(view.projectId, selection)
@@ -102,7 +100,7 @@ export function BulkBar({
             <Button {...ACTION} onClick={() => setDialog('tags')}>
               {t('Tags')}
             </Button>
-            {view.projectId && <BulkAction projectID={view.projectId} selection={selection.body} />}
+            {children}
             <Button
               {...ACTION}
               c="var(--tone-bad)"

@@ -15,7 +15,7 @@ import { DeleteButton } from './DeleteButton.tsx'
 import classes from './IssuePanel.module.css'
 import { IssueReport } from './IssueReport.tsx'
 
-interface IssuePanelProps {
+export interface IssuePanelProps {
   issueId: string
   view: ListView
   stepping: Stepping

@@ -1,31 +1,24 @@
 import {
   MessageSideBadge,
+  pollWhileUndelivered,
   ReadersNote,
   SharingNotice,
-  pollWhileUndelivered,
 } from '../../features/connections/index.ts'
-import { AllIssuesPage } from '../../features/issues/AllIssuesPage.tsx'
-import { ProjectIssuesPage } from '../../features/issues/ProjectIssuesPage.tsx'
-import { ExportButton, JiraTasks } from '../../features/jira/index.ts'
+import { IssuePanel, type IssuePanelProps } from '../../features/issues/detail/IssuePanel.tsx'
+import { JiraTasks } from '../../features/jira/index.ts'
 import { IssueExtensionsContext, type IssueExtensions } from '../../lib/extensions.ts'
 
 const EXTENSIONS: IssueExtensions = {
   IssueNotice: SharingNotice,
   IssueSection: JiraTasks,
-  BulkAction: ExportButton,
   MessageBadge: MessageSideBadge,
   ComposerNote: ReadersNote,
   chatRefetchInterval: pollWhileUndelivered,
 }
 
-export const AllIssues = () => (
+/** An issue and its chat, with what Jira and connections add to them. */
+export const OpenIssue = (props: IssuePanelProps) => (
   <IssueExtensionsContext value={EXTENSIONS}>
-    <AllIssuesPage />
-  </IssueExtensionsContext>
-)
-
-export const ProjectIssues = () => (
-  <IssueExtensionsContext value={EXTENSIONS}>
-    <ProjectIssuesPage />
+    <IssuePanel {...props} />
   </IssueExtensionsContext>
 )

@@ -54,6 +54,31 @@ test("French has plurals, dates, numbers and the server's own messages", async (
     .toMatch(/Il existe déjà un statut « \w+.risk »/)
 })
 
+test("a schema's limit and an import's warning are French, with their values", async () => {
+  const page = await openIn('fr')
+  await button(page, /^lead/).click()
+  await button(page, 'Se connecter').click()
+  await openIssuesOf(page, 'Web shop')
+  const projectPath = /\/projects\/[^/]+/.exec(page.url())[0]
+
+  await link(page, 'Statuts').click()
+  await button(page, 'Nouveau statut').click()
+  const name = field(page.getByRole('dialog'), 'Nom')
+  await name.evaluate((input) => input.removeAttribute('maxlength'))
+  await name.fill('x'.repeat(300))
+  await button(page, 'Ajouter le statut').click()
+  await expect.poll(textOf(page.getByRole('dialog'))).toMatch(/longueur maximale .* \d+/)
+
+  const buffer = Buffer.from('Title,Severity\nOne,odd\nTwo,odd\nThree,High\n')
+  const reply = await page.request.post(`/api${projectPath}/imports/`, {
+    multipart: { file: { name: 'tracker.csv', mimeType: 'text/csv', buffer } },
+  })
+  await page.goto(`${projectPath}/imports/${(await reply.json()).id}`)
+  await expect
+    .poll(textOf(page.getByRole('list', { name: 'Avertissements' })))
+    .toMatch(/^Dans la colonne "Severity", "odd" n’est pas .*\(2 fois\)$/)
+})
+
 test("the operator's right-to-left language mirrors the page, and falls back to English", async () => {
   const page = await openIn('ar')
   await button(page, 'تسجيل الدخول').waitFor()

@@ -11,8 +11,8 @@ const FOLDERS = [
   'packages/scanners/src',
 ]
 
-/** Seeded by a migration, or put together by the scanners. */
-const OTHER_TEXTS = ['Accepted risk', 'False positive', '{warning} ({count} times)']
+/** Seeded by a migration. */
+const OTHER_TEXTS = ['Accepted risk', 'False positive']
 
 /** These speak to operators and programmers, in English. */
 const OTHER_FILES =
@@ -24,7 +24,7 @@ const OTHER_CALLS =
 const OTHER_PROPERTIES = ['summary', 'otherStatuses']
 
 /** Whatever these are given first is a text, even a single word. */
-const TEXT_CALLS = ['t', 'translatable', 'formatMessage']
+const TEXT_CALLS = ['t', 'translatable', 'formatMessage', 'phrase', 'customIssue']
 /** A scanner's other sentences become part of findings, which are never translated. */
 const SCANNER_CALLS = /\b(ScanError|warn|complain)$/
 /** The audit log shows these types and their fields in words. */
@@ -40,20 +40,10 @@ function* nodesIn(node, ancestors = []) {
   for (const child of Object.values(node)) yield* nodesIn(child, path)
 }
 
-/** A template literal as an ICU message, whose placeholders are named after its expressions. */
-function messageOf({ quasis, expressions }) {
-  const names = []
-  for (const expression of expressions) {
-    const name = expression.name ?? expression.property?.name ?? 'value'
-    names.push(names.includes(name) ? name + (names.length + 1) : name)
-  }
-  return quasis.map(({ value }, at) => value.cooked + (names[at] ? `{${names[at]}}` : '')).join('')
-}
-
 function textOf(node, parent) {
   if (node.type === 'Literal' && typeof node.value === 'string') return node.value
   if (node.type === 'TemplateLiteral' && parent.type !== 'TaggedTemplateExpression')
-    return messageOf(node)
+    return node.quasis.map(({ value }) => value.cooked).join('{value}')
 }
 
 export function* textsIn(file, source) {
@@ -72,7 +62,12 @@ export function* textsIn(file, source) {
       OTHER_CALLS.test(callee) ||
       ancestors.some(({ key }) => OTHER_PROPERTIES.includes(key?.name)) ||
       (file.startsWith('packages/scanners') && !SCANNER_CALLS.test(callee))
-    if (TEXT_CALLS.includes(callee) || (SENTENCE.test(text) && !isForOthers)) yield text
+    if (!TEXT_CALLS.includes(callee) && (!SENTENCE.test(text) || isForOthers)) continue
+    if (node.expressions?.length > 0)
+      throw new Error(
+        `${file}: "${text}" cannot be translated. Give it to phrase() with its values.`,
+      )
+    yield text
   }
 }
 

@@ -46,6 +46,7 @@ describe('application connections', () => {
       status: 'READY',
       items: [],
       error: null,
+      errorPhrase: null,
     })
     await expose({ exposedUsers: [lead.id], exposedGroups: [group.id] })
     expect((await fetchResource('listRemoteUsers')).items).toEqual([

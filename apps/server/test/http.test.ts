@@ -26,8 +26,24 @@ test('an error names its fields, and has the request id of the log', async () =>
   expect(status).toBe(400)
   expect(body).toEqual({
     detail: 'name: Value is required; colour: Unknown field',
+    detailPhrase: {
+      message: '{problems}',
+      values: {
+        problems: [
+          {
+            message: '{name}: {problem}',
+            values: { name: 'name', problem: { message: 'Value is required' } },
+          },
+          {
+            message: '{name}: {problem}',
+            values: { name: 'colour', problem: { message: 'Unknown field' } },
+          },
+        ],
+      },
+    },
     code: 'invalid',
     fields: { name: 'Value is required', colour: 'Unknown field' },
+    fieldPhrases: { name: { message: 'Value is required' }, colour: { message: 'Unknown field' } },
     requestId: expect.any(String),
   })
   expect(drydock.logs.map((line) => JSON.parse(line))).toContainEqual(

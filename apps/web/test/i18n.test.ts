@@ -1,7 +1,8 @@
+import { listOf, phrase, phraseOfIssue, text } from '@drydock/contracts'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { textsIn } from '../../../scripts/languages/collect.mjs'
 import { problemsOf } from '../../../scripts/languages/compare.mjs'
-import { setCatalog, t, translateSentence } from '../src/lib/i18n.ts'
+import { setCatalog, t, translatePhrase } from '../src/lib/i18n.ts'
 
 const speakFrench = (catalogue) => setCatalog('fr', new Map(Object.entries(catalogue)))
 
@@ -19,40 +20,43 @@ test('a missing, empty or malformed translation falls back to English', () => {
   warn.mockRestore()
 })
 
-describe('a finished sentence', () => {
+describe('a phrase', () => {
+  const tooLong = phraseOfIssue(text(5).safeParse('too long').error.issues[0])
+  const tooMany = phraseOfIssue(listOf(text(5), 1).safeParse(['a', 'b']).error.issues[0])
+
   test.each([
-    ['The maximum length allowed is 64', 'La longueur maximale est 64'],
-    ['The status "a {b} (c)" does not exist.', 'Le statut « a {b} (c) » n’existe pas.'],
-    ['The status "Open" does not exist.', 'Le statut « Open » n’existe pas.'],
-    ['1,234 issues use it.', '1\u202f234 constats l’utilisent.'],
-    ['One issue uses it.', '1 constat l’utilise.'],
-    ["You've reached your limit of projects", 'Limite de projets atteinte'],
-    ['It failed: The maximum length allowed is 5', 'Échec : La longueur maximale est 5'],
-    ['It failed: twice', 'Deux échecs'],
-    ['Nobody translated {this}: it stays', 'Nobody translated {this}: it stays'],
-  ])('%s is translated as %s', (sentence, translation) => {
+    [tooLong, 'La longueur maximale est 5'],
+    [phrase('No status "{name}".', { name: 'a {b} (c)' }), 'Pas de statut « a {b} (c) ».'],
+    [phrase('No status "{name}".', { name: 'projects' }), 'Pas de statut « projects ».'],
+    [phrase('{count, plural, other {# issues}}', { count: 1234 }), '1\u202f234 constats'],
+    [phrase('It failed: {reason}', { reason: phrase('projects') }), 'Échec : projets'],
+    [
+      phrase('It failed: {reason}', { reason: [tooLong, tooMany] }),
+      'Échec : La longueur maximale est 5; The maximum number of entries allowed is 1',
+    ],
+    [phrase('Nobody translated {this}: it stays'), 'Nobody translated {this}: it stays'],
+  ])('%j is translated as %s', (sentence, translation) => {
     speakFrench({
       'The maximum length allowed is {max}': 'La longueur maximale est {max}',
-      'The status "{name}" does not exist.': 'Le statut « {name} » n’existe pas.',
-      '{count, plural, one {One issue uses} other {# issues use}} it.':
-        '{count, plural, one {# constat l’utilise} other {# constats l’utilisent}}.',
-      "You've reached your limit of {feature}": 'Limite de {feature} atteinte',
+      'No status "{name}".': 'Pas de statut « {name} ».',
+      '{count, plural, other {# issues}}': '{count, plural, other {# constats}}',
       'It failed: {reason}': 'Échec : {reason}',
-      'It failed: twice': 'Deux échecs',
-      '{failure}: {reason}': '{failure} : {reason}',
-      '{broken': 'cassé',
       projects: 'projets',
-      Open: 'Ouvert',
     })
-    expect(translateSentence(sentence)).toBe(translation)
+    expect(translatePhrase(sentence)).toBe(translation)
   })
+})
+
+test('a sentence with its values written in fails the check', () => {
+  const source = 'invalid(`No project is named ${name}.`)'
+  expect(() => [...textsIn('apps/server/src/sample.ts', source)]).toThrow('cannot be translated')
 })
 
 test("the catalogues' texts are those for people, not those for logs and programmers", () => {
   const source = `
     t(isNew ? 'Create' : 'Save')
     invalid('No project is named {name}.', { name })
-    z.string().max(max, \`The limit is \${max}\`).describe('Text for the reference')
+    z.string().max(max, 'The limit is {max}').describe('Text for the reference')
     log.warn({ err }, 'A job failed')
     drydock.ctx.sql.query\`SELECT id FROM issues WHERE name = any\`
     throw new Error('This is a fault')`

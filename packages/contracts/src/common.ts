@@ -1,21 +1,23 @@
 import { z } from 'zod'
 import { DEFAULT_PAGE_SIZE, LIMITS } from './limits.ts'
+import type { Phrase as PhraseShape } from './phrases.ts'
+import { customIssue } from './problems.ts'
 import { parseScore, SCORE_WORDS, SCORES } from './rules/scores.ts'
 
 export const REQUIRED = 'Value is required'
 
-export const text = (max: number) => z.string().max(max, `The maximum length allowed is ${max}`)
+export const text = (max: number) => z.string().max(max, 'The maximum length allowed is {max}')
 
 /** Trimmed text that may not be empty. */
 export const requiredText = (
   max: number,
   missing = REQUIRED,
-  tooLong = `The maximum length allowed is ${max}`,
+  tooLong = 'The maximum length allowed is {max}',
 ) => z.string(missing).trim().min(1, missing).max(max, tooLong)
 
 /** Its length is checked before any entry is read. */
 export const listOf = <Item extends z.ZodType>(item: Item, max: number) =>
-  z.array(item).max(max, `The maximum number of entries allowed is ${max}`)
+  z.array(item).max(max, 'The maximum number of entries allowed is {max}')
 
 /** Limits an object whose keys the caller chooses. */
 export const withKeyLimit = <Keyed extends z.ZodType<object>>(
@@ -25,7 +27,7 @@ export const withKeyLimit = <Keyed extends z.ZodType<object>>(
   schema
     .refine(
       (value) => Object.keys(value).length <= max,
-      `The maximum number of entries allowed is ${max}`,
+      customIssue('The maximum number of entries allowed is {max}', { max }),
     )
     .meta({ maxProperties: max })
 
@@ -46,7 +48,7 @@ export const ScoreInput = z
   .describe(`0 to 4, or its word: ${SCORE_WORDS.join(', ')}`)
   .transform((value, context) => {
     const score = parseScore(value)
-    if (score === undefined) context.addIssue(`Invalid score: ${value}`)
+    if (score === undefined) context.addIssue(customIssue('Invalid score: {value}', { value }))
     return score ?? z.NEVER
   })
 
@@ -66,7 +68,8 @@ export function anyCase<const Value extends string>(values: readonly Value[]) {
     .describe(`One of ${values.join(', ')}, in any letter case`)
     .transform((input, context) => {
       const value = values.find((known) => known.toLowerCase() === input.toLowerCase())
-      if (!value) context.addIssue(`Value must be one of ${values.join(', ')}`)
+      if (!value)
+        context.addIssue(customIssue('Value must be one of {value}', { value: values.join(', ') }))
       return value ?? z.NEVER
     })
 }
@@ -75,8 +78,8 @@ const wholeNumber = (min: number, max: number) =>
   z.coerce
     .number<number | string>('Value must be a whole number')
     .int('Value must be a whole number')
-    .min(min, `The minimum value allowed is ${min}`)
-    .max(max, `The maximum value allowed is ${max}`)
+    .min(min, 'The minimum value allowed is {min}')
+    .max(max, 'The maximum value allowed is {max}')
 
 export const Paging = z.strictObject({
   offset: wholeNumber(0, 2 ** 31 - 1).default(0),
@@ -106,14 +109,29 @@ export type FileReply = z.output<typeof FileReply>
 /** A reply that stays open, and carries server-sent events. */
 export const EventStream = z.custom<AsyncIterable<unknown>>()
 
+export type Phrase = PhraseShape
+export const Phrase: z.ZodType<Phrase, Phrase> = z
+  .object({
+    message: z.string().describe('An English ICU message, which is its key in the catalogues'),
+    get values() {
+      return z
+        .record(z.string(), z.union([z.string(), z.number(), Phrase, z.array(Phrase)]))
+        .optional()
+    },
+  })
+  .describe('The sentence beside it, in a form that can be translated')
+  .meta({ id: 'Phrase' })
+
 export const ErrorReply = z
   .object({
     detail: z.string().describe('A sentence that a person can act on'),
+    detailPhrase: Phrase.optional(),
     code: z.string(),
     fields: z
       .record(z.string(), z.string())
       .optional()
       .describe('What is wrong, by dotted field path'),
+    fieldPhrases: z.record(z.string(), Phrase).optional(),
     requestId: z.string(),
     feature: z.string().optional(),
     countable: z.boolean().optional(),

@@ -8,6 +8,15 @@ export * from './issues/index.ts'
 export * from './jira/index.ts'
 export * from './limits.ts'
 export * from './messages.ts'
+export {
+  cleanPhrase,
+  formatPhrase,
+  inEnglish,
+  phrase,
+  PhrasedError,
+  type PhraseValues,
+} from './phrases.ts'
+export * from './problems.ts'
 export * from './monitoring/index.ts'
 export * from './notifications/index.ts'
 export * from './operation.ts'

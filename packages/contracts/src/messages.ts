@@ -7,6 +7,8 @@ const compile = (message: string, locale = 'en') =>
   new IntlMessageFormat(message, locale, undefined, { ignoreTag: true })
 
 const compiled = new Map<string, IntlMessageFormat>()
+/** A connected instance can send messages of its own. */
+const MOST_COMPILED = 5_000
 
 /** Fills in an ICU message, such as `{count, plural, one {# issue} other {# issues}}`. */
 export function formatMessage(message: string, values?: MessageValues, locale = 'en'): string {
@@ -15,6 +17,7 @@ export function formatMessage(message: string, values?: MessageValues, locale = 
   let format = compiled.get(key)
   if (!format) {
     format = compile(message, locale)
+    if (compiled.size >= MOST_COMPILED) compiled.clear()
     compiled.set(key, format)
   }
   return String(format.format(values))

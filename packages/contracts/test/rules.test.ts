@@ -7,6 +7,7 @@ import {
   parseAsset,
   totalScoreOf,
 } from '../src/index.ts'
+import { inEnglish } from '../src/phrases.ts'
 import { scoreCvssVector } from '../src/rules/cvss.ts'
 
 describe('the total score', () => {
@@ -59,7 +60,7 @@ describe('a CVSS vector', () => {
     ['CVSS:3.1/AV:Z', /"AV:Z" is not a valid metric/],
     ['CVSS:3.1/AV:N/AV:L', /given twice/],
   ])('%s is refused', (vector, problem) => {
-    expect(scoreCvssVector(vector).problem).toMatch(problem)
+    expect(inEnglish(scoreCvssVector(vector).problem)).toMatch(problem)
   })
 })
 

@@ -1,8 +1,8 @@
-import { LIMITS, SECTIONS, type IssueData } from '@drydock/contracts'
+import { LIMITS, phrase, SECTIONS, type IssueData, type Phrase } from '@drydock/contracts'
 import { scoreOfVector, type Cvss } from './cvss.ts'
 import type { ScannedAsset, ScanRecord, Tracking } from './types.ts'
 
-type Warn = (warning: string) => void
+type Warn = (warning: string | Phrase) => void
 
 const LONGEST_VECTOR = 256
 const MOST_TAGS = 100
@@ -22,9 +22,14 @@ export function cleanText(text: string, max: number, what: string, warn: Warn): 
   const plain = text.replace(COLOUR_CODES, '')
   let clean = plain.replace(CONTROL_CHARACTERS, '\ufffd')
   if (clean !== plain || !clean.isWellFormed())
-    warn(`Unprintable characters in ${what} were replaced.`)
+    warn(phrase('Unprintable characters in {what} were replaced.', { what }))
   if (clean.length > max) {
-    warn(`Text in ${what} was cut to ${max.toLocaleString('en')} characters.`)
+    warn(
+      phrase('Text in {what} was cut to {value} characters.', {
+        what,
+        value: max.toLocaleString('en'),
+      }),
+    )
     clean = `${clean.slice(0, max - 1)}…`
   }
   return clean.toWellFormed()

@@ -1,4 +1,4 @@
-import { LIMITS, type IssueData } from '@drydock/contracts'
+import { LIMITS, phrase, type IssueData, type Phrase } from '@drydock/contracts'
 import { cleanText, type CleanRecord } from './clean.ts'
 import { hash } from './hash.ts'
 import type { Finding, ScannedAsset } from './types.ts'
@@ -21,7 +21,7 @@ export class FindingGroup {
   /** `first` is already detached. */
   constructor(
     first: CleanRecord,
-    private readonly warn: (warning: string) => void,
+    private readonly warn: (warning: string | Phrase) => void,
     private readonly detached: Detach,
   ) {
     this.#lead = first
@@ -46,7 +46,12 @@ export class FindingGroup {
     for (const exchange of record.data.requests ?? []) {
       if (this.#requests.some(({ request }) => request === exchange.request)) continue
       if (this.#requests.length < MOST_REQUESTS) this.#requests.push(detached(exchange))
-      else this.warn(`An issue keeps ${MOST_REQUESTS} requests, so a further one was left out.`)
+      else
+        this.warn(
+          phrase('An issue keeps {MOST_REQUESTS} requests, so a further one was left out.', {
+            MOST_REQUESTS,
+          }),
+        )
     }
   }
 

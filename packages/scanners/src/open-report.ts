@@ -1,5 +1,5 @@
 // Tells a report's format from its content.
-import type { ImportMapping } from '@drydock/contracts'
+import { phrase, type ImportMapping } from '@drydock/contracts'
 import type { Format } from './format.ts'
 import { FORMATS } from './formats/index.ts'
 import type { ScanBuilder } from './scan-builder.ts'
@@ -23,7 +23,7 @@ function unknownFormat(found: string): ScanError {
   const labels = new Intl.ListFormat('en', { type: 'disjunction' }).format(
     new Set(FORMATS.map(({ label }) => label)),
   )
-  return new ScanError(`This is not a ${labels} report: ${found}.`)
+  return new ScanError(phrase('This is not a {labels} report: {found}.', { labels, found }))
 }
 
 export async function recogniseJson(text: TextSource) {
@@ -53,7 +53,10 @@ async function tableReport(sheets: Sheet[], mapping: ImportMapping): Promise<Rep
   if (!format) {
     const headers = table.headers.slice(0, 12).map((header) => `"${header.slice(0, 40)}"`)
     throw new ScanError(
-      `A table needs a header with a title column and one more, such as severity. This one has ${headers.join(', ')}. Match them to fields in the mapping.`,
+      phrase(
+        'A table needs a header with a title column and one more, such as severity. This one has {value}. Match them to fields in the mapping.',
+        { value: headers.join(', ') },
+      ),
       'mapping',
     )
   }

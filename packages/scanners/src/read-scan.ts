@@ -1,3 +1,4 @@
+import { phrase } from '@drydock/contracts'
 import type { Format } from './format.ts'
 import { FORMATS } from './formats/index.ts'
 import { openReport } from './open-report.ts'
@@ -8,16 +9,21 @@ function formatNamed(id: string): Format {
   const format = FORMATS.find((known) => known.id === id)
   if (format) return format
   const ids = [...new Set(FORMATS.map((known) => known.id))].join(', ')
-  throw new ScanError(`There is no format "${id}". The formats are: ${ids}.`)
+  throw new ScanError(phrase('There is no format "{id}". The formats are: {ids}.', { id, ids }))
 }
 
 function emptyScan(format: Format | undefined, options: ScanOptions): Scan {
   if (format?.mayBeEmpty) return new ScanBuilder(format, options).finish()
   // Any other tool leaves an empty file only when it fails, which must not pass for a clean scan.
-  if (format) throw new ScanError(`The file is empty, and a ${format.label} report never is.`)
+  if (format)
+    throw new ScanError(
+      phrase('The file is empty, and a {label} report never is.', { label: format.label }),
+    )
   const ids = FORMATS.filter(({ mayBeEmpty }) => mayBeEmpty).map(({ id }) => id)
   throw new ScanError(
-    `The file is empty. If it is a scan that found nothing, give its format: ${ids.join(', ')}.`,
+    phrase('The file is empty. If it is a scan that found nothing, give its format: {value}.', {
+      value: ids.join(', '),
+    }),
   )
 }
 
@@ -28,7 +34,10 @@ export async function readScan(source: ByteSource, options: ScanOptions = {}): P
   if (!report) return emptyScan(expected, options)
   if (expected && expected.id !== report.format.id) {
     throw new ScanError(
-      `The format was given as ${expected.id}, but the file is ${report.format.id}.`,
+      phrase('The format was given as {id}, but the file is {id2}.', {
+        id: expected.id,
+        id2: report.format.id,
+      }),
     )
   }
   const scan = new ScanBuilder(report.format, options)

@@ -1,4 +1,14 @@
-import { assetsLength, LIMITS, NONE, SCORE_WORDS, SOURCE_MAX_LENGTH } from '@drydock/contracts'
+import {
+  assetsLength,
+  cleanPhrase,
+  inEnglish,
+  LIMITS,
+  NONE,
+  phrase,
+  SCORE_WORDS,
+  SOURCE_MAX_LENGTH,
+  type Phrase,
+} from '@drydock/contracts'
 import { cleanKey, cleanRecord, cleanText, type CleanRecord } from './clean.ts'
 import { withoutCredentials } from './credentials.ts'
 import { FindingGroup, type Detach } from './finding-group.ts'
@@ -33,7 +43,7 @@ export class ScanBuilder {
   /** Most findings have one record, and that takes half the memory of a group. */
   readonly #groups = new Map<string, FindingGroup | CleanRecord>()
   readonly #skippedAssets = new Map<string, string[]>()
-  readonly #warnings = new Map<string, number>()
+  readonly #warnings = new Map<string, { warning: Phrase; count: number }>()
 
   constructor(
     private readonly format: Format,
@@ -45,11 +55,11 @@ export class ScanBuilder {
     this.format.syntax === 'json' ? value : structuredClone(value)
 
   /** A warning may quote the file. */
-  readonly warn = (text: string) => {
-    const known = this.#warnings.has(text)
-    const warning =
-      known || this.#warnings.size < MOST_WARNINGS ? text : 'A further warning was left out.'
-    this.#warnings.set(warning, (this.#warnings.get(warning) ?? 0) + 1)
+  readonly warn = (given: string | Phrase) => {
+    const fits = this.#warnings.size < MOST_WARNINGS || this.#warnings.has(inEnglish(given))
+    const warning = phrase(fits ? given : 'A further warning was left out.')
+    const key = inEnglish(warning)
+    this.#warnings.set(key, { warning, count: (this.#warnings.get(key)?.count ?? 0) + 1 })
   }
 
   /** Adds one result of the report. `further` are more findings that the same result gives. */
@@ -129,9 +139,11 @@ export class ScanBuilder {
       skipped: this.#skipped,
       findings,
       skippedAssets: this.#skippedAssets,
-      warnings: [...this.#warnings].map(([text, count]) => {
-        const warning = cleanText(text, LONGEST_WARNING, 'a warning', () => {})
-        return count > 1 ? `${warning} (${count} times)` : warning
+      warnings: [...this.#warnings.values()].map(({ warning: raw, count }) => {
+        const warning = cleanPhrase(raw, (text) =>
+          cleanText(text, LONGEST_WARNING, 'a warning', () => {}),
+        )
+        return count > 1 ? phrase('{warning} ({count} times)', { warning, count }) : warning
       }),
     }
   }

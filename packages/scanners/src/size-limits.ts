@@ -1,5 +1,5 @@
 // A file may say a thing once and refer to it often, so its own size does not bound what it becomes.
-import { assetsLength, LIMITS, SECTIONS, type IssueData } from '@drydock/contracts'
+import { assetsLength, LIMITS, phrase, SECTIONS, type IssueData } from '@drydock/contracts'
 import { ScanError, type Finding } from './types.ts'
 
 const formatCount = (count: number) => count.toLocaleString('en')
@@ -7,7 +7,9 @@ const megabytes = (bytes: number) => formatCount(bytes / 2 ** 20)
 
 export const tooManyAssets = () =>
   new ScanError(
-    `The report names more than ${formatCount(LIMITS.importAssets)} assets. Split the scan.`,
+    phrase('The report names more than {value} assets. Split the scan.', {
+      value: formatCount(LIMITS.importAssets),
+    }),
     'size',
   )
 
@@ -29,7 +31,9 @@ export function checkTotals(assets: number, length: number) {
   if (assets > LIMITS.importAssets) throw tooManyAssets()
   if (length > LIMITS.importTextBytes)
     throw new ScanError(
-      `The report's findings hold more than ${megabytes(LIMITS.importTextBytes)} MB of text. Split the scan.`,
+      phrase("The report's findings hold more than {value} MB of text. Split the scan.", {
+        value: megabytes(LIMITS.importTextBytes),
+      }),
       'size',
     )
 }
@@ -37,7 +41,10 @@ export function checkTotals(assets: number, length: number) {
 export function checkFinding({ name, assets }: Finding) {
   if (assets.length > LIMITS.issueAssets || assetsLength(assets) > LIMITS.issueAssetBytes)
     throw new ScanError(
-      `The finding "${name}" has more than ${formatCount(LIMITS.issueAssets)} assets, or more than ${megabytes(LIMITS.issueAssetBytes)} MB in them. Import parts of the scan under different sources.`,
+      phrase(
+        'The finding "{name}" has more than {value} assets, or more than {value3} MB in them. Import parts of the scan under different sources.',
+        { name, value: formatCount(LIMITS.issueAssets), value3: megabytes(LIMITS.issueAssetBytes) },
+      ),
       'size',
     )
 }

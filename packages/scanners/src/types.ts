@@ -1,8 +1,11 @@
 import {
   LIMITS,
+  phrase,
+  PhrasedError,
   type Asset,
   type ImportMapping,
   type IssueData,
+  type Phrase,
   type Score,
 } from '@drydock/contracts'
 
@@ -67,7 +70,7 @@ export interface Scan {
   findings: Finding[]
   /** The asset keys of skipped records by fingerprint: no findings, but not gone either. */
   skippedAssets: Map<string, string[]>
-  warnings: string[]
+  warnings: Phrase[]
 }
 
 export interface ScanOptions {
@@ -80,9 +83,9 @@ export interface ScanOptions {
 export type ScanFault = 'content' | 'size' | 'mapping'
 
 /** The file cannot be imported, and the message tells its owner why. */
-export class ScanError extends Error {
+export class ScanError extends PhrasedError {
   constructor(
-    message: string,
+    message: string | Phrase,
     readonly fault: ScanFault = 'content',
   ) {
     super(message)
@@ -91,6 +94,8 @@ export class ScanError extends Error {
 
 export const tooManyRecords = () =>
   new ScanError(
-    `The report has more than ${LIMITS.importRecords.toLocaleString('en')} records. Split the scan.`,
+    phrase('The report has more than {value} records. Split the scan.', {
+      value: LIMITS.importRecords.toLocaleString('en'),
+    }),
     'size',
   )

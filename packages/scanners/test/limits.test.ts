@@ -75,5 +75,7 @@ test('CVEs beyond what an issue holds are left out with a warning', async () => 
   const cves = times(10_001, (n) => `CVE-2026-${10_000 + n}`).join(' ')
   const { findings, warnings } = await read(`Title,CVE\nOld kernel,${cves}\n`)
   expect(findings[0].data.cve).toHaveLength(10_000)
-  expect(warnings).toContainEqual(expect.stringContaining('beyond what an issue can hold'))
+  expect(warnings).toContainEqual({
+    message: expect.stringContaining('beyond what an issue can hold'),
+  })
 })

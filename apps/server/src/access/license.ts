@@ -4,7 +4,7 @@ import {
   daysBetween,
   EXPIRES_SOON_DAYS,
   FEATURE_RULES,
-  formatMessage,
+  phrase,
   PLAN_OF_TYPE,
   type Feature,
   type LicenseExpiry,
@@ -57,8 +57,8 @@ const limitReached = (feature: Feature) =>
   new AppError(
     461,
     'license',
-    formatMessage("You've reached your limit of {feature}", {
-      feature: FEATURE_RULES[feature].noun,
+    phrase("You've reached your limit of {feature}", {
+      feature: phrase(FEATURE_RULES[feature].noun),
     }),
     { feature, countable: true },
   )

@@ -1,6 +1,6 @@
 import { createPrivateKey, generateKeyPairSync, type KeyObject } from 'node:crypto'
 import { readFileSync, writeFileSync } from 'node:fs'
-import { dayOf, LICENSE_TYPES, LicenseTerms } from '@drydock/contracts'
+import { dayOf, inEnglish, LICENSE_TYPES, LicenseTerms, phraseOfIssue } from '@drydock/contracts'
 import { Command, Option } from 'commander'
 import { ownIssuerKey, signLicense } from '../access/license-file.ts'
 import { systemClock } from '../platform/clock.ts'
@@ -48,7 +48,8 @@ function termsOf({ type, client, start, end, seats, contact }: IssueOptions): Li
   })
   if (error) {
     const problems = error.issues.map(
-      ({ path, message }) => `${OPTION_OF_TERM[path[0] as keyof LicenseTerms]}: ${message}.`,
+      (issue) =>
+        `${OPTION_OF_TERM[issue.path[0] as keyof LicenseTerms]}: ${inEnglish(phraseOfIssue(issue))}.`,
     )
     throw new CommandError(problems.join(' '))
   }

@@ -1,4 +1,4 @@
-import { LIMITS, type ErrorReply } from '@drydock/contracts'
+import { inEnglish, LIMITS, phrase, type ErrorReply, type Phrase } from '@drydock/contracts'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { isCollision, isOutage } from '../platform/database/error-codes.ts'
 import {
@@ -52,13 +52,23 @@ function failureOf(err: unknown, { log }: FastifyRequest): AppError {
   )
 }
 
+function presentFields(fields: Record<string, string | Phrase>) {
+  const problems = Object.entries(fields)
+  return {
+    fields: Object.fromEntries(problems.map(([field, problem]) => [field, inEnglish(problem)])),
+    fieldPhrases: Object.fromEntries(problems.map(([field, problem]) => [field, phrase(problem)])),
+  }
+}
+
 export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply) {
   const refusal = refusalOf(error) ?? failureOf(error, request)
-  const { retryAfterSeconds, ...particulars } = refusal.particulars
+  const { retryAfterSeconds, fields, ...particulars } = refusal.particulars
   if (retryAfterSeconds !== undefined) reply.header('retry-after', retryAfterSeconds)
   const body: ErrorReply = {
     detail: refusal.message,
+    detailPhrase: refusal.phrase,
     code: refusal.code,
+    ...(fields && presentFields(fields)),
     ...particulars,
     requestId: request.id,
   }

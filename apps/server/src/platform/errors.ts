@@ -1,15 +1,22 @@
-import { formatMessage, type ErrorReply, type MessageValues } from '@drydock/contracts'
+import {
+  phrase,
+  PhrasedError,
+  type ErrorReply,
+  type Phrase,
+  type PhraseValues,
+} from '@drydock/contracts'
 
-interface Particulars extends Pick<ErrorReply, 'fields' | 'feature' | 'countable'> {
+interface Particulars extends Pick<ErrorReply, 'feature' | 'countable'> {
+  fields?: Record<string, string | Phrase>
   retryAfterSeconds?: number
 }
 
 /** A refusal that the caller can act on. Anything else that is thrown becomes a 500. */
-export class AppError extends Error {
+export class AppError extends PhrasedError {
   constructor(
     readonly status: number,
     readonly code: string,
-    detail: string,
+    detail: string | Phrase,
     readonly particulars: Particulars = {},
   ) {
     super(detail)
@@ -17,8 +24,9 @@ export class AppError extends Error {
 }
 
 // Messages take their variable parts as values, so that each has one translatable text.
-const refusal = (status: number, code: string) => (message: string, values?: MessageValues) =>
-  new AppError(status, code, formatMessage(message, values))
+const refusal =
+  (status: number, code: string) => (message: string | Phrase, values?: PhraseValues) =>
+    new AppError(status, code, phrase(message, values))
 
 export const invalid = refusal(400, 'invalid')
 export const unauthenticated = refusal(401, 'unauthenticated')
@@ -28,8 +36,12 @@ export const conflict = refusal(409, 'conflict')
 export const tooLarge = refusal(413, 'too_large')
 export const unavailable = refusal(503, 'unavailable')
 
-export function invalidField(field: string, message: string, values?: MessageValues): AppError {
-  const detail = formatMessage(message, values)
+export function invalidField(
+  field: string,
+  message: string | Phrase,
+  values?: PhraseValues,
+): AppError {
+  const detail = phrase(message, values)
   return new AppError(400, 'invalid', detail, { fields: { [field]: detail } })
 }
 

@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises'
 import type pg from 'pg'
 import type PgBoss from 'pg-boss'
+import { namedProblem, PhrasedError } from '@drydock/contracts'
 import type { Context } from './context.ts'
 import type { Daemon } from './daemons.ts'
 import { isOutage } from './database/error-codes.ts'
@@ -13,6 +14,7 @@ import {
 } from './job-claims.ts'
 import { describeError } from './logger.ts'
 import { storable } from './storable.ts'
+import { storablePhrase } from './stored-phrases.ts'
 
 /** Work outside a request. It runs at least once, so running it twice must do no harm. */
 export interface Work {
@@ -49,7 +51,12 @@ export async function runJob(ctx: Context, job: Work, { id, data }: ClaimedJob) 
 function summaryOf(error: unknown) {
   const { type, code, message } = describeError(error)
   const summary = [type, code, message].filter(Boolean).join(': ')
-  return { message: storable(summary.slice(0, 500)) }
+  const kind = [type, code].filter(Boolean).join(': ')
+  return {
+    message: storable(summary.slice(0, 500)),
+    phrase:
+      error instanceof PhrasedError ? storablePhrase(namedProblem(kind, error.phrase)) : undefined,
+  }
 }
 
 /** Runs the jobs of one name, one at a time. It wakes at a signal; polling finds retries and schedules. */

@@ -1,4 +1,12 @@
-import { LIMITS, REQUIRED } from '@drydock/contracts'
+import {
+  LIMITS,
+  namedProblem,
+  phrase,
+  phraseOfIssue,
+  problemList,
+  REQUIRED,
+  type Phrase,
+} from '@drydock/contracts'
 import type { z } from 'zod'
 import { AppError, invalid, invalidField } from './errors.ts'
 
@@ -33,10 +41,10 @@ function checkStorable(value: unknown, path: (string | number)[]) {
   }
 }
 
-function problemsOf(issue: z.core.$ZodIssue): [field: string, message: string][] {
+function problemsOf(issue: z.core.$ZodIssue): [field: string, problem: Phrase][] {
   const path = issue.path.map(String)
-  if (issue.code !== 'unrecognized_keys') return [[path.join('.'), issue.message]]
-  return issue.keys.map((key) => [[...path, key].join('.'), 'Unknown field'])
+  if (issue.code !== 'unrecognized_keys') return [[path.join('.'), phraseOfIssue(issue)]]
+  return issue.keys.map((key) => [[...path, key].join('.'), phrase('Unknown field')])
 }
 
 export function validate<Output>(schema: z.ZodType<Output>, input: unknown): Output {
@@ -47,9 +55,7 @@ export function validate<Output>(schema: z.ZodType<Output>, input: unknown): Out
   if (result.success) return result.data
 
   const problems = result.error.issues.flatMap(problemsOf).slice(0, MAX_REPORTED)
-  const detail = problems
-    .map(([field, message]) => (field ? `${field}: ${message}` : message))
-    .join('; ')
+  const detail = problemList(problems.map(([field, problem]) => namedProblem(field, problem)))
   // Reversed, so that a field's first problem is the one that stays.
   throw new AppError(400, 'invalid', detail, { fields: Object.fromEntries(problems.toReversed()) })
 }

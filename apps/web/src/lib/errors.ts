@@ -1,7 +1,7 @@
-import { ApiError, type ErrorReply } from '@drydock/contracts'
+import { ApiError, phrase, type ErrorReply } from '@drydock/contracts'
 import { notifications } from '@mantine/notifications'
 import { failureTitleOf } from './failure-titles.ts'
-import { t, translateSentence } from './i18n.ts'
+import { t, translatePhrase } from './i18n.ts'
 import { createStore } from './store.ts'
 import { ConnectionError } from './transport.ts'
 
@@ -16,11 +16,13 @@ export const nullOn = (status: number) => (error: unknown) => {
   throw error
 }
 
-/** The detail of a failed validation is a list of its fields' problems. */
-function detailOf({ detail, fields = {} }: ErrorReply): string {
-  const problems = Object.values(fields).filter((problem) => problem !== detail)
-  if (problems.length === 0) return translateSentence(detail)
-  return problems.reduce((text, problem) => text.replace(problem, translateSentence), detail)
+const detailOf = ({ detail, detailPhrase }: ErrorReply) =>
+  translatePhrase(detailPhrase ?? phrase(detail))
+
+/** What the server found wrong, by dotted field path, in the reader's language. */
+export function fieldProblemsOf(error: unknown): Record<string, string> {
+  const problems = Object.entries((error instanceof ApiError && error.reply?.fieldPhrases) || {})
+  return Object.fromEntries(problems.map(([path, problem]) => [path, translatePhrase(problem)]))
 }
 
 export function messageOf(error: unknown): string {

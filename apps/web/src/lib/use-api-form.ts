@@ -1,10 +1,10 @@
-import { ApiError } from '@drydock/contracts'
+import { phraseOfIssue } from '@drydock/contracts'
 import { useForm, type FormErrors } from '@mantine/form'
 import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
 import type { z } from 'zod'
-import { explanationOf, hasStatus, LICENSE_REFUSAL } from './errors.ts'
-import { translateSentence } from './i18n.ts'
+import { explanationOf, fieldProblemsOf, hasStatus, LICENSE_REFUSAL } from './errors.ts'
+import { translatePhrase } from './i18n.ts'
 import { plainProblem } from './plain-problem.ts'
 
 interface ApiFormOptions<Values, Result> {
@@ -33,7 +33,7 @@ export function useApiForm<Values extends Record<string, unknown>, Result>(
     validate(values) {
       const issues = schema.safeParse(values, { error: plainProblem }).error?.issues ?? []
       return Object.fromEntries(
-        issues.toReversed().map(({ path, message }) => [path[0], translateSentence(message)]),
+        issues.toReversed().map((issue) => [issue.path[0], translatePhrase(phraseOfIssue(issue))]),
       )
     },
   })
@@ -45,11 +45,11 @@ export function useApiForm<Values extends Record<string, unknown>, Result>(
   }
 
   function showProblems(failure: Error) {
-    const problems = Object.entries((failure instanceof ApiError && failure.reply?.fields) || {})
+    const problems = Object.entries(fieldProblemsOf(failure))
     const errors: FormErrors = {}
     for (const [path, message] of problems) {
       const field = fieldOf(path, initialValues)
-      if (field) errors[field] = translateSentence(message)
+      if (field) errors[field] = message
     }
     form.setErrors(errors)
     focusFirstInvalid(errors)

@@ -1,3 +1,5 @@
+import { phrase, type Phrase } from '../phrases.ts'
+
 import calculator from 'ae-cvss-calculator'
 
 /** Each metric with the values that it may take. */
@@ -74,7 +76,7 @@ const VERSIONS = [
 /** What the calculator offers. */
 export const CVSS_BASE_METRICS = { '3.1': V3_BASE, '4.0': V4_BASE }
 
-export type CvssResult = { score: number } | { problem: string }
+export type CvssResult = { score: number } | { problem: Phrase }
 
 /** The base score of a CVSS 2.0, 3.0, 3.1 or 4.0 vector, or why it has none. */
 export function scoreCvssVector(vector: string): CvssResult {
@@ -84,7 +86,9 @@ export function scoreCvssVector(vector: string): CvssResult {
   )
   if (!version)
     return {
-      problem: 'it must start with CVSS:3.0/, CVSS:3.1/ or CVSS:4.0/, or be a CVSS 2.0 vector',
+      problem: phrase(
+        'it must start with CVSS:3.0/, CVSS:3.1/ or CVSS:4.0/, or be a CVSS 2.0 vector',
+      ),
     }
 
   // The calculator scores an incomplete vector 0 without complaint, so check it first.
@@ -94,13 +98,14 @@ export function scoreCvssVector(vector: string): CvssResult {
     const [name = '', ...rest] = part.split(':')
     const value = rest.join(':')
     if (!allowed.get(name)?.split(' ').includes(value))
-      return { problem: `"${part}" is not a valid metric` }
-    if (given.has(name)) return { problem: `${name} is given twice` }
+      return { problem: phrase('"{part}" is not a valid metric', { part }) }
+    if (given.has(name)) return { problem: phrase('{name} is given twice', { name }) }
     given.set(name, value)
   }
   const baseNames = Object.keys(version.base)
   const missing = baseNames.filter((name) => !given.has(name))
-  if (missing.length > 0) return { problem: `it lacks ${missing.join(', ')}` }
+  if (missing.length > 0)
+    return { problem: phrase('it lacks {metrics}', { metrics: missing.join(', ') }) }
 
   const baseVector =
     version.prefix + baseNames.map((name) => `${name}:${given.get(name)}`).join('/')

@@ -1,5 +1,5 @@
 import { pipeline, Readable } from 'node:stream'
-import { isGuardedCell } from '@drydock/contracts'
+import { isGuardedCell, phrase } from '@drydock/contracts'
 import { CsvError, parse } from 'csv-parse'
 import { ScanError } from '../types.ts'
 import type { Row, Sheet } from './table.ts'
@@ -19,12 +19,22 @@ function cellOf(raw: string): string {
 function explain(error: CsvError, row: number): ScanError {
   if (error.code === 'CSV_QUOTE_NOT_CLOSED') {
     return new ScanError(
-      `The file is cut short, or a quote in row ${row} is never closed. Export or copy it again.`,
+      phrase(
+        'The file is cut short, or a quote in row {row} is never closed. Export or copy it again.',
+        { row },
+      ),
     )
   }
   return error.code === 'CSV_MAX_RECORD_SIZE'
-    ? new ScanError(`Row ${row} is longer than 16 MB, or a quote in it is never closed.`)
-    : new ScanError(`The file is not valid CSV in row ${row}: ${error.message.slice(0, 200)}.`)
+    ? new ScanError(
+        phrase('Row {row} is longer than 16 MB, or a quote in it is never closed.', { row }),
+      )
+    : new ScanError(
+        phrase('The file is not valid CSV in row {row}: {value}.', {
+          row,
+          value: error.message.slice(0, 200),
+        }),
+      )
 }
 
 async function* rowsOf(text: TextSource, delimiter: string): AsyncIterable<Row> {

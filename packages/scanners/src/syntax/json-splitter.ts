@@ -1,5 +1,5 @@
 // Cuts streamed JSON into pieces that JSON.parse can take one at a time.
-import { LIMITS } from '@drydock/contracts'
+import { LIMITS, phrase } from '@drydock/contracts'
 import { ScanError } from '../types.ts'
 
 export interface JsonPiece {
@@ -16,7 +16,7 @@ interface Frame {
 }
 
 export const invalidJson = (line: number, reason: string) =>
-  new ScanError(`The file is not valid JSON at line ${line}: ${reason}.`)
+  new ScanError(phrase('The file is not valid JSON at line {line}: {reason}.', { line, reason }))
 
 const LONGEST_KEY = 64
 
@@ -113,7 +113,10 @@ export class JsonSplitter {
   end(): JsonPiece[] {
     if (this.#frames.length > 0 || this.#inString) {
       throw new ScanError(
-        `The file is cut short: the JSON stops unfinished at line ${this.#line}. Export or copy it again.`,
+        phrase(
+          'The file is cut short: the JSON stops unfinished at line {line}. Export or copy it again.',
+          { line: this.#line },
+        ),
       )
     }
     return this.#value.text.trim() === '' ? [] : [this.#value]
@@ -124,7 +127,9 @@ export class JsonSplitter {
     const count = this.#entry ? ++this.#valuesInEntry : ++this.#valuesOutside
     if (count > LIMITS.jsonValues)
       throw new ScanError(
-        `One part of the JSON holds more than ${LIMITS.jsonValues.toLocaleString('en')} values. Split the scan.`,
+        phrase('One part of the JSON holds more than {value} values. Split the scan.', {
+          value: LIMITS.jsonValues.toLocaleString('en'),
+        }),
         'size',
       )
   }
@@ -145,7 +150,9 @@ export class JsonSplitter {
       this.lists.includes(listNameOf(this.#frames.map(({ step }) => step)))
     const frame: Frame = bracket === '[' ? { closer: ']', step: 0 } : { closer: '}', step: '' }
     if (this.#frames.push(frame) > LIMITS.nesting)
-      throw new ScanError(`The JSON is nested more than ${LIMITS.nesting} levels deep.`)
+      throw new ScanError(
+        phrase('The JSON is nested more than {nesting} levels deep.', { nesting: LIMITS.nesting }),
+      )
     return isList
   }
 

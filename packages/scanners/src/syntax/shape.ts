@@ -1,3 +1,4 @@
+import { inEnglish, phrase, phraseOfIssue } from '@drydock/contracts'
 import { z } from 'zod'
 import { ScanError } from '../types.ts'
 
@@ -46,6 +47,10 @@ export function readShape<Shape>(
   const [issue] = result.error.issues
   const place = z.core.toDotPath([...at, ...(issue?.path ?? [])])
   throw new ScanError(
-    `The ${label} report is malformed at ${place || 'its start'}: ${issue?.message.replace('Invalid input: ', '')}.`,
+    phrase('The {label} report is malformed at {value}: {value3}.', {
+      label,
+      value: place || 'its start',
+      value3: issue ? inEnglish(phraseOfIssue(issue)).replace('Invalid input: ', '') : '',
+    }),
   )
 }

@@ -1,4 +1,4 @@
-import type { ImportMapping } from '@drydock/contracts'
+import { phrase, type ImportMapping } from '@drydock/contracts'
 import type { TableFormat } from '../format.ts'
 import { ScanError } from '../types.ts'
 
@@ -102,13 +102,19 @@ async function* rowsBelow({ sheet, header, width: filledWidth }: Candidate): Asy
     if (header.cells.every((name, index) => name.trim() === (cells[index] ?? '').trim())) continue
     if (sheet.isDelimited && cells.slice(width).some(isFilled)) {
       throw new ScanError(
-        `Row ${number} has ${cells.length} cells, and the header has ${width}. Put quotes around a cell that holds the delimiter.`,
+        phrase(
+          'Row {number} has {length} cells, and the header has {width}. Put quotes around a cell that holds the delimiter.',
+          { number, length: cells.length, width },
+        ),
       )
     }
     const isShort = cells.length < filledWidth
     if (isShort && row.isUnfinished && !hasShortRows) {
       throw new ScanError(
-        `The file is cut short: row ${number} stops after ${cells.length} of ${width} cells. Export or copy it again.`,
+        phrase(
+          'The file is cut short: row {number} stops after {length} of {width} cells. Export or copy it again.',
+          { number, length: cells.length, width },
+        ),
       )
     }
     hasShortRows ||= isShort
@@ -119,7 +125,7 @@ async function* rowsBelow({ sheet, header, width: filledWidth }: Candidate): Asy
 function chosenSheets(sheets: Sheet[], { sheet: wanted }: ImportMapping): Sheet[] {
   const chosen = sheets.filter(({ name }) => !wanted || name === undefined || name === wanted)
   if (wanted && chosen.length === 0)
-    throw new ScanError(`The workbook has no sheet "${wanted}".`, 'mapping')
+    throw new ScanError(phrase('The workbook has no sheet "{wanted}".', { wanted }), 'mapping')
   return chosen
 }
 

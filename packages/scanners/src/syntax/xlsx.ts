@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import { LIMITS } from '@drydock/contracts'
+import { LIMITS, phrase } from '@drydock/contracts'
 import { ScanError, type ByteSource } from '../types.ts'
 import type { Row, Sheet } from './table.ts'
 import { openText } from './text.ts'
@@ -55,7 +55,9 @@ async function readMerges(part: ReadPart, path: string) {
 
 const tooMuchText = () =>
   new ScanError(
-    `The cells of the sheet hold more than ${LIMITS.importBytes / 2 ** 20} MB of text. Split it.`,
+    phrase('The cells of the sheet hold more than {value} MB of text. Split it.', {
+      value: LIMITS.importBytes / 2 ** 20,
+    }),
     'size',
   )
 
@@ -111,7 +113,10 @@ export async function xlsxSheets(source: ByteSource): Promise<Sheet[]> {
   const links = await collect(part('xl/_rels/workbook.xml.rels', 'Relationship'), attributesOf)
   const sheets = await collect(part(WORKBOOK, 'sheet'), attributesOf)
   if (sheets.length > LIMITS.sheets)
-    throw new ScanError(`The workbook has more than ${LIMITS.sheets} sheets.`, 'size')
+    throw new ScanError(
+      phrase('The workbook has more than {sheets} sheets.', { sheets: LIMITS.sheets }),
+      'size',
+    )
   return sheets
     .filter(({ state = 'visible' }) => state === 'visible')
     .map((sheet) => {

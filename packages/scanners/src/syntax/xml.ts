@@ -1,4 +1,4 @@
-import { LIMITS } from '@drydock/contracts'
+import { LIMITS, phrase } from '@drydock/contracts'
 import { SaxesParser } from 'saxes'
 import { ScanError } from '../types.ts'
 import type { TextSource } from './text.ts'
@@ -31,7 +31,9 @@ function createParser(): SaxesParser {
     const reason = message.includes('undefined entity')
       ? 'it uses an entity, and Drydock expands none.'
       : message.replace(/^\d+:\d+: /, '')
-    throw new ScanError(`The file is not valid XML at line ${parser.line}: ${reason}`)
+    throw new ScanError(
+      phrase('The file is not valid XML at line {line}: {reason}', { line: parser.line, reason }),
+    )
   })
   return parser
 }
@@ -50,12 +52,18 @@ const withoutPrefix = (name: string) => name.slice(name.indexOf(':') + 1)
 
 const cutShort = (parser: SaxesParser, where: string) =>
   new ScanError(
-    `The file is cut short: the XML stops at line ${parser.line}, ${where}. Export or copy it again.`,
+    phrase(
+      'The file is cut short: the XML stops at line {line}, {where}. Export or copy it again.',
+      { line: parser.line, where },
+    ),
   )
 
 const tooManyElements = ({ name }: XmlElement) =>
   new ScanError(
-    `One <${name}> holds more than ${LIMITS.xmlElements.toLocaleString('en')} elements. Split the scan.`,
+    phrase('One <{name}> holds more than {value} elements. Split the scan.', {
+      name,
+      value: LIMITS.xmlElements.toLocaleString('en'),
+    }),
     'size',
   )
 
@@ -96,7 +104,9 @@ async function* streamElements(
     const parent = open.at(-1)
     const element: XmlElement = { name, attributes, text: '', children: [], parent }
     if (open.push(element) > LIMITS.nesting)
-      throw new ScanError(`The XML is nested more than ${LIMITS.nesting} levels deep.`)
+      throw new ScanError(
+        phrase('The XML is nested more than {nesting} levels deep.', { nesting: LIMITS.nesting }),
+      )
     if (collecting) {
       if (++collected > LIMITS.xmlElements) throw tooManyElements(collecting)
       parent?.children.push(element)

@@ -1,4 +1,4 @@
-import { LIMITS } from '@drydock/contracts'
+import { LIMITS, phrase } from '@drydock/contracts'
 import { fromBufferPromise, type Entry } from 'yauzl'
 import { ScanError, type ByteSource } from '../types.ts'
 
@@ -27,7 +27,9 @@ export async function openZip(source: ByteSource): Promise<Map<string, ByteSourc
   const { zip, entries } = await listEntries(source)
   if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > LIMITS.importBytes) {
     throw new ScanError(
-      `Unpacked, the file is larger than ${LIMITS.importBytes / 2 ** 20} MB.`,
+      phrase('Unpacked, the file is larger than {value} MB.', {
+        value: LIMITS.importBytes / 2 ** 20,
+      }),
       'size',
     )
   }

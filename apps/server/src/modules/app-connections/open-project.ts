@@ -7,6 +7,7 @@ import { actorOf } from '../../access/sessions.ts'
 import type { Connection } from '../../generated/client.ts'
 import type { Context, UserActor } from '../../platform/context.ts'
 import { conflict, forbidden, invalidField } from '../../platform/errors.ts'
+import { phraseBeside } from '../../platform/stored-phrases.ts'
 import { validate } from '../../platform/validate.ts'
 import { connectProject, ProjectDetails } from '../connections/index.ts'
 import { enqueue, secretOf, type Action } from '../convey/index.ts'
@@ -120,8 +121,11 @@ export const projectOpen: Action<ProjectOpen> = {
     }
   },
 
-  async onReport({ db }, _application, { subjectId }, { error }) {
+  async onReport({ db }, _application, { subjectId }, { error, errorPhrase }) {
     if (subjectId && error !== undefined)
-      await db.connection.updateMany({ where: { id: subjectId }, data: { error } })
+      await db.connection.updateMany({
+        where: { id: subjectId },
+        data: { error, errorPhrase: phraseBeside(error, errorPhrase) },
+      })
   },
 }

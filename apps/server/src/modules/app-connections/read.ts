@@ -2,6 +2,7 @@ import { sideOf, type AppConnection, type LinkedProject } from '@drydock/contrac
 import type { Connection } from '../../generated/client.ts'
 import type { Services } from '../../platform/context.ts'
 import { conflict, notFound } from '../../platform/errors.ts'
+import { presentError } from '../../platform/stored-phrases.ts'
 import { presentHealth } from '../convey/index.ts'
 
 const missing = () => notFound('This application connection does not exist.')
@@ -62,10 +63,18 @@ export async function readLinkedProjects({ db }: Services, applicationId: string
     include: { project: { select: { id: true, name: true } } },
     orderBy: [{ created: 'desc' }, { id: 'asc' }],
   })
-  return links.flatMap(({ id: hawserID, project, error, lastIncomingPong }): LinkedProject[] => {
+  return links.flatMap((link): LinkedProject[] => {
+    const { id: hawserID, project, error, lastIncomingPong } = link
     const progress = lastIncomingPong ? 'READY' : 'PENDING'
     return project
-      ? [{ ...project, hawserID, error, status: error === null ? progress : 'ERROR' }]
+      ? [
+          {
+            ...project,
+            hawserID,
+            ...presentError(link),
+            status: error === null ? progress : 'ERROR',
+          },
+        ]
       : []
   })
 }

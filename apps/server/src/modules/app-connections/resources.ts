@@ -1,9 +1,16 @@
 // The users and groups that the testers expose, and the customer's copy of them.
-import { MAX_EXPOSED, RemoteGroup, RemoteUser, type ResourceStatus } from '@drydock/contracts'
+import {
+  MAX_EXPOSED,
+  RemoteGroup,
+  RemoteUser,
+  type Phrase,
+  type ResourceStatus,
+} from '@drydock/contracts'
 import { z } from 'zod'
 import type { Connection } from '../../generated/client.ts'
 import type { Context, Services } from '../../platform/context.ts'
 import { AppError } from '../../platform/errors.ts'
+import { presentError } from '../../platform/stored-phrases.ts'
 import { validate } from '../../platform/validate.ts'
 import { enqueue, readDelivery, type Action } from '../convey/index.ts'
 import { presentUserSummary } from '../users/index.ts'
@@ -73,22 +80,27 @@ export function readResource<Item>(
   { id: connectionId }: Connection,
   { action, column, item }: Resource<Item>,
   forceUpdate = false,
-): Promise<{ status: ResourceStatus; items: Item[]; error: string | null }> {
+): Promise<{
+  status: ResourceStatus
+  items: Item[]
+  error: string | null
+  errorPhrase: Phrase | null
+}> {
   return ctx.transaction(async () => {
     await ctx.sql
       .execute`SELECT FROM connections WHERE id = ${connectionId}::uuid FOR NO KEY UPDATE`
     const application = await ctx.db.connection.findUniqueOrThrow({ where: { id: connectionId } })
     const items = z.array(item).parse(application[column] ?? [])
-    const { queued, error } = await readDelivery(ctx, { connectionId, action })
+    const { queued, error, errorPhrase } = await readDelivery(ctx, { connectionId, action })
     const isUnasked = application[column] === null && error === null
     if (queued === 0 && !forceUpdate && !isUnasked)
-      return { status: error === null ? 'READY' : 'ERROR', items, error }
+      return { status: error === null ? 'READY' : 'ERROR', items, error, errorPhrase }
 
     if (queued === 0) await enqueue(ctx, application, [{ action, payload: {} }])
     return {
       status: application.error === null ? 'PENDING' : 'ERROR',
       items,
-      error: application.error,
+      ...presentError(application),
     }
   })
 }

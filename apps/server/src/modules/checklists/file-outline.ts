@@ -1,5 +1,5 @@
 // Reads a checklist file: the OWASP WSTG's JSON, the OWASP MASVS's YAML, or Markdown.
-import { CHECKLIST_LIMITS, decodeText } from '@drydock/contracts'
+import { CHECKLIST_LIMITS, decodeText, inEnglish, phraseOfIssue } from '@drydock/contracts'
 import { CST, Lexer, parse as parseYaml } from 'yaml'
 import { z } from 'zod'
 import { errorMessage, invalidField } from '../../platform/errors.ts'
@@ -78,7 +78,9 @@ function read(
   const result = schema.safeParse(document)
   if (result.success) return result.data
   const [issue] = result.error.issues
-  throw refusal(`${issue?.message} at ${z.core.toDotPath(issue?.path ?? []) || 'the top'}`)
+  throw refusal(
+    `${issue && inEnglish(phraseOfIssue(issue))} at ${z.core.toDotPath(issue?.path ?? []) || 'the top'}`,
+  )
 }
 
 /** The parser compares each key, and each alias, with all before it. Counting them is quick. */

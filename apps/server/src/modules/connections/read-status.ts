@@ -4,18 +4,22 @@ import { loadIssueScope, loadProjectScope, type ProjectScope } from '../../acces
 import { visibleProjects } from '../../access/visibility.ts'
 import type { Context } from '../../platform/context.ts'
 import { AppError, notFound } from '../../platform/errors.ts'
+import { phraseBeside } from '../../platform/stored-phrases.ts'
 import { presentHealth, readDelivery } from '../convey/index.ts'
 import { ISSUES } from '../issue-relation/index.ts'
 import { findLink } from './link.ts'
 
 const FAILURES_SHOWN = 50
 
-const readFailures = (ctx: Context, connectionId: string) => ctx.sql.query<FailedChange[]>`
-  SELECT o.id, o.action, o.error,
+async function readFailures(ctx: Context, connectionId: string): Promise<FailedChange[]> {
+  const rows = await ctx.sql.query<FailedChange[]>`
+  SELECT o.id, o.action, o.error, o."errorPhrase",
     (SELECT json_build_object('id', id, 'number', number, 'name', name) FROM ${ISSUES} issue WHERE id = o."issueId") AS issue
   FROM convey_outbox o WHERE o."connectionId" = ${connectionId}::uuid AND o.error IS NOT NULL
     AND NOT o."givenUp"
   ORDER BY o.sequence DESC LIMIT ${FAILURES_SHOWN}`
+  return rows.map((row) => ({ ...row, errorPhrase: phraseBeside(row.error, row.errorPhrase) }))
+}
 
 export async function readStatus(ctx: Context, project: ProjectScope): Promise<ConnectionStatus> {
   const link = await findLink(ctx, project.id)

@@ -1,16 +1,21 @@
 // One signed request from the testers to the customer.
 import { API_BASE, CONVEY_VERSION, ErrorReply, SignedContent } from '@drydock/contracts'
-import type { z } from 'zod'
+import { z } from 'zod'
 import type { Connection } from '../../generated/client.ts'
 import { MINUTE } from '../../platform/clock.ts'
 import type { Context } from '../../platform/context.ts'
 import { unavailable } from '../../platform/errors.ts'
 import { jsonOf, outboundFetch, type OutboundReply } from '../../platform/outbound/index.ts'
 import { storable } from '../../platform/storable.ts'
+import { phraseBeside } from '../../platform/stored-phrases.ts'
 import { secretOf } from './connection.ts'
 import { MAX_ERROR_LENGTH, readSigned, sign, type Purpose } from './wire.ts'
 
 const TIMEOUT_MS = 2 * MINUTE
+
+const Refusal = ErrorReply.omit({ fieldPhrases: true }).extend({
+  detailPhrase: z.unknown().optional(),
+})
 
 /** The counter is never below the current time, so it still grows after a backup is restored. */
 export async function nextCounter(ctx: Context, id: string): Promise<Connection> {
@@ -27,7 +32,7 @@ function signedContentOf(reply: OutboundReply, host: string): SignedContent {
   const json = jsonOf(reply)
   const signed = SignedContent.safeParse(json).data
   if (reply.status === 200 && signed) return signed
-  const detail = ErrorReply.safeParse(json).data?.detail
+  const { detail, detailPhrase } = Refusal.safeParse(json).data ?? {}
   if (!detail) {
     throw unavailable('{host} answered with status {status}, and not as Drydock does.', {
       host,
@@ -36,7 +41,7 @@ function signedContentOf(reply: OutboundReply, host: string): SignedContent {
   }
   throw unavailable('{host} answered: {detail}', {
     host,
-    detail: storable(detail.slice(0, MAX_ERROR_LENGTH)),
+    detail: phraseBeside(storable(detail.slice(0, MAX_ERROR_LENGTH)), detailPhrase),
   })
 }
 

@@ -1,5 +1,5 @@
 // The testers' side, which makes all the requests.
-import { CONNECTION_TYPE } from '@drydock/contracts'
+import { CONNECTION_TYPE, type Phrase } from '@drydock/contracts'
 import { z } from 'zod'
 import type { Connection } from '../../generated/client.ts'
 import { fromNow } from '../../platform/clock.ts'
@@ -7,6 +7,7 @@ import type { Context } from '../../platform/context.ts'
 import type { Daemon } from '../../platform/daemons.ts'
 import { AppError } from '../../platform/errors.ts'
 import { IS_HELD, OutboundError } from '../../platform/outbound/index.ts'
+import { errorColumns } from '../../platform/stored-phrases.ts'
 import type { Protocol } from './action.ts'
 import { call, nextCounter } from './call.ts'
 import { emitEstablished } from './connection.ts'
@@ -26,8 +27,11 @@ const LOOK_EVERY_MS = 1_000
 /** Stops a faulty peer from keeping us dialling without a pause. */
 const MAX_ROUNDS_PER_DIAL = 100
 
-const update = ({ db }: Context, id: string, data: Partial<Pick<Connection, DialColumn>>) =>
-  db.connection.updateMany({ where: { id }, data })
+const update = (
+  { db }: Context,
+  id: string,
+  data: Partial<Pick<Connection, DialColumn> & { errorPhrase: Phrase }>,
+) => db.connection.updateMany({ where: { id }, data })
 
 type DialColumn = 'error' | 'failedDials' | 'lastIncomingPong' | 'leasedUntil' | 'nextDial'
 
@@ -65,7 +69,7 @@ async function recordFailure(ctx: Context, id: string, failure: unknown) {
   if (!isExplained) ctx.log.error({ err: failure, connectionId: id }, 'A connection failed')
   const pause = Math.min(FIRST_PAUSE_MS * 2 ** connection.failedDials, LONGEST_PAUSE_MS)
   await update(ctx, id, {
-    error: isExplained ? failure.message : 'This server failed. Its log has the cause.',
+    ...errorColumns(isExplained ? failure.phrase : 'This server failed. Its log has the cause.'),
     failedDials: connection.failedDials + 1,
     nextDial: fromNow(ctx.clock, pause),
   })

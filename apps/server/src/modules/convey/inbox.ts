@@ -1,11 +1,12 @@
 // Applies the other side's messages, in order and once. A message's effect and its receipt share a commit.
-import { LIMITS, peerSideOf } from '@drydock/contracts'
+import { LIMITS, peerSideOf, type Phrase } from '@drydock/contracts'
 import type { Connection, Receipt } from '../../generated/client.ts'
 import { systemContext, type Context } from '../../platform/context.ts'
 import { insertRows } from '../../platform/database/bulk.ts'
 import { takeLock } from '../../platform/database/sql.ts'
 import { isOutage } from '../../platform/database/error-codes.ts'
 import { AppError, forbidden, invalid } from '../../platform/errors.ts'
+import { errorColumns } from '../../platform/stored-phrases.ts'
 import { validate } from '../../platform/validate.ts'
 import { groupByAction, type Action, type Protocol } from './action.ts'
 import { countValues } from './count-values.ts'
@@ -15,7 +16,7 @@ import type { Batch, FlowMessage, Report } from './wire.ts'
 /** How often a message is tried after an unexpected error, such as a deadlock. */
 const ATTEMPTS = 3
 
-type Outcome = Partial<Pick<Receipt, 'error'>> & { result?: object | void }
+type Outcome = { error?: string; errorPhrase?: Phrase; result?: object | void }
 
 /**
  * This takes an advisory lock. Changes lock their issues before the connection's row, so locking
@@ -37,7 +38,7 @@ function applyOnce(
     const connection = await lockInbox(ctx, connectionId)
     const fresh = messages.filter(({ sequence }) => sequence > connection.lastReceived)
     if (fresh.length === 0) return
-    const { error = null, result = null } = await work(connection, fresh)
+    const { error = null, errorPhrase = null, result = null } = await work(connection, fresh)
     await ctx.db.connection.update({
       where: { id: connectionId },
       data: { lastReceived: { increment: fresh.length } },
@@ -47,6 +48,7 @@ function applyOnce(
       id,
       sequence,
       error,
+      errorPhrase,
       result,
     }))
     await insertRows(ctx, 'convey_receipts', receipts)
@@ -81,8 +83,11 @@ async function apply(
   return { result: await action.apply(ctx, connection, payloads) }
 }
 
-function reasonOf(ctx: Context, connectionId: string, error: unknown): string {
-  if (error instanceof AppError) return error.message.slice(0, MAX_ERROR_LENGTH).toWellFormed()
+function reasonOf(ctx: Context, connectionId: string, error: unknown): string | Phrase {
+  if (error instanceof AppError)
+    return error.message.length > MAX_ERROR_LENGTH
+      ? error.message.slice(0, MAX_ERROR_LENGTH)
+      : error.phrase
   ctx.log.error({ err: error, connectionId }, 'A message of a connection could not be applied')
   return 'The other side failed to store this. Its log has the cause.'
 }
@@ -106,9 +111,9 @@ async function applyRun(
     } else if (!(error instanceof AppError) && attempt < ATTEMPTS) {
       await applyRun(ctx, connectionId, action, messages, attempt + 1)
     } else {
-      await applyOnce(ctx, connectionId, messages, async () => ({
-        error: reasonOf(ctx, connectionId, error),
-      }))
+      await applyOnce(ctx, connectionId, messages, async () =>
+        errorColumns(reasonOf(ctx, connectionId, error)),
+      )
     }
   }
 }
@@ -159,10 +164,10 @@ async function unsettledReports({ db }: Context, connectionId: string): Promise<
     orderBy: { sequence: 'asc' },
     take: BATCH_MESSAGES,
   })
-  return receipts.map(({ id, sequence, error, result }) =>
+  return receipts.map(({ id, sequence, error, errorPhrase, result }) =>
     error === null
       ? { id, sequence, status: 'confirm', result: result ?? undefined }
-      : { id, sequence, status: 'error', error },
+      : { id, sequence, status: 'error', error, errorPhrase },
   )
 }
 

@@ -2,6 +2,7 @@ import type { ConnectionHealth, Delivery } from '@drydock/contracts'
 import type { Connection, Prisma } from '../../generated/client.ts'
 import { MINUTE } from '../../platform/clock.ts'
 import type { Services } from '../../platform/context.ts'
+import { presentError } from '../../platform/stored-phrases.ts'
 
 /** Longer than the longest pause between two dials. */
 const SILENT_AFTER_MS = 2 * MINUTE
@@ -28,7 +29,7 @@ export function presentHealth(
     ...presentTimes(connection),
     status,
     silentForSeconds: status === 'SILENT' ? Math.floor(silence / 1000) : null,
-    error: connection?.error ?? null,
+    ...presentError(connection),
     peerName: connection?.peerName ?? null,
     url: connection?.url ?? null,
   }
@@ -42,10 +43,10 @@ export async function readDelivery(
   const failed = counts.error
   const queued = counts['_all'] - failed
   if (failed === 0)
-    return { status: queued > 0 ? 'queued' : 'delivered', queued, failed, error: null }
+    return { status: queued > 0 ? 'queued' : 'delivered', queued, failed, ...presentError(null) }
   const latest = await db.outboxMessage.findFirst({
     where: { ...where, error: { not: null } },
     orderBy: { sequence: 'desc' },
   })
-  return { status: 'failed', queued, failed, error: latest?.error ?? null }
+  return { status: 'failed', queued, failed, ...presentError(latest) }
 }

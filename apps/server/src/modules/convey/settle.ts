@@ -2,6 +2,7 @@ import type { Connection, OutboxMessage } from '../../generated/client.ts'
 import type { Context } from '../../platform/context.ts'
 import { takeLock } from '../../platform/database/sql.ts'
 import { storable } from '../../platform/storable.ts'
+import { phraseBeside } from '../../platform/stored-phrases.ts'
 import { findAction, type Protocol } from './action.ts'
 import { outOfStep, type Report } from './wire.ts'
 
@@ -52,12 +53,13 @@ export async function settle(
 
       lastSettled++
       const error = report.status === 'error' ? storable(report.error ?? '') : undefined
+      const errorPhrase = error === undefined ? undefined : phraseBeside(error, report.errorPhrase)
       if (error === undefined) confirmed.push(row.sequence)
-      else await ctx.db.outboxMessage.update({ where: keyOf(row), data: { error } })
+      else await ctx.db.outboxMessage.update({ where: keyOf(row), data: { error, errorPhrase } })
       if (row.partCount)
         await ctx.db.messagePart.deleteMany({ where: { connectionId, outgoing: true, id: row.id } })
       const action = findAction(protocol, connection, row.action)
-      await action?.onReport?.(ctx, connection, row, { ...report, error })
+      await action?.onReport?.(ctx, connection, row, { ...report, error, errorPhrase })
     }
     // Always lock the connection's row before the failed messages, to avoid a deadlock.
     await ctx.db.connection.update({ where: { id: connectionId }, data: { lastSettled } })

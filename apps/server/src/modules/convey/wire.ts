@@ -36,6 +36,8 @@ export const Report = z.object({
   status: z.enum(['request', 'confirm', 'error']),
   partsHeld: z.int().min(0).max(MAX_PARTS).optional(),
   error: z.string().max(MAX_ERROR_LENGTH).optional(),
+  /** Read by `phraseBeside`, so that a faulty one does not stop the line. */
+  errorPhrase: z.unknown().optional(),
   result: z.unknown().optional(),
 })
 export type Report = z.output<typeof Report>

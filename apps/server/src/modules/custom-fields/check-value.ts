@@ -1,10 +1,16 @@
 import {
+  customIssue,
   DayInput,
   Id,
   LIMITS,
+  namedProblem,
+  phrase,
+  phraseOfIssue,
+  problemList,
   ScoreInput,
   type CustomField,
   type CustomFieldType,
+  type Phrase,
 } from '@drydock/contracts'
 import { scoreCvssVector } from '@drydock/contracts/cvss'
 import { z } from 'zod'
@@ -13,7 +19,7 @@ import { invalidField } from '../../platform/errors.ts'
 type CustomValue = string | number | boolean
 
 const textUpTo = (max: number) =>
-  z.string('Value must be text').max(max, `The maximum length allowed is ${max}`)
+  z.string('Value must be text').max(max, 'The maximum length allowed is {max}')
 const Line = textUpTo(LIMITS.customText).trim()
 const CVSS_RANGE = 'Value must be a number from 0 to 10'
 
@@ -41,18 +47,19 @@ const VALUES: Record<CustomFieldType, z.ZodType<CustomValue>> = {
   cvss_base_score: z.number(CVSS_RANGE).min(0, CVSS_RANGE).max(10, CVSS_RANGE),
   cvss_base_vector: Line.superRefine((vector, context) => {
     const result = scoreCvssVector(vector)
-    if ('problem' in result) context.addIssue(`The CVSS vector is not valid: ${result.problem}`)
+    if ('problem' in result)
+      context.addIssue(customIssue('The CVSS vector is not valid: {problem}', result))
   }),
 }
 
 /** The value as it is stored. `path` names the input that a refusal is about. */
 export function checkCustomValue(field: CustomField, input: unknown, path: string): CustomValue {
-  const refusal = (problem = '') =>
-    invalidField(path, '{name}: {problem}', { name: field.name, problem })
+  const refusal = (problem: Phrase) => invalidField(path, namedProblem(field.name, problem))
   const result = VALUES[field.type].safeParse(input)
-  if (!result.success) throw refusal(result.error.issues[0]?.message)
+  if (!result.success)
+    throw refusal(problemList(result.error.issues.slice(0, 1).map(phraseOfIssue)))
   const { allowedValues } = field
   if (allowedValues.length > 0 && !allowedValues.some((allowed) => allowed === result.data))
-    throw refusal(`Value must be one of ${allowedValues.join(', ')}`)
+    throw refusal(phrase('Value must be one of {value}', { value: allowedValues.join(', ') }))
   return result.data
 }

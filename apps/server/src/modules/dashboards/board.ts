@@ -13,7 +13,7 @@ import { takeLock } from '../../platform/database/sql.ts'
 import { notFound } from '../../platform/errors.ts'
 import { defaultCards } from './default-cards.ts'
 
-export type StoredCard = Omit<Card, 'value' | 'problem'>
+export type StoredCard = Omit<Card, 'value' | 'problem' | 'problemPhrase'>
 
 /** A project's dashboard, or the caller's cross-project one. */
 export interface Board {

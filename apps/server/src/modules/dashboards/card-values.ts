@@ -1,4 +1,10 @@
-import { cardFilter, type CardDraft, type CardValue, type DraftCard } from '@drydock/contracts'
+import {
+  cardFilter,
+  inEnglish,
+  type CardDraft,
+  type CardValue,
+  type DraftCard,
+} from '@drydock/contracts'
 import type { ProjectScope } from '../../access/scopes.ts'
 import { distinct } from '../../platform/collections.ts'
 import type { Context } from '../../platform/context.ts'
@@ -91,7 +97,12 @@ export async function withValues<Card extends CardDraft>(
   const valued: (Card & DraftCard)[] = []
   for (const card of cards) {
     const problem = problems.get(card) ?? null
-    valued.push({ ...card, problem, value: problem ? null : await valueOf(card) })
+    valued.push({
+      ...card,
+      problem: problem && inEnglish(problem),
+      problemPhrase: problem,
+      value: problem ? null : await valueOf(card),
+    })
   }
   return valued
 }

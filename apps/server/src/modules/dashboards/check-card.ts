@@ -3,16 +3,17 @@ import {
   cardFilter,
   customFieldOf,
   filterLayers,
-  formatMessage,
   GLOBAL_CARD_TYPES,
   isLongField,
   parseFilterText,
+  phrase,
   SYSTEM_STATUSES,
   type CardDraft,
   type CardQuery,
   type CardType,
   type Checklist,
   type IssueFilter,
+  type Phrase,
 } from '@drydock/contracts'
 import type { ProjectScope } from '../../access/scopes.ts'
 import { visibleProjects } from '../../access/visibility.ts'
@@ -128,18 +129,17 @@ export async function readCardReferences(
 export function problemOf(
   card: CardDraft,
   { statuses, customFields, checklists }: CardReferences,
-): string | undefined {
+): Phrase | undefined {
   const { query } = card
   const named = namedBy(card)
   const status = named.statuses.find((name) => !statuses.has(name))
-  if (status !== undefined)
-    return formatMessage('The status "{name}" does not exist.', { name: status })
+  if (status !== undefined) return phrase('The status "{name}" does not exist.', { name: status })
 
   const field = named.fields.find((name) => !customFields.has(name))
   if (field !== undefined)
-    return formatMessage('The custom field "{name}" does not exist.', { name: field })
+    return phrase('The custom field "{name}" does not exist.', { name: field })
 
   return query.checklistId && !checklists.some(({ id }) => id === query.checklistId)
-    ? 'The checklist does not exist.'
+    ? phrase('The checklist does not exist.')
     : undefined
 }

@@ -1,7 +1,7 @@
 // Writes documents in a process of its own, so that the server keeps answering whatever they need.
 import { createWriteStream } from 'node:fs'
 import { pipeline } from 'node:stream/promises'
-import { LIMITS } from '@drydock/contracts'
+import { LIMITS, type Phrase } from '@drydock/contracts'
 import { AppError, tooLarge } from '../../platform/errors.ts'
 import { answerTasks } from '../../platform/worker-process.ts'
 import { htmlReport } from './html/page.ts'
@@ -21,7 +21,7 @@ export type ReportTask =
   | { kind: 'check'; template: Uint8Array }
   | { kind: 'builtIn' }
 
-export type ReportOutcome = { content: Uint8Array } | { refusal: string; status: number }
+export type ReportOutcome = { content: Uint8Array } | { refusal: Phrase; status: number }
 
 type Pieces = Iterable<string | Uint8Array>
 
@@ -77,7 +77,7 @@ async function run(task: ReportTask): Promise<ReportOutcome> {
     return { content: await contentOf(task) }
   } catch (error) {
     if (!(error instanceof AppError)) throw error
-    return { refusal: error.message, status: error.status }
+    return { refusal: error.phrase, status: error.status }
   }
 }
 

@@ -1,5 +1,12 @@
 // The dates and statuses that a spreadsheet or a generic file brings from another tracker.
-import { dayIn, type Day, type ImportMapping, type Status } from '@drydock/contracts'
+import {
+  dayIn,
+  phrase,
+  type Day,
+  type ImportMapping,
+  type Phrase,
+  type Status,
+} from '@drydock/contracts'
 import type { Finding } from '@drydock/scanners'
 import type { Context } from '../../platform/context.ts'
 import { readCalendar } from '../../platform/settings.ts'
@@ -45,12 +52,15 @@ export async function createStateReader(
     }
   }
 
-  function warningsSoFar(): string[] {
+  function warningsSoFar(): (string | Phrase)[] {
     if (unknownWords.size === 0) return [...warnings]
     const words = [...unknownWords].slice(0, MOST_NAMED_WORDS).map((word) => `"${word}"`)
     return [
       ...warnings,
-      `The project has no status for ${words.join(', ')}, so those issues are open. Match the words to statuses in the mapping.`,
+      phrase(
+        'The project has no status for {value}, so those issues are open. Match the words to statuses in the mapping.',
+        { value: words.join(', ') },
+      ),
     ]
   }
 

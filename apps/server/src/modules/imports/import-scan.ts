@@ -1,7 +1,8 @@
-import type { ImportOptions, ImportReply } from '@drydock/contracts'
+import { inEnglish, type ImportOptions, type ImportReply } from '@drydock/contracts'
 import type { Scan } from '@drydock/scanners'
 import type { Context } from '../../platform/context.ts'
 import { newId } from '../../platform/ids.ts'
+import { storablePhrase } from '../../platform/stored-phrases.ts'
 import { applyScan } from './apply-scan.ts'
 import { createStateReader } from './carried-state.ts'
 import { judgeImport } from './gate.ts'
@@ -53,6 +54,7 @@ async function runImport(
   }
   if (scan.failed && closeMissing)
     warnings.unshift('The scan failed or is incomplete, so nothing was closed.')
+  const warningPhrases = [...warnings, ...scan.warnings].map(storablePhrase)
 
   const record = await ctx.db.import.create({
     data: {
@@ -69,7 +71,8 @@ async function runImport(
       records: scan.records,
       skipped: scan.skipped,
       open: await countOpen(ctx, [...outcomes.created, ...seenIds]),
-      warnings: [...warnings, ...scan.warnings],
+      warnings: warningPhrases.map(inEnglish),
+      warningPhrases,
     },
     include: { author: true },
   })

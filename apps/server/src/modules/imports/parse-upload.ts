@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises'
-import { MAPPING_NEEDED, type ImportMapping } from '@drydock/contracts'
+import { MAPPING_NEEDED, type ImportMapping, type Phrase } from '@drydock/contracts'
 import type { ScanFault, ScanOptions } from '@drydock/scanners'
 import { AppError, invalidField, tooLarge } from '../../platform/errors.ts'
 import { collectEagerly } from '../../platform/garbage.ts'
@@ -14,7 +14,7 @@ const isLargeFile = async (path: string) => (await stat(path)).size > LARGE_FILE
 
 const runScanWorker = workerTask<ScanTask, ScanOutcome>('scan-worker', import.meta.url)
 
-const REFUSALS: Record<ScanFault, (detail: string) => AppError> = {
+const REFUSALS: Record<ScanFault, (detail: Phrase) => AppError> = {
   content: (detail) => invalidField('file', detail),
   size: tooLarge,
   mapping: (detail) => new AppError(400, MAPPING_NEEDED, detail, { fields: { mapping: detail } }),

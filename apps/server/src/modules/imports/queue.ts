@@ -2,7 +2,7 @@
 import { createReadStream } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { ImportOptions, type ImportResult } from '@drydock/contracts'
+import { ImportOptions, type ImportResult, type Phrase } from '@drydock/contracts'
 import { authorize } from '../../access/authorize.ts'
 import type { Upload } from '../../access/handlers.ts'
 import { actorOf } from '../../access/sessions.ts'
@@ -13,8 +13,8 @@ import { AppError, forbidden } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
 import { newId } from '../../platform/ids.ts'
 import { scheduled, subscriber } from '../../platform/jobs.ts'
+import { errorColumns } from '../../platform/stored-phrases.ts'
 import { inTemporaryFolder } from '../../platform/temporary-folders.ts'
-import { storable } from '../../platform/storable.ts'
 import { importScan } from './import-scan.ts'
 import { withParsedUpload } from './parse-upload.ts'
 import { presentImport } from './present.ts'
@@ -110,12 +110,12 @@ async function finish(system: Context, { author, ...queued }: Import & { author:
 function recordFailure(
   ctx: Context,
   { id, projectId }: Pick<Import, 'id' | 'projectId'>,
-  error: string,
+  error: string | Phrase,
 ) {
   return ctx.transaction(async () => {
     const { count } = await ctx.db.import.updateMany({
       where: { id, state: 'queued' },
-      data: { state: 'failed', error: storable(error) },
+      data: { state: 'failed', ...errorColumns(error) },
     })
     await ctx.db.importChunk.deleteMany({ where: { importId: id } })
     if (count > 0) await emit(ctx, 'import.failed', { importId: id }, projectId)
@@ -141,9 +141,7 @@ export const runQueuedImport = subscriber(
       await recordFailure(
         ctx,
         queued,
-        isRefusal
-          ? err.message
-          : "The server failed. Its log has the cause under this import's id.",
+        isRefusal ? err.phrase : "The server failed. Its log has the cause under this import's id.",
       )
     }
   },

@@ -1,5 +1,6 @@
 // Parses reports in a process of its own, so that the server keeps answering whatever they need.
 import { createReadStream } from 'node:fs'
+import { phrase, type Phrase } from '@drydock/contracts'
 import {
   previewScan,
   readScan,
@@ -23,7 +24,7 @@ export interface ScanTask {
   folder?: string
 }
 
-export type ScanOutcome = Partial<ScanResults> | { refusal: string; fault: ScanFault }
+export type ScanOutcome = Partial<ScanResults> | { refusal: Phrase; fault: ScanFault }
 
 async function run({ path, options, folder }: ScanTask): Promise<ScanOutcome> {
   const source = () => createReadStream(path)
@@ -35,11 +36,13 @@ async function run({ path, options, folder }: ScanTask): Promise<ScanOutcome> {
     // A string, a list or a pattern match is larger than JavaScript allows.
     if (error instanceof RangeError)
       return {
-        refusal: `A value in the file is too large to read: ${error.message}.`,
+        refusal: phrase('A value in the file is too large to read: {message}.', {
+          message: error.message,
+        }),
         fault: 'size',
       }
     if (!(error instanceof ScanError)) throw error
-    return { refusal: error.message, fault: error.fault }
+    return { refusal: error.phrase, fault: error.fault }
   }
 }
 

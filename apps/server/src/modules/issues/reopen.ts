@@ -1,4 +1,4 @@
-import { dayOf, NEW_ISSUE } from '@drydock/contracts'
+import { dayOf, NEW_ISSUE, untranslated } from '@drydock/contracts'
 import { scheduled } from '../../platform/jobs.ts'
 import { readCalendar } from '../../platform/settings.ts'
 import { ISSUES } from '../issue-relation/index.ts'
@@ -13,7 +13,10 @@ export const reopenDismissed = scheduled('reopen-dismissed', '*/15 * * * *', (ct
       ORDER BY id FOR NO KEY UPDATE`
     const orders = due.map(({ id, reopenOn }) => ({
       id,
-      edit: { status: NEW_ISSUE, comment: `The acceptance ended on ${dayOf(reopenOn)}.` },
+      edit: {
+        status: NEW_ISSUE,
+        comment: untranslated(`The acceptance ended on ${dayOf(reopenOn)}.`),
+      },
     }))
     await changeIssues(ctx, orders)
   }),

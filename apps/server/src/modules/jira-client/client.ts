@@ -76,7 +76,7 @@ export function jiraClient(services: Services, target: Target) {
       },
       timeoutMs: config.jiraTimeoutSeconds * 1000,
     }).catch((error: unknown) => {
-      throw error instanceof OutboundError ? unreachable(error.message) : error
+      throw error instanceof OutboundError ? unreachable(error.phrase) : error
     })
   }
 

@@ -1,3 +1,4 @@
+import type { Phrase } from '@drydock/contracts'
 import { z } from 'zod'
 import { AppError, invalid } from '../../platform/errors.ts'
 import { jsonOf, type OutboundReply } from '../../platform/outbound/index.ts'
@@ -9,18 +10,18 @@ type Kind = 'unavailable' | 'credentials' | 'rate_limited' | 'not_found' | 'refu
 export class JiraError extends AppError {
   constructor(
     readonly kind: Kind,
-    { message }: AppError,
+    refusal: AppError,
     readonly retryAfterSeconds?: number,
   ) {
-    super(400, `jira_${kind}`, message)
+    super(400, `jira_${kind}`, refusal.phrase)
   }
 }
 
 /** Shows a `JiraError`'s message under the input that caused it. */
-export const blameField = (field: string, message: string) =>
+export const blameField = (field: string, message: Phrase) =>
   new AppError(400, 'invalid', message, { fields: { [field]: message } })
 
-export const unreachable = (reason: string) =>
+export const unreachable = (reason: string | Phrase) =>
   new JiraError(
     'unavailable',
     invalid('Unable to connect to the remote JIRA server: {reason}.', { reason }),

@@ -18,7 +18,7 @@ export async function detectServer(services: Services, hostname: string) {
     if (!(error instanceof JiraError)) throw error
     // Only Data Center can refuse this request to anonymous callers.
     if (error.kind === 'credentials') return { isCloud: false, version: null }
-    if (error.kind !== 'not_found') throw blameField('hostname', error.message)
+    if (error.kind !== 'not_found') throw blameField('hostname', error.phrase)
     throw invalidField(
       'hostname',
       'There is no Jira at this address. Give its base address, with its context path if it has one.',

@@ -8,6 +8,7 @@ import type { JiraIntegration, JiraServer, Prisma } from '../../generated/client
 import type { Context } from '../../platform/context.ts'
 import { conflict, notFound } from '../../platform/errors.ts'
 import { requireOutbound } from '../../platform/outbound/index.ts'
+import { storablePhrase } from '../../platform/stored-phrases.ts'
 import { jiraClient, type JiraClient } from '../jira-client/index.ts'
 
 export interface Integration extends Omit<JiraIntegration, 'settings'> {
@@ -53,6 +54,7 @@ async function recordHealth({ db, clock }: Context, { id }: Integration, { healt
     where: { id },
     data: {
       lastError: failure?.message ?? null,
+      lastErrorPhrase: failure ? storablePhrase(failure.phrase) : undefined,
       ...(failure ? { pausedUntil } : { lastSuccess: clock.now() }),
     },
   })

@@ -4,6 +4,7 @@ import type { JiraComment as CommentRow, JiraExportRecord } from '../../generate
 import { userIdOf, type Context } from '../../platform/context.ts'
 import { sql } from '../../platform/database/sql.ts'
 import type { IssueExtension } from '../../platform/extensions.ts'
+import { presentError } from '../../platform/stored-phrases.ts'
 
 type VisibleIssue = Pick<Issue, 'id' | 'can'>
 
@@ -24,6 +25,7 @@ export function presentComment(
 ): JiraComment {
   return {
     ...comment,
+    ...presentError(comment),
     exportRecordID: record.id,
     type: comment.localUserId ? 'LOCAL' : 'JIRA',
     localUserID: comment.localUserId,

@@ -1,6 +1,8 @@
 import {
   keepsLdapPassword,
   LdapSettings,
+  namedProblem,
+  phrase,
   REQUIRED,
   type LdapConfig,
   type LdapConfigPatch,
@@ -61,7 +63,9 @@ export function mergeConfig(
   const parsed = LdapSettings.safeParse({ ...OPTIONAL_SETTINGS, ...saved, ...patch })
   if (!parsed.success) {
     const field = String(parsed.error.issues[0]?.path[0])
-    throw new AppError(400, 'invalid', `${field}: ${REQUIRED}`, { fields: { [field]: REQUIRED } })
+    throw new AppError(400, 'invalid', namedProblem(field, phrase(REQUIRED)), {
+      fields: { [field]: REQUIRED },
+    })
   }
   const settings = parsed.data
   if (settings.protocol === 'ldaps' && settings.startTls)

@@ -1,15 +1,15 @@
-import { formatMessage, type LdapStep, type MessageValues } from '@drydock/contracts'
+import { phrase, PhrasedError, type LdapStep, type MessageValues } from '@drydock/contracts'
 import { ResultCodeError } from 'ldapts'
 import { errorCode, errorMessage } from '../../platform/errors.ts'
 
 /** A talk with the directory failed at this step. The message is for admins. */
-export class DirectoryFailure extends Error {
+export class DirectoryFailure extends PhrasedError {
   constructor(
     readonly step: LdapStep,
     message: string,
     values?: MessageValues,
   ) {
-    super(formatMessage(message, values))
+    super(phrase(message, values))
   }
 }
 

@@ -61,9 +61,15 @@ export async function tryConfig(
 
   try {
     await withDirectory(config, takeSteps)
-    return { ok: true, failedStep: null, detail: null, ...found }
+    return { ok: true, failedStep: null, detail: null, detailPhrase: null, ...found }
   } catch (error) {
     if (!(error instanceof DirectoryFailure)) throw error
-    return { ok: false, failedStep: error.step, detail: error.message, ...found }
+    return {
+      ok: false,
+      failedStep: error.step,
+      detail: error.message,
+      detailPhrase: error.phrase,
+      ...found,
+    }
   }
 }

@@ -1,4 +1,4 @@
-import { formatMessage, untranslated } from '@drydock/contracts'
+import { phrase, PhrasedError, untranslated, type Phrase } from '@drydock/contracts'
 import { z } from 'zod'
 import { errorMessage } from '../../platform/errors.ts'
 
@@ -21,10 +21,10 @@ type Verdict = 'refused' | 'deferred' | 'serverFault'
 const isAboutOneMail = (step: Step) => step === 'recipient' || step === 'message'
 
 /** A mail was not sent. The message is for admins. */
-export class MailFailure extends Error {
+export class MailFailure extends PhrasedError {
   constructor(
     readonly step: Step,
-    message: string,
+    message: string | Phrase,
     readonly verdict: Verdict = 'serverFault',
   ) {
     super(message)
@@ -77,5 +77,5 @@ export function explainFailure(error: unknown): MailFailure {
     .toWellFormed()
   const step = stepOf(facts, reason)
   const verdict = verdictOf(step, facts.responseCode ?? 0, reason)
-  return new MailFailure(step, formatMessage(EXPLANATIONS[step], { reason }), verdict)
+  return new MailFailure(step, phrase(EXPLANATIONS[step], { reason }), verdict)
 }

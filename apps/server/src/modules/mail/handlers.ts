@@ -55,7 +55,7 @@ export const smtpHandlers = {
       await ctx.transaction(() =>
         emit(ctx, 'smtp.tested', { host: config.host, failure: failure ? failure.step : null }),
       )
-      if (failure) throw new AppError(400, `smtp_${failure.step}`, failure.message)
+      if (failure) throw new AppError(400, `smtp_${failure.step}`, failure.phrase)
     },
   },
 

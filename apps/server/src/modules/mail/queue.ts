@@ -3,6 +3,7 @@ import type { Prisma } from '../../generated/client.ts'
 import { ago, DAY } from '../../platform/clock.ts'
 import type { Context } from '../../platform/context.ts'
 import { scheduled } from '../../platform/jobs.ts'
+import { phraseBeside } from '../../platform/stored-phrases.ts'
 
 export const SEND_MAIL = 'send-mail'
 
@@ -47,13 +48,15 @@ export async function readQueue(ctx: Context): Promise<MailQueue> {
       nextAttempt: Date | null
     })[]
   >`
-    SELECT m.id, coalesce(u.email, u.login) AS recipient, m.created, m.attempts, m."nextAttempt", m."lastError"
+    SELECT m.id, coalesce(u.email, u.login) AS recipient, m.created, m.attempts, m."nextAttempt",
+      m."lastError", m."lastErrorPhrase"
     FROM mails m JOIN users u ON u.id = m."userId"
     ORDER BY m."lastError" IS NULL, m.created DESC, m.id DESC LIMIT ${LISTED}`
   return {
     ...(await countMail(ctx)),
     mails: rows.map((row) => ({
       ...row,
+      lastErrorPhrase: phraseBeside(row.lastError, row.lastErrorPhrase),
       created: row.created.toISOString(),
       nextAttempt: row.nextAttempt?.toISOString() ?? null,
     })),

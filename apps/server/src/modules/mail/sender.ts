@@ -66,6 +66,7 @@ async function recordFailure(ctx: Context, mail: Mail, failure: MailFailure) {
     data: {
       deferredSince,
       lastError: failure.message,
+      lastErrorPhrase: failure.phrase,
       nextAttempt: isGivenUp ? null : fromNow(ctx.clock, pause),
     },
   })

@@ -5,6 +5,7 @@ import type { Context } from '../../platform/context.ts'
 import { sql, type Sql } from '../../platform/database/sql.ts'
 import { emit } from '../../platform/events.ts'
 import { sendSignal } from '../../platform/signals.ts'
+import { phraseBeside } from '../../platform/stored-phrases.ts'
 
 type Row = Omit<FailedJob, 'created' | 'nextAttempt'> & { created: Date; nextAttempt: Date | null }
 
@@ -27,7 +28,8 @@ export const failedJobHandlers = {
       SELECT j.id, j.name, j.data->>'type' AS "eventType", p.name AS "projectName",
         j.created_on AS created, j.retry_count + 1 AS attempts,
         CASE WHEN j.state = 'retry' THEN j.start_after END AS "nextAttempt",
-        coalesce(j.output->>'message', j.output#>>'{value,message}', '') AS error
+        coalesce(j.output->>'message', j.output#>>'{value,message}', '') AS error,
+        j.output->'phrase' AS "errorPhrase"
       FROM pgboss.job j LEFT JOIN projects p ON p.id::text = j.data->>'projectId'
       WHERE ${HAS_FAILED} ORDER BY j.created_on DESC, j.id OFFSET ${offset} LIMIT ${limit}`
     const [counted] = await ctx.sql.query<{ total: number }[]>`
@@ -35,6 +37,7 @@ export const failedJobHandlers = {
     const total = counted?.total ?? 0
     const items = rows.map((row) => ({
       ...row,
+      errorPhrase: phraseBeside(row.error, row.errorPhrase),
       created: row.created.toISOString(),
       nextAttempt: row.nextAttempt?.toISOString() ?? null,
     }))

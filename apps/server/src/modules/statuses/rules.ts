@@ -11,10 +11,10 @@ const nameFrom = (displayName: string) =>
 
 function refuseTwin(siblings: Sibling[], field: 'name' | 'displayName', value: string) {
   if (!siblings.some((sibling) => sibling[field].toLowerCase() === value.toLowerCase())) return
-  const { message, particulars } = invalidField(field, 'There is already a status "{value}".', {
+  const refusal = invalidField(field, 'There is already a status "{value}".', {
     value,
   })
-  throw new AppError(409, 'conflict', message, particulars)
+  throw new AppError(409, 'conflict', refusal.phrase, refusal.particulars)
 }
 
 export function newStatus({ actor }: Context, input: StatusCreate, siblings: Sibling[]) {

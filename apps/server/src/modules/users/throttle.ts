@@ -1,6 +1,6 @@
 // Limits guesses at passwords and codes. It counts by the login as typed, so it does not reveal which logins exist.
 import { createHmac } from 'node:crypto'
-import { formatMessage } from '@drydock/contracts'
+import { phrase } from '@drydock/contracts'
 import { ago, MINUTE } from '../../platform/clock.ts'
 import type { Context } from '../../platform/context.ts'
 import { takeLock } from '../../platform/database/sql.ts'
@@ -19,7 +19,7 @@ export const attemptSubjectOf = ({ secrets }: Context, login: string) =>
   createHmac('sha256', secrets.derive('attempts')).update(loginKeyOf(login)).digest('hex')
 
 function tooManyAttempts(waitMs: number) {
-  const detail = formatMessage(
+  const detail = phrase(
     'Too many failed attempts. Try again in {minutes, plural, one {# minute} other {# minutes}}.',
     { minutes: Math.ceil(waitMs / MINUTE) },
   )

@@ -1,10 +1,12 @@
+import { phrase, PhrasedError, type Phrase } from '@drydock/contracts'
+
 export type OutboundReason = 'refused' | 'unreachable' | 'timeout' | 'redirected' | 'too_large'
 
 /** A request to another server that brought no usable reply. Its message holds no path or secret. */
-export class OutboundError extends Error {
+export class OutboundError extends PhrasedError {
   constructor(
     readonly reason: OutboundReason,
-    message: string,
+    message: Phrase,
   ) {
     super(message)
   }
@@ -13,5 +15,8 @@ export class OutboundError extends Error {
 export const refusedHost = (host: string) =>
   new OutboundError(
     'refused',
-    `${host} leads to a local or reserved address. To use it, list it in OUTBOUND_ALLOW_HOSTS`,
+    phrase(
+      '{host} leads to a local or reserved address. To use it, list it in OUTBOUND_ALLOW_HOSTS',
+      { host },
+    ),
   )

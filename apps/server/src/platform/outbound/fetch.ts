@@ -1,3 +1,4 @@
+import { phrase } from '@drydock/contracts'
 import { Agent, request, type Dispatcher, type FormData } from 'undici'
 import type { Services } from '../context.ts'
 import { errorMessage } from '../errors.ts'
@@ -51,7 +52,11 @@ async function readReply(reply: Dispatcher.ResponseData, url: URL, maxBytes: num
   let size = 0
   for await (const chunk of reply.body as AsyncIterable<Buffer>) {
     size += chunk.length
-    if (size > maxBytes) throw new OutboundError('too_large', `${url.host} sent too large a reply`)
+    if (size > maxBytes)
+      throw new OutboundError(
+        'too_large',
+        phrase('{host} sent too large a reply', { host: url.host }),
+      )
     chunks.push(chunk)
   }
   const headers = new Headers()
@@ -74,7 +79,10 @@ async function exchange(rules: OutboundRules, first: URL, options: OutboundReque
     // The other redirects would turn a write into a read, and report it as done.
     const keepsMethod = method === 'GET' || reply.status >= 307
     if (next.origin !== first.origin || !keepsMethod || redirects === MAX_REDIRECTS) {
-      throw new OutboundError('redirected', `${first.host} redirects to ${next.origin}`)
+      throw new OutboundError(
+        'redirected',
+        phrase('{host} redirects to {origin}', { host: first.host, origin: next.origin }),
+      )
     }
     url = next
   }
@@ -97,10 +105,17 @@ export async function fetchByRules(
     return await exchange(rules, url, { ...options, signal })
   } catch (error) {
     if (error instanceof OutboundError) throw error
-    if (timeout.aborted) throw new OutboundError('timeout', `${url.host} did not answer in time`)
+    if (timeout.aborted)
+      throw new OutboundError(
+        'timeout',
+        phrase('{host} did not answer in time', { host: url.host }),
+      )
     throw new OutboundError(
       'unreachable',
-      `${url.host} could not be reached: ${errorMessage(error)}`,
+      phrase('{host} could not be reached: {value}', {
+        host: url.host,
+        value: errorMessage(error),
+      }),
     )
   }
 }

@@ -1,6 +1,6 @@
 import { CONNECTION_TYPE, type ConnectionHealth, type ConnectionType } from '@drydock/contracts'
 import { Stack, Text } from '@mantine/core'
-import { t, translateSentence } from '../../lib/i18n.ts'
+import { t, translatePhrase } from '../../lib/i18n.ts'
 import { FormError } from '../../ui/FormError.tsx'
 import { TermList, type Term } from '../../ui/TermList.tsx'
 import { Time } from '../../ui/Time.tsx'
@@ -14,7 +14,7 @@ interface ConnectionFactsProps {
 const when = (instant: string | null) => (instant ? <Time instant={instant} /> : t('Never'))
 
 export function ConnectionFacts({ connection, more }: ConnectionFactsProps) {
-  const { status, type, error, peerName, url } = connection
+  const { status, type, errorPhrase, peerName, url } = connection
   const otherSide = [peerName, url].filter(Boolean).join(' · ')
   const terms: Term[] = [
     [t('Status'), <HealthLabel key="status" health={connection} />],
@@ -26,7 +26,7 @@ export function ConnectionFacts({ connection, more }: ConnectionFactsProps) {
   ]
   return (
     <Stack gap="sm">
-      <FormError>{error && translateSentence(error)}</FormError>
+      <FormError>{errorPhrase && translatePhrase(errorPhrase)}</FormError>
       <TermList terms={terms} />
       {status === 'PENDING' && type === CONNECTION_TYPE.customer && (
         <Text size="sm" c="dimmed">

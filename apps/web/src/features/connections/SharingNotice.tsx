@@ -2,7 +2,7 @@ import type { Issue, IssueSharing } from '@drydock/contracts'
 import { useQuery } from '@tanstack/react-query'
 import { Cable, Lock } from 'lucide-react'
 import { apiQuery } from '../../lib/api.ts'
-import { t, translateSentence } from '../../lib/i18n.ts'
+import { t, translatePhrase } from '../../lib/i18n.ts'
 import { Note } from '../../ui/Note.tsx'
 import { DeliveryLabel } from './Health.tsx'
 import { POLL_MS } from './queries.ts'
@@ -32,13 +32,13 @@ function DeliveryOf({ issueId, sharing }: { issueId: string; sharing: IssueShari
     gcTime: 0,
     refetchInterval: ({ state }) => state.data?.queued !== 0 && POLL_MS,
   })
-  const { status, error } = (isQueued && data) || sharing.delivery
+  const { status, errorPhrase } = (isQueued && data) || sharing.delivery
   // The customer sees a delivery status only while a change of its own is queued or has failed.
   if (sharing.received && !isQueued && status === 'delivered') return null
   return (
     <span role="status">
       <DeliveryLabel status={status} />
-      {error && ` · ${translateSentence(error)}`}
+      {errorPhrase && ` · ${translatePhrase(errorPhrase)}`}
     </span>
   )
 }

@@ -1,12 +1,12 @@
-import { ApiError, type IssueSchema } from '@drydock/contracts'
+import { type IssueSchema } from '@drydock/contracts'
 import { Button, Group, Stack } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
 import { Plus } from 'lucide-react'
 import { useState } from 'react'
 import { z } from 'zod'
 import { api } from '../../lib/api.ts'
-import { showSuccess } from '../../lib/errors.ts'
-import { t, translateSentence } from '../../lib/i18n.ts'
+import { fieldProblemsOf, showSuccess } from '../../lib/errors.ts'
+import { t } from '../../lib/i18n.ts'
 import { useApiForm } from '../../lib/use-api-form.ts'
 import { useProject } from '../../lib/use-project.ts'
 import { confirm } from '../../ui/confirm.tsx'
@@ -43,7 +43,7 @@ function SchemaForm({ projectID, schema }: { projectID: string; schema: IssueSch
   useUnsavedWarning(form.isDirty())
   const { rows } = form.values
   const setRows = (next: FieldRow[]) => form.setFieldValue('rows', next)
-  const problems = (failure instanceof ApiError && failure.reply?.fields) || {}
+  const problems = fieldProblemsOf(failure)
   const isExplained = Object.keys(problems).some((path) => /\.(name|allowedValues)$/.test(path))
 
   async function remove(row: FieldRow) {
@@ -63,11 +63,9 @@ function SchemaForm({ projectID, schema }: { projectID: string; schema: IssueSch
           <FieldRowEditor
             key={row.key}
             row={row}
-            errorOf={(part) => {
-              const problem =
-                problems[`additionalFieldsSettings.${sentKeys.indexOf(row.key)}.${part}`]
-              return problem && translateSentence(problem)
-            }}
+            errorOf={(part) =>
+              problems[`additionalFieldsSettings.${sentKeys.indexOf(row.key)}.${part}`]
+            }
             onChange={(change) => setRows(rows.with(index, { ...row, ...change }))}
             onMove={(by) =>
               setRows(rows.toSpliced(index, 1).toSpliced(Math.max(0, index + by), 0, row))

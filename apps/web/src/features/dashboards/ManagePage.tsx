@@ -4,7 +4,7 @@ import { useMutation } from '@tanstack/react-query'
 import { ArrowDown, ArrowUp, Copy, GripVertical, Pencil, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { Link, Navigate, useNavigate } from 'react-router-dom'
-import { t, translateSentence } from '../../lib/i18n.ts'
+import { t, translatePhrase } from '../../lib/i18n.ts'
 import { Page } from '../../ui/Page.tsx'
 import { Row, RowAction, RowList } from '../../ui/RowList.tsx'
 import { AFTER_SAVE, useUnsavedWarning } from '../../ui/use-unsaved-warning.ts'
@@ -120,9 +120,9 @@ function Manager({ dashboard, board }: { dashboard: Dashboard; board: Board }) {
           <Text size="sm" fw={540} truncate>
             {name}
           </Text>
-          {card.problem && (
+          {card.problemPhrase && (
             <Text size="xs" c="var(--tone-warning)" truncate>
-              {translateSentence(card.problem)}
+              {translatePhrase(card.problemPhrase)}
             </Text>
           )}
         </Group>

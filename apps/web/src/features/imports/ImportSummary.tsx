@@ -2,7 +2,7 @@ import type { IMPORT_OUTCOMES, ImportResult } from '@drydock/contracts'
 import { Anchor, List, SimpleGrid, Text } from '@mantine/core'
 import { Link } from 'react-router-dom'
 import { formatNumber } from '../../lib/format.ts'
-import { t, translateSentence } from '../../lib/i18n.ts'
+import { t, translatePhrase } from '../../lib/i18n.ts'
 
 type Outcome = (typeof IMPORT_OUTCOMES)[number]
 
@@ -14,7 +14,8 @@ interface ImportSummaryProps {
 
 /** An import's counts. Once it is stored, each leads to its issues. */
 export function ImportSummary({ projectId, result, onNavigate }: ImportSummaryProps) {
-  const { id, findings, records, source, skipped, warnings } = result
+  const { id, findings, records, source, skipped } = result
+  const warnings = result.warningPhrases.map(translatePhrase)
   const figures: [Outcome | 'skipped', string][] = [
     ['created', t('New')],
     ['updated', t('Updated')],
@@ -69,7 +70,7 @@ export function ImportSummary({ projectId, result, onNavigate }: ImportSummaryPr
       {warnings.length > 0 && (
         <List size="sm" c="var(--tone-warning)" aria-label={t('Warnings')}>
           {warnings.map((warning) => (
-            <List.Item key={warning}>{translateSentence(warning)}</List.Item>
+            <List.Item key={warning}>{warning}</List.Item>
           ))}
         </List>
       )}

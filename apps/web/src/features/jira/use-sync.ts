@@ -1,10 +1,10 @@
 import type { JiraSyncResult } from '@drydock/contracts'
 import { useMutation } from '@tanstack/react-query'
 import { showFailure, showSuccess } from '../../lib/errors.ts'
-import { t, translateSentence } from '../../lib/i18n.ts'
+import { t, translatePhrase } from '../../lib/i18n.ts'
 
 function report({ checked, changed, errors: [failure] }: JiraSyncResult) {
-  if (failure) return showFailure(translateSentence(failure.message))
+  if (failure) return showFailure(translatePhrase(failure.messagePhrase))
   return showSuccess(
     t(
       '{checked, plural, one {# task} other {# tasks}} checked, {changed, plural, one {# issue} other {# issues}} changed.',

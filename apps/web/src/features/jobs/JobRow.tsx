@@ -3,7 +3,7 @@ import { Text } from '@mantine/core'
 import { RotateCw, Trash2 } from 'lucide-react'
 import { api } from '../../lib/api.ts'
 import { formatInstant } from '../../lib/format.ts'
-import { t, translateSentence } from '../../lib/i18n.ts'
+import { t, translatePhrase } from '../../lib/i18n.ts'
 import { Row, RowAction } from '../../ui/RowList.tsx'
 import { Time } from '../../ui/Time.tsx'
 import { ToneLabel } from '../../ui/ToneLabel.tsx'
@@ -46,7 +46,7 @@ export function JobRow({ job }: { job: FailedJob }) {
         )}
       </Text>
       <Text size="sm" style={{ overflowWrap: 'anywhere' }}>
-        {translateSentence(job.error)}
+        {translatePhrase(job.errorPhrase)}
       </Text>
       <Text size="xs" c="dimmed">
         <Time instant={job.created} /> ·{' '}

@@ -1,6 +1,6 @@
 import { displayName, ROLE_NAMES, type LdapStep, type LdapTestResult } from '@drydock/contracts'
 import { Stack, Table, Text } from '@mantine/core'
-import { t, translateSentence } from '../../lib/i18n.ts'
+import { t, translatePhrase } from '../../lib/i18n.ts'
 import { FramedTable } from '../../ui/FramedTable.tsx'
 import { ToneLabel } from '../../ui/ToneLabel.tsx'
 
@@ -20,7 +20,7 @@ const refusalNames = () => ({
 })
 
 export function TestResult({
-  result: { failedStep, detail, total, users },
+  result: { failedStep, detailPhrase, total, users },
 }: {
   result: LdapTestResult
 }) {
@@ -38,8 +38,8 @@ export function TestResult({
         <ToneLabel tone={failedStep ? 'bad' : 'good'}>
           {failedStep ? failureTitles()[failedStep] : t('It works.')}
         </ToneLabel>{' '}
-        {detail
-          ? translateSentence(detail)
+        {detailPhrase
+          ? translatePhrase(detailPhrase)
           : t('{total, plural, one {# user} other {# users}} found.', { total })}{' '}
         {users.length > 0 &&
           users.length < total &&

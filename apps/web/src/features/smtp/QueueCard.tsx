@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query'
 import { RotateCw } from 'lucide-react'
 import { api, apiQuery } from '../../lib/api.ts'
 import { formatInstant } from '../../lib/format.ts'
-import { t, translateSentence } from '../../lib/i18n.ts'
+import { t, translatePhrase } from '../../lib/i18n.ts'
 import { Loaded, SkeletonRows } from '../../ui/Loaded.tsx'
 import { Row, RowAction, RowList } from '../../ui/RowList.tsx'
 import { Time } from '../../ui/Time.tsx'
@@ -35,9 +35,9 @@ function MailRow({ mail }: { mail: MailQueue['mails'][number] }) {
           <ToneLabel tone="bad">{t('Failed')}</ToneLabel>
         )}
       </Text>
-      {mail.lastError && (
+      {mail.lastErrorPhrase && (
         <Text size="xs" c="dimmed">
-          {translateSentence(mail.lastError ?? '')}
+          {translatePhrase(mail.lastErrorPhrase)}
         </Text>
       )}
     </Row>

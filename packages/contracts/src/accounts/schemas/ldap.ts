@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { anyCase, REQUIRED, requiredText, text } from '../../common.ts'
+import { anyCase, Phrase, REQUIRED, requiredText, text } from '../../common.ts'
 import { isDn, isLdapFilter } from '../ldap-syntax.ts'
 import { ROLES } from './users.ts'
 
@@ -80,6 +80,7 @@ export const LdapTestResult = z.object({
   ok: z.boolean(),
   failedStep: z.enum(LDAP_STEPS).nullable(),
   detail: z.string().nullable().describe('Why that step failed'),
+  detailPhrase: Phrase.nullable(),
   total: z.int().describe('How many users were found; the first 50 are listed'),
   users: z.array(
     z.object({

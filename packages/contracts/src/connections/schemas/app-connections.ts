@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { anyCase, Flag, Id, Instant } from '../../common.ts'
+import { anyCase, Flag, Id, Instant, Phrase } from '../../common.ts'
 import { Name, NewMember, ProjectCreate } from '../../projects/schemas/projects.ts'
 import { ConnectionHealth, ConnectionType } from './connections.ts'
 
@@ -41,6 +41,7 @@ export const LinkedProject = z
     hawserID: Id,
     status: ResourceStatus.describe('READY once both sides have the project'),
     error: z.string().nullable(),
+    errorPhrase: Phrase.nullable(),
   })
   .meta({ id: 'LinkedProject' })
 export type LinkedProject = z.output<typeof LinkedProject>
@@ -77,4 +78,5 @@ export const resourceOf = <Item extends z.ZodType>(item: Item) =>
     status: ResourceStatus,
     items: z.array(item).describe('As last received, also while the status is not READY'),
     error: z.string().nullable(),
+    errorPhrase: Phrase.nullable(),
   })

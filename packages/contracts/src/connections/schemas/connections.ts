@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { anyCase, Id, Instant } from '../../common.ts'
+import { anyCase, Id, Instant, Phrase } from '../../common.ts'
 import { Name } from '../../projects/schemas/projects.ts'
 
 export const ConnectionType = z
@@ -10,6 +10,7 @@ export type ConnectionType = z.output<typeof ConnectionType>
 export const ConnectionHealth = z.object({
   status: z.enum(['NOT_CONNECTED', 'PENDING', 'CONNECTED', 'SILENT', 'ERROR']),
   error: z.string().nullable(),
+  errorPhrase: Phrase.nullable(),
   silentForSeconds: z.int().nullable().describe('While the status is SILENT'),
   lastIncomingPong: Instant.nullable().describe('When the other side was last heard'),
   lastOutgoingPing: Instant.nullable().describe('When this side last sent anything'),
@@ -24,6 +25,7 @@ export const Delivery = z
     queued: z.int(),
     failed: z.int(),
     error: z.string().nullable().describe('Why the other side refused the latest that failed'),
+    errorPhrase: Phrase.nullable(),
   })
   .meta({ id: 'Delivery' })
 export type Delivery = z.output<typeof Delivery>
@@ -33,6 +35,7 @@ export const FailedChange = z.object({
   action: z.string(),
   issue: z.object({ id: Id, number: z.int(), name: z.string() }).nullable(),
   error: z.string(),
+  errorPhrase: Phrase,
 })
 export type FailedChange = z.output<typeof FailedChange>
 

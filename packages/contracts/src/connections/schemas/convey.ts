@@ -33,7 +33,7 @@ export type SignedContent = z.output<typeof SignedContent>
 export const Envelope = z.object({
   version: z.literal(
     CONVEY_VERSION,
-    `This instance speaks version ${CONVEY_VERSION} of the protocol. Upgrade the older of the two.`,
+    'This instance speaks version {CONVEY_VERSION} of the protocol. Upgrade the older of the two.',
   ),
   connectionID: Id,
   counter: z.int().positive().describe('Greater than that of every earlier request'),

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { LIMITS } from '../../limits.ts'
-import { Id, requiredText, text } from '../../common.ts'
+import { Id, Phrase, requiredText, text } from '../../common.ts'
 import { FILTER_TEXT_MAX, GROUP_FIELDS } from '../../issues/schemas/filters.ts'
 import {
   CARD_COLORS,
@@ -72,6 +72,7 @@ export const DraftCard = z.object({
     .string()
     .nullable()
     .describe('Why there is no value: what the card counts by has been deleted'),
+  problemPhrase: Phrase.nullable(),
 })
 export type DraftCard = z.output<typeof DraftCard>
 

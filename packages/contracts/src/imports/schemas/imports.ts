@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { Flag, Id, Instant, requiredText, ScoreInput, ScoreOutput } from '../../common.ts'
+import { Flag, Id, Instant, Phrase, requiredText, ScoreInput, ScoreOutput } from '../../common.ts'
 import { ProjectParams, ScoreCounts } from '../../projects/schemas/projects.ts'
 import { UserSummary } from '../../accounts/schemas/users.ts'
 import { NONE } from '../../rules/fields.ts'
@@ -56,6 +56,7 @@ export const ImportResult = z
       .enum(['queued', 'done', 'failed'])
       .describe('Always done, unless the import was sent with wait=false'),
     error: z.string().nullable().describe('Why it failed'),
+    errorPhrase: Phrase.nullable(),
     format: z.string().describe('Empty until the file has been read'),
     source: z.string().describe('If none was given, empty until the file has been read'),
     closeMissing: z.boolean(),
@@ -73,6 +74,7 @@ export const ImportResult = z
     closed: z.int(),
     open: ScoreCounts.describe("The file's findings that were open after the import, by severity"),
     warnings: z.array(z.string()),
+    warningPhrases: z.array(Phrase),
   })
   .meta({ id: 'Import' })
 export type ImportResult = z.output<typeof ImportResult>

@@ -12,7 +12,7 @@ export const IssueSelection = z
   .strictObject({
     issues: z
       .array(Id)
-      .max(LIMITS.bulkIds, `At most ${LIMITS.bulkIds} ids fit in one call; send a filter instead`)
+      .max(LIMITS.bulkIds, 'At most {bulkIds} ids fit in one call; send a filter instead')
       .optional(),
     filter: IssueFilter.optional().describe('In place of `issues`: all that match'),
     expectedCount: z

@@ -72,7 +72,7 @@ export const IssueSchemaInput = z.strictObject({
         predefined: z.literal(false).default(false),
       }),
     )
-    .max(LIMITS.customFields, `A project can have at most ${LIMITS.customFields} custom fields`)
+    .max(LIMITS.customFields, 'A project can have at most {customFields} custom fields')
     .default([]),
   predefinedFieldsSettings: z.array(SectionSetting).max(500).default([]),
 })

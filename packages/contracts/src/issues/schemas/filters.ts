@@ -1,10 +1,12 @@
 import { z } from 'zod'
 import { LIMITS } from '../../limits.ts'
+import { phrase } from '../../phrases.ts'
+import { customIssue, namedProblem, phraseOfIssue, problemList } from '../../problems.ts'
 import { NONE, splitCustomFilter } from '../../rules/fields.ts'
 import { SLA_STATES } from '../../rules/sla.ts'
-import { anyCase, Flag, Id, ScoreInput, text } from '../../common.ts'
+import { anyCase, Flag, Id, ScoreInput, text, type Phrase } from '../../common.ts'
 
-const TOO_MANY_VALUES = `A filter has at most ${LIMITS.filterValues} values a field`
+const TOO_MANY_VALUES = 'A filter has at most {filterValues} values a field'
 
 const Scalar = z.union([z.string(), z.number(), z.boolean()])
 
@@ -22,12 +24,13 @@ function anyOf<Value>(value: z.ZodType<Value>) {
         ? input.map(String)
         : String(input).split(',', LIMITS.filterValues + 1)
       if (parts.length > LIMITS.filterValues) {
-        context.addIssue(TOO_MANY_VALUES)
+        context.addIssue(customIssue(TOO_MANY_VALUES, { filterValues: LIMITS.filterValues }))
         return z.NEVER
       }
       const values = [...new Set(parts.map((part) => part.trim()))].filter(Boolean).map((part) => {
         const result = value.safeParse(part)
-        for (const issue of result.error?.issues ?? []) context.addIssue(issue.message)
+        for (const issue of result.error?.issues ?? [])
+          context.addIssue(customIssue(phraseOfIssue(issue)))
         return result.success ? result.data : z.NEVER
       })
       return values.length > 0 ? values : undefined
@@ -37,7 +40,7 @@ function anyOf<Value>(value: z.ZodType<Value>) {
 const ScoreOrNone = z.string().transform((input, context) => {
   if (input.toLowerCase() === NONE) return null
   const result = ScoreInput.safeParse(input)
-  if (!result.success) context.addIssue(`Invalid score: ${input}`)
+  if (!result.success) context.addIssue(customIssue('Invalid score: {input}', { input }))
   return result.data ?? z.NEVER
 })
 
@@ -106,17 +109,18 @@ const FilterFields = z
 export const FILTER_TEXT_MAX = 32_000
 const MAX_LAYERS = 4
 
-type ParsedFilter = { filter: IssueFilter } | { problem: string }
+type ParsedFilter = { filter: IssueFilter } | { problem: Phrase }
 
 export type IssueFilter = z.output<typeof FilterFields> & { within?: IssueFilter | undefined }
 
 /** Reads a filter from the text that it has in an address. */
 export function parseFilterText(filterText: string, layer = 0): ParsedFilter {
   const params = new URLSearchParams(filterText)
-  if (layer > MAX_LAYERS) return { problem: `within is nested more than ${MAX_LAYERS} deep` }
+  if (layer > MAX_LAYERS)
+    return { problem: phrase('within is nested more than {most} deep', { most: MAX_LAYERS }) }
   if ([...params.values()].some((value) => value.includes('\0')))
-    return { problem: 'it holds a NUL character' }
-  if (layer > 0 && params.has('draft')) return { problem: 'draft belongs outside within' }
+    return { problem: phrase('it holds a NUL character') }
+  if (layer > 0 && params.has('draft')) return { problem: phrase('draft belongs outside within') }
 
   const entries = [...new Set(params.keys())].map((name): [string, string] => [
     name,
@@ -126,9 +130,11 @@ export function parseFilterText(filterText: string, layer = 0): ParsedFilter {
   const result = FilterFields.safeParse(fields)
   if (!result.success)
     return {
-      problem: result.error.issues
-        .map(({ path, message }) => [...path.map(String), message].join(': '))
-        .join('; '),
+      problem: problemList(
+        result.error.issues.map((issue) =>
+          namedProblem(issue.path.map(String).join(': '), phraseOfIssue(issue)),
+        ),
+      ),
     }
   if (!within) return { filter: result.data }
   const inner = parseFilterText(within, layer + 1)
@@ -147,7 +153,7 @@ export const IssueFilter = FilterFields.extend({
     .transform((filterText, context) => {
       const result = parseFilterText(filterText, 1)
       if ('filter' in result) return result.filter
-      context.addIssue(result.problem)
+      context.addIssue(customIssue(result.problem))
       return z.NEVER
     })
     .optional(),

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { Id, requiredText, text } from '../../common.ts'
+import { Id, Phrase, requiredText, text } from '../../common.ts'
 import { LIMITS } from '../../limits.ts'
 import { JIRA_LIMITS, JiraField, JiraFieldValues } from './fields.ts'
 import { ExportRecord } from './records.ts'
@@ -36,10 +36,7 @@ export const JiraExport = z.strictObject({
   issues: z
     .array(z.union([Id, IssueOrder], 'Give the id of an issue, or an object with its issueID'))
     .min(1, 'Select at least one issue')
-    .max(
-      JIRA_LIMITS.issuesInExport,
-      `At most ${JIRA_LIMITS.issuesInExport} issues can be exported at a time`,
-    ),
+    .max(JIRA_LIMITS.issuesInExport, 'At most {issuesInExport} issues can be exported at a time'),
   fields: JiraFieldValues.optional().describe('Common to all the issues'),
 })
 export type JiraExport = z.output<typeof JiraExport>
@@ -48,6 +45,7 @@ export const JiraExportResult = z.object({
   issueID: Id,
   state: z.enum(['SUCCESS', 'FAILED', 'ATTACHMENT_FAILED']),
   reason: z.string().nullable(),
+  reasonPhrase: Phrase.nullable(),
   exportRecord: ExportRecord.nullable(),
 })
 export type JiraExportResult = z.output<typeof JiraExportResult>

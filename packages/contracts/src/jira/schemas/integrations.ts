@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { anyCase, Id, Instant, requiredText, text, withKeyLimit } from '../../common.ts'
+import { anyCase, Id, Instant, Phrase, requiredText, text, withKeyLimit } from '../../common.ts'
 import { SCORE_WORDS } from '../../rules/scores.ts'
 import { JiraFieldValues, JiraId } from './fields.ts'
 import { JiraAddress } from './servers.ts'
@@ -51,6 +51,7 @@ const Details = z.object({
   settings: JiraSettings,
   lastSuccess: Instant.nullable(),
   lastError: z.string().nullable(),
+  lastErrorPhrase: Phrase.nullable(),
 })
 
 export const JiraIntegration = Summary.extend(Details.shape).meta({ id: 'JiraIntegration' })
@@ -90,6 +91,6 @@ export type JiraIntegrationPatch = z.output<typeof JiraIntegrationPatch>
 export const JiraSyncResult = z.object({
   checked: z.int().describe('Tasks'),
   changed: z.int().describe('Issues whose status changed'),
-  errors: z.array(z.object({ integrationID: Id, message: z.string() })),
+  errors: z.array(z.object({ integrationID: Id, message: z.string(), messagePhrase: Phrase })),
 })
 export type JiraSyncResult = z.output<typeof JiraSyncResult>

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { Id, Instant, requiredText } from '../../common.ts'
+import { Id, Instant, Phrase, requiredText } from '../../common.ts'
 import { LIMITS } from '../../limits.ts'
 
 export const JiraComment = z
@@ -14,6 +14,7 @@ export const JiraComment = z
     url: z.string().nullable().describe('The task, with this comment focused'),
     status: z.enum(['CREATED', 'SYNCED', 'SYNC_ERROR']),
     error: z.string().nullable(),
+    errorPhrase: Phrase.nullable(),
     deleted: z.boolean().describe('Deleted here, but not yet in Jira'),
     created: Instant,
     updated: Instant,

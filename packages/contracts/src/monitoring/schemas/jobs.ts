@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { Id, Instant } from '../../common.ts'
+import { Id, Instant, Phrase } from '../../common.ts'
 import { LIMITS } from '../../limits.ts'
 
 export const FailedJob = z
@@ -12,6 +12,7 @@ export const FailedJob = z
     attempts: z.int(),
     nextAttempt: Instant.nullable().describe('Null once it has been given up'),
     error: z.string(),
+    errorPhrase: Phrase,
   })
   .meta({ id: 'FailedJob' })
 export type FailedJob = z.output<typeof FailedJob>

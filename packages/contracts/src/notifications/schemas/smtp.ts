@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { LdapConfigCreate } from '../../accounts/schemas/ldap.ts'
 import { isEmail } from '../../accounts/schemas/user-input.ts'
-import { anyCase, Id, Instant, requiredText, text } from '../../common.ts'
+import { anyCase, Id, Instant, Phrase, requiredText, text } from '../../common.ts'
 
 export const SMTP_SECURITIES = ['NONE', 'STARTTLS', 'SSL/TLS'] as const
 export const DEFAULT_SMTP_PORT = { NONE: 25, STARTTLS: 587, 'SSL/TLS': 465 }
@@ -65,6 +65,7 @@ export const MailQueue = z.object({
         attempts: z.int(),
         nextAttempt: Instant.nullable().describe('Null once it has been given up'),
         lastError: z.string().nullable(),
+        lastErrorPhrase: Phrase.nullable(),
       }),
     )
     .describe('The 50 newest, those that have been tried first'),

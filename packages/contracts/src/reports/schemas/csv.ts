@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { anyCase, Flag, Id, text } from '../../common.ts'
 import { FILTER_TEXT_MAX, IssueFilter, parseFilterText } from '../../issues/schemas/filters.ts'
 import { LIMITS } from '../../limits.ts'
+import { customIssue } from '../../problems.ts'
 import { FORMULA_SIGNS } from '../formula-guard.ts'
 
 export const CSV_DELIMITERS = { COMMA: ',', SEMICOLON: ';', TAB: '\t', SPACE: ' ' } as const
@@ -48,7 +49,7 @@ const unlessBlank = <Schema extends z.ZodType>(schema: Schema) =>
 const FilterText = text(FILTER_TEXT_MAX).transform((filterText, context) => {
   const result = parseFilterText(filterText)
   if ('filter' in result) return result.filter
-  context.addIssue(result.problem)
+  context.addIssue(customIssue(result.problem))
   return z.NEVER
 })
 
@@ -63,7 +64,7 @@ export const ExportScope = z.strictObject({
     .describe('A filter: as an object, or URL-encoded as in the address of an issue list'),
   issues: z
     .array(Id)
-    .max(LIMITS.bulkIds, `At most ${LIMITS.bulkIds} ids fit in one call; send a filter instead`)
+    .max(LIMITS.bulkIds, 'At most {bulkIds} ids fit in one call; send a filter instead')
     .nullish()
     .describe('Unless empty: only these, of the issues that match the filter'),
 })

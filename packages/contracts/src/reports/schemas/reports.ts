@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { anyCase, Flag, Id, text } from '../../common.ts'
 import { IssueFilter } from '../../issues/schemas/filters.ts'
 import { LIMITS } from '../../limits.ts'
+import { customIssue } from '../../problems.ts'
 import { ScoreCounts } from '../../projects/schemas/projects.ts'
 import { isTimeZone } from '../../rules/days.ts'
 import { TemplateId } from './templates.ts'
@@ -16,7 +17,9 @@ const ReportLocale = text(35)
   .transform((input, context) => {
     const locale = input.replace('_', '-')
     if (reportLanguageOf(locale) && /^[a-z]{2}(-([a-z]{2}|\d{3}))?$/i.test(locale)) return locale
-    context.addIssue(`Value must be one of ${REPORT_LANGUAGES.join(', ')}`)
+    context.addIssue(
+      customIssue('Value must be one of {value}', { value: REPORT_LANGUAGES.join(', ') }),
+    )
     return z.NEVER
   })
 

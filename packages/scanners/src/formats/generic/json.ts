@@ -1,4 +1,4 @@
-import type { ColumnField, ImportMapping } from '@drydock/contracts'
+import { phrase, type ColumnField, type ImportMapping } from '@drydock/contracts'
 import { z } from 'zod'
 import type { JsonFormat } from '../../format.ts'
 import type { JsonDocument } from '../../syntax/json.ts'
@@ -61,7 +61,12 @@ export function rowsOfJson(document: JsonDocument, mapping: ImportMapping): Rows
         }
         const place = z.core.toDotPath(path)
         if (!values.title)
-          throw new ScanError(`The ${LABEL} report is malformed at ${place}: it has no title.`)
+          throw new ScanError(
+            phrase('The {LABEL} report is malformed at {place}: it has no title.', {
+              LABEL,
+              place,
+            }),
+          )
         yield { values, place }
       }
     },

@@ -1,8 +1,10 @@
 // Turns the rows of a spreadsheet or a generic file into records.
 import {
-  SCORES,
+  phrase,
   scoreOfCvss,
+  SCORES,
   type ColumnField,
+  type Phrase,
   type Score,
   type Section,
   type SeverityScale,
@@ -21,7 +23,7 @@ import { statusOf, withClosedFlag } from './status.ts'
 import { surveyRows, type Survey } from './survey.ts'
 
 /** Reports a cell that cannot be used. */
-type Complain = (field: ColumnField, problem: string) => undefined
+type Complain = (field: ColumnField, problem: string | Phrase) => undefined
 
 const SCALES: Record<SeverityScale, (number: number) => Score | undefined> = {
   zeroToFour: (number) => SCORES[number],
@@ -38,7 +40,11 @@ function scoreOf({ severity }: Values, scale: SeverityScale, complain: Complain)
     .exec(severity)?.[0]
     .replace(/ (risk|severity)$/i, '')
   const score = number === undefined ? scoreOfWord(word) : SCALES[scale](number)
-  return score ?? complain('severity', `${quoted(severity)} is no severity`) ?? null
+  return (
+    score ??
+    complain('severity', phrase('{value} is no severity', { value: quoted(severity) })) ??
+    null
+  )
 }
 
 /** A column called "CVSS" holds scores in one file and vectors in the next, or both. */
@@ -50,7 +56,7 @@ function cvssOf(values: Values, scale: SeverityScale, complain: Complain): Cvss 
     const vector = /(?:CVSS:[\d.]+\/)?AV:[\w:/]*/.exec(text)?.[0]
     const score = cvssScoreOf(text.split(/[ (]/, 1)[0])
     if (!vector && score === undefined)
-      complain(field, `${quoted(text)} is no CVSS score or vector`)
+      complain(field, phrase('{value} is no CVSS score or vector', { value: quoted(text) }))
     cvssVector ??= cvssVectorOf(vector)
     cvssScore ??= score
   }
@@ -69,7 +75,7 @@ function dateOf(field: ColumnField, values: Values, { dateOrder }: Survey, compl
       'a date could have the day or the month first (set the date order in the mapping)',
     )
   const date = dateOrder ? readings[dateOrder] : (dayFirst ?? monthFirst)
-  return date ?? complain(field, `${quoted(text)} is no date`)
+  return date ?? complain(field, phrase('{value} is no date', { value: quoted(text) }))
 }
 
 const listIn = (text = '', separator: RegExp) =>
@@ -92,13 +98,20 @@ function severityScaleOf(survey: Survey, rows: Rows, scan: ScanBuilder): Severit
   const column = quoted(rows.nameOf('severity'))
   if (!survey.severityScale) {
     throw new ScanError(
-      `The column ${column} has whole numbers up to 5, which could count upwards, count downwards or be CVSS scores. Set the severity scale in the mapping.`,
+      phrase(
+        'The column {column} has whole numbers up to 5, which could count upwards, count downwards or be CVSS scores. Set the severity scale in the mapping.',
+        { column },
+      ),
       'mapping',
     )
   }
   const isAssumed = survey.numericSeverities && !scan.options.mapping?.severityScale
   if (isAssumed && survey.severityScale === 'zeroToFour')
-    scan.warn(`The numbers in the column ${column} were read as 0 for info to 4 for critical.`)
+    scan.warn(
+      phrase('The numbers in the column {column} were read as 0 for info to 4 for critical.', {
+        column,
+      }),
+    )
   return survey.severityScale
 }
 
@@ -107,20 +120,29 @@ export async function addRows(rows: Rows, scan: ScanBuilder) {
   const scale = severityScaleOf(survey, rows, scan)
   const numbered = createOccurrenceCounter()
   const complain: Complain = (field, problem) => {
-    scan.warn(`In the column ${quoted(rows.nameOf(field))}, ${problem}, so it was left out.`)
+    scan.warn(
+      phrase('In the column {value}, {problem}, so it was left out.', {
+        value: quoted(rows.nameOf(field)),
+        problem,
+      }),
+    )
   }
 
   for await (const row of rows.read()) {
     const values = withClosedFlag(row.values)
     const { title, uniqueId, evidence } = values
     if (!title) {
-      scan.warn(`${row.place} has no title, and was left out.`)
+      scan.warn(phrase('{place} has no title, and was left out.', { place: row.place }))
       // Its issue may exist, and must not be closed for a slip in the file.
       scan.failed = true
       continue
     }
     if (Object.values(values).filter(Boolean).length === 1)
-      scan.warn(`${row.place} has nothing but a title. If it is a heading or a note, remove it.`)
+      scan.warn(
+        phrase('{place} has nothing but a title. If it is a heading or a note, remove it.', {
+          place: row.place,
+        }),
+      )
     const prose = (section: Section) =>
       rows.isMarkdown(section) ? values[section] : cellToMarkdown(values[section])
     const assets = assetsOf(values, () => complain('assetDetails', 'a cell is no list of assets'))

@@ -1,4 +1,4 @@
-import { COLUMN_FIELDS, type ColumnField, type ImportMapping } from '@drydock/contracts'
+import { COLUMN_FIELDS, phrase, type ColumnField, type ImportMapping } from '@drydock/contracts'
 import type { TableFormat } from '../../format.ts'
 import { distinctHeaders, type Table } from '../../syntax/table.ts'
 import { ScanError } from '../../types.ts'
@@ -35,7 +35,9 @@ function checkMapping({ headers }: Table, mapping: ImportMapping) {
     const header = mapping.columns?.[field]
     if (header && !columns.has(field))
       throw new ScanError(
-        `The mapping names a column ${quoted(header)}, which the table lacks.`,
+        phrase('The mapping names a column {value}, which the table lacks.', {
+          value: quoted(header),
+        }),
         'mapping',
       )
   }
@@ -57,7 +59,9 @@ export const spreadsheet: TableFormat = {
     checkMapping(table, mapping)
     for (const sheet of table.unreadSheets)
       scan.warn(
-        `The sheet ${quoted(sheet)} was not read. Choose it in the mapping to import it too.`,
+        phrase('The sheet {value} was not read. Choose it in the mapping to import it too.', {
+          value: quoted(sheet),
+        }),
       )
     await addRows(rowsOfTable(table, mapping), scan)
   },

@@ -1,3 +1,4 @@
+import { phrase } from '@drydock/contracts'
 import type { TableFormat } from '../../format.ts'
 import { findColumn, headerKey, keyedNames } from '../../syntax/table.ts'
 import { NESSUS, recordOf, type Item, type ItemField } from './item.ts'
@@ -71,7 +72,7 @@ export const nessusCsv: TableFormat = {
     for await (const { cells, number } of table.rows()) {
       const item: Item = Object.fromEntries(columns.map(([field, index]) => [field, cells[index]]))
       if (!item.name?.trim() && !/^\d+$/.test(item.pluginId?.trim() ?? '')) {
-        scan.warn(`Row ${number} names no plugin, and was left out.`)
+        scan.warn(phrase('Row {number} names no plugin, and was left out.', { number }))
         continue
       }
       scan.add(recordOf({ ...item, output: item.output?.replace(/^Plugin Output: */, '') }))

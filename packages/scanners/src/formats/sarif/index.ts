@@ -1,3 +1,4 @@
+import { phrase } from '@drydock/contracts'
 import { isAboutSecret, isSecretScanner } from '@drydock/contracts/masking'
 import { asFoundSecret } from '../../credentials.ts'
 import type { JsonFormat } from '../../format.ts'
@@ -62,7 +63,11 @@ export const sarif: JsonFormat = {
   async read(document, scan) {
     const { version, runs } = readShape(Log, document.outline, LABEL)
     if (version && !version.startsWith('2.1')) {
-      throw new ScanError(`This is SARIF ${version.slice(0, 32)}, and Drydock reads SARIF 2.1.`)
+      throw new ScanError(
+        phrase('This is SARIF {value}, and Drydock reads SARIF 2.1.', {
+          value: version.slice(0, 32),
+        }),
+      )
     }
     scan.tool = runs?.[0]?.tool?.driver?.name
     scan.failed = runs?.some(hasFailed) ?? true

@@ -2,6 +2,7 @@ import type { JiraComment } from '../../../generated/client.ts'
 import { DAY } from '../../../platform/clock.ts'
 import type { Context } from '../../../platform/context.ts'
 import { retryCutoff } from '../../../platform/outbound/index.ts'
+import { errorColumns } from '../../../platform/stored-phrases.ts'
 import { takeTurns } from '../../../platform/take-turns.ts'
 import {
   deleteComment,
@@ -81,7 +82,7 @@ export const sendComment = (
       if (!(error instanceof JiraError)) throw error
       await comments.updateMany({
         where: { id, status: { not: 'SYNCED' } },
-        data: { status: 'SYNC_ERROR', error: error.message },
+        data: { status: 'SYNC_ERROR', ...errorColumns(error.phrase) },
       })
     } finally {
       await comments.updateMany(release(id))

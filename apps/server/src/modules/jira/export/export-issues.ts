@@ -1,4 +1,5 @@
 import {
+  inEnglish,
   JIRA_LIMITS,
   type IssueSelection,
   type JiraExport,
@@ -6,6 +7,7 @@ import {
   type JiraFieldValues,
   type JiraIssueOrder,
   type JiraPreview,
+  type Phrase,
 } from '@drydock/contracts'
 import { loadIssueScope } from '../../../access/scopes.ts'
 import type { Context } from '../../../platform/context.ts'
@@ -108,14 +110,14 @@ export async function finishExport(
   record: LinkedRecord,
 ) {
   let isOwed = record.attachmentsOwed
-  let failure: string | undefined
+  let failure: Phrase | undefined
   try {
     if (isOwed) failure = await sendScreenshots(ctx, jira, record)
     isOwed = false
     if (!record.seenAt) await refreshTask(ctx, jira, integration, record)
   } catch (error) {
     if (!(error instanceof JiraError)) throw error
-    if (isOwed) failure = error.message
+    if (isOwed) failure = error.phrase
   }
   return failure
 }
@@ -142,10 +144,22 @@ async function exportIssue(
       return { id: record.id, reason: (await finishExport(ctx, jira, integration, record)) ?? null }
     })
     const exportRecord = (await readRecord(ctx, issue, id)) ?? null
-    return { issueID, state: reason ? 'ATTACHMENT_FAILED' : 'SUCCESS', reason, exportRecord }
+    return {
+      issueID,
+      state: reason ? 'ATTACHMENT_FAILED' : 'SUCCESS',
+      reason: reason && inEnglish(reason),
+      reasonPhrase: reason,
+      exportRecord,
+    }
   } catch (error) {
     if (!(error instanceof AppError)) throw error
-    return { issueID, state: 'FAILED', reason: error.message, exportRecord: null }
+    return {
+      issueID,
+      state: 'FAILED',
+      reason: error.message,
+      reasonPhrase: error.phrase,
+      exportRecord: null,
+    }
   }
 }
 

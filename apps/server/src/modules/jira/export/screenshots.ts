@@ -1,3 +1,4 @@
+import { namedProblem, type Phrase } from '@drydock/contracts'
 import type { Context } from '../../../platform/context.ts'
 import { listAttachments } from '../../files/index.ts'
 import {
@@ -30,10 +31,10 @@ export async function sendScreenshots(
   ctx: Context,
   jira: JiraClient,
   { id, issueId, taskId }: LinkedRecord,
-): Promise<string | undefined> {
+): Promise<Phrase | undefined> {
   const screenshots = await nameScreenshots(ctx, issueId)
   const attached = screenshots.size > 0 ? await listAttachmentNames(jira, taskId) : []
-  let failure: string | undefined
+  let failure: Phrase | undefined
   for (const [fileId, name] of screenshots) {
     if (attached.includes(name)) continue
     const file = await ctx.db.file.findUnique({ where: { id: fileId } })
@@ -42,7 +43,7 @@ export async function sendScreenshots(
       await attachFile(jira, taskId, name, new Blob([file.content], { type: file.imageType ?? '' }))
     } catch (error) {
       if (!(error instanceof JiraError)) throw error
-      failure ??= `${file.name}: ${error.message}`
+      failure ??= namedProblem(file.name, error.phrase)
     }
   }
   if (!failure)

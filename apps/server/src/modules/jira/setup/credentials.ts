@@ -4,6 +4,7 @@ import type { JiraServer } from '../../../generated/client.ts'
 import type { Context } from '../../../platform/context.ts'
 import { invalidField } from '../../../platform/errors.ts'
 import type { DiscardCredentials } from '../../../platform/secret-key-check.ts'
+import { storablePhrase } from '../../../platform/stored-phrases.ts'
 import { getAccount, jiraClient, JiraError, type JiraCredentials } from '../../jira-client/index.ts'
 
 /** Makes an integration a draft again. */
@@ -40,7 +41,12 @@ export async function tryCredentials(ctx: Context, server: JiraServer, entered: 
     return { ...stored, account, lastError: null, lastSuccess: ctx.clock.now() }
   } catch (error) {
     if (!(error instanceof JiraError)) throw error
-    return { ...stored, account: null, lastError: error.message }
+    return {
+      ...stored,
+      account: null,
+      lastError: error.message,
+      lastErrorPhrase: storablePhrase(error.phrase),
+    }
   }
 }
 

@@ -11,6 +11,7 @@ import type { JiraServer } from '../../../generated/client.ts'
 import type { Context } from '../../../platform/context.ts'
 import { conflict, invalidField } from '../../../platform/errors.ts'
 import { emit } from '../../../platform/events.ts'
+import { phraseBeside } from '../../../platform/stored-phrases.ts'
 import { blameField, listProjects } from '../../jira-client/index.ts'
 import { findIntegrations, loadIntegration, withJira, type Integration } from '../integration.ts'
 import { tryCredentials } from './credentials.ts'
@@ -31,6 +32,7 @@ const present = (integration: Integration): JiraIntegration => ({
   ...summarise(integration),
   serverID: integration.serverId,
   hostname: integration.server.hostname,
+  lastErrorPhrase: phraseBeside(integration.lastError, integration.lastErrorPhrase),
   hasToken: integration.sealedToken !== null,
   lastSuccess: integration.lastSuccess?.toISOString() ?? null,
 })
@@ -63,7 +65,7 @@ async function changedCredentials(ctx: Context, saved: Integration, patch: JiraI
 
   const token = patch.token || (saved.sealedToken ? ctx.secrets.open(saved.sealedToken) : undefined)
   const tried = await tryCredentials(ctx, saved.server, { authType, username, token })
-  if (tried.lastError && saved.account) throw blameField('token', tried.lastError)
+  if ('lastErrorPhrase' in tried && saved.account) throw blameField('token', tried.lastErrorPhrase)
   return tried
 }
 

@@ -112,7 +112,11 @@ export async function syncIntegrations(ctx: Context, options: SyncOptions, proje
       total.changed += changed
     } catch (error) {
       if (!(error instanceof AppError)) throw error
-      total.errors.push({ integrationID: integration.id, message: error.message })
+      total.errors.push({
+        integrationID: integration.id,
+        message: error.message,
+        messagePhrase: error.phrase,
+      })
     }
   }
   return total

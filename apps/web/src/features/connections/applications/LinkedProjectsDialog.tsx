@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query'
 import { FolderOpen } from 'lucide-react'
 import { Link } from 'react-router-dom'
 import { apiQuery } from '../../../lib/api.ts'
-import { t, translateSentence } from '../../../lib/i18n.ts'
+import { t, translatePhrase } from '../../../lib/i18n.ts'
 import { Dialog } from '../../../ui/Dialog.tsx'
 import { EmptyState } from '../../../ui/EmptyState.tsx'
 import { Loaded } from '../../../ui/Loaded.tsx'
@@ -12,10 +12,10 @@ import { Row, RowList } from '../../../ui/RowList.tsx'
 import { ToneLabel } from '../../../ui/ToneLabel.tsx'
 import { POLL_MS } from '../queries.ts'
 
-function Progress({ project: { status, error } }: { project: LinkedProject }) {
+function Progress({ project: { status, errorPhrase } }: { project: LinkedProject }) {
   if (status === 'READY') return <ToneLabel tone="good">{t('Ready')}</ToneLabel>
   if (status === 'PENDING') return <ToneLabel tone="warning">{t('Pending')}</ToneLabel>
-  return <ToneLabel tone="bad">{error ? translateSentence(error) : t('Error')}</ToneLabel>
+  return <ToneLabel tone="bad">{errorPhrase ? translatePhrase(errorPhrase) : t('Error')}</ToneLabel>
 }
 
 export function LinkedProjectsDialog({

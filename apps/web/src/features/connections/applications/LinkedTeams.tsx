@@ -6,7 +6,7 @@ import { useState } from 'react'
 import { useSearchParams } from 'react-router-dom'
 import { api, apiQuery } from '../../../lib/api.ts'
 import { messageOf } from '../../../lib/errors.ts'
-import { t, translateSentence } from '../../../lib/i18n.ts'
+import { t, translatePhrase } from '../../../lib/i18n.ts'
 import { namedOption, userOption } from '../../../lib/options.ts'
 import { useCurrentUser } from '../../../lib/session.ts'
 import { FormError } from '../../../ui/FormError.tsx'
@@ -85,7 +85,8 @@ function TeamFields({
     mutationFn: () => Promise.all([api.listRemoteUsers(forced), api.listRemoteGroups(forced)]),
   })
   const isAsking = [users, groups].some(({ data }) => data?.status === 'PENDING')
-  const error = users.error ? messageOf(users.error) : (users.data?.error ?? groups.data?.error)
+  const refusal = users.data?.errorPhrase ?? groups.data?.errorPhrase
+  const error = users.error ? messageOf(users.error) : refusal && translatePhrase(refusal)
   const testers = users.data?.items.map(userOption) ?? []
   const nothing = t('The testers expose nothing here')
 
@@ -128,7 +129,7 @@ function TeamFields({
         value={teams.remoteGroup}
         onChange={(remoteGroup) => change({ remoteGroup })}
       />
-      <FormError>{error && translateSentence(error)}</FormError>
+      <FormError>{error}</FormError>
       <Group gap="sm">
         <Button variant="default" size="xs" disabled={isAsking} onClick={() => refresh.mutate()}>
           {t('Refresh the lists')}

@@ -2,7 +2,7 @@ import type { FailedChange } from '@drydock/contracts'
 import { Anchor, Button, Text } from '@mantine/core'
 import { Link } from 'react-router-dom'
 import { api } from '../../../lib/api.ts'
-import { t, translateSentence } from '../../../lib/i18n.ts'
+import { t, translatePhrase } from '../../../lib/i18n.ts'
 import { Row, RowList } from '../../../ui/RowList.tsx'
 import { TitledCard } from '../../../ui/TitledCard.tsx'
 import { useConfirmedAction } from '../../../ui/use-confirmed-action.ts'
@@ -48,7 +48,7 @@ export function FailuresCard({
       actions={actions}
     >
       <RowList label={t('Failed changes')}>
-        {failures.map(({ id, action, issue, error }) => (
+        {failures.map(({ id, action, issue, errorPhrase }) => (
           <Row key={id}>
             <div>
               <Text size="sm" fw={560}>
@@ -60,7 +60,7 @@ export function FailuresCard({
                 )}
               </Text>
               <Text size="sm" c="dimmed">
-                {translateSentence(error)}
+                {translatePhrase(errorPhrase)}
               </Text>
             </div>
           </Row>

@@ -4,7 +4,7 @@ import { Pencil } from 'lucide-react'
 import { useEffect, useRef } from 'react'
 import { Link, type To } from 'react-router-dom'
 import { formatShare } from '../../../lib/format.ts'
-import { t, translateSentence } from '../../../lib/i18n.ts'
+import { t, translatePhrase } from '../../../lib/i18n.ts'
 import classes from './CardView.module.css'
 import { Count } from './Count.tsx'
 import { PieCard } from './PieCard.tsx'
@@ -61,7 +61,7 @@ interface CardViewProps extends Omit<CardBodyProps, 'value'> {
 }
 
 export function CardView({ highlighted, editTo, ...props }: CardViewProps) {
-  const { cardType, value, problem, metaData } = props.card
+  const { cardType, value, problemPhrase, metaData } = props.card
   const name = t(props.card.name)
   const frame = useRef<HTMLElement>(null)
   useEffect(() => {
@@ -97,7 +97,7 @@ export function CardView({ highlighted, editTo, ...props }: CardViewProps) {
         <Body {...props} value={value} />
       ) : (
         <Text size="sm" c="var(--tone-warning)">
-          {problem && translateSentence(problem)}
+          {problemPhrase && translatePhrase(problemPhrase)}
         </Text>
       )}
       {value?.truncated && (

@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query'
 import { FileUp } from 'lucide-react'
 import { Link } from 'react-router-dom'
 import { apiQuery } from '../../../lib/api.ts'
-import { t, translateSentence } from '../../../lib/i18n.ts'
+import { t, translatePhrase } from '../../../lib/i18n.ts'
 import { useProject } from '../../../lib/use-project.ts'
 import { EmptyState } from '../../../ui/EmptyState.tsx'
 import { Loaded } from '../../../ui/Loaded.tsx'
@@ -26,12 +26,12 @@ function changesOf({ created, updated, reopened, closed }: ImportResult): string
 }
 
 function Outcome({ record }: { record: ImportResult }) {
-  const { state, error, findings, warnings } = record
+  const { state, errorPhrase, findings, warnings } = record
   if (state === 'queued') return <Text size="sm">{t('Waiting to be imported…')}</Text>
   if (state === 'failed')
     return (
       <Text size="sm" c="var(--tone-bad)" lineClamp={2}>
-        {t('Not imported: {error}', { error: translateSentence(error ?? '') })}
+        {t('Not imported: {error}', { error: errorPhrase ? translatePhrase(errorPhrase) : '' })}
       </Text>
     )
   return (

@@ -1,6 +1,7 @@
-import { ApiError, type Issue, type IssueSchema } from '@drydock/contracts'
+import { type Issue, type IssueSchema } from '@drydock/contracts'
 import { SimpleGrid, Stack, TagsInput, Textarea, TextInput } from '@mantine/core'
 import { Lock } from 'lucide-react'
+import { fieldProblemsOf } from '../../../lib/errors.ts'
 import { today } from '../../../lib/format.ts'
 import { t } from '../../../lib/i18n.ts'
 import { useFileTarget } from '../../../lib/use-file-target.ts'
@@ -38,7 +39,7 @@ export function IssueFields({
   const statuses = useStatuses(projectId)
   const fileTarget = useFileTarget((files) => files.forEach((file) => void uploads.upload(file)))
   const isReceived = original?.sharing?.readOnly === true
-  const problems = (failure instanceof ApiError && failure.reply?.fields) || {}
+  const problems = fieldProblemsOf(failure)
 
   function inputOf(field: IssueField) {
     if (field.predefined) {

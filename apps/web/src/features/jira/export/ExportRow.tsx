@@ -7,7 +7,7 @@ import {
   type JiraPreview,
 } from '@drydock/contracts'
 import { Accordion, Stack, Text, Textarea, TextInput } from '@mantine/core'
-import { t, translateSentence } from '../../../lib/i18n.ts'
+import { t, translatePhrase } from '../../../lib/i18n.ts'
 import { ToneLabel } from '../../../ui/ToneLabel.tsx'
 import { FieldValues } from '../fields/FieldValues.tsx'
 import type { SearchSource } from '../fields/values.ts'
@@ -23,7 +23,7 @@ interface ExportRowProps {
   onChange: (order: JiraIssueOrder) => void
 }
 
-function Result({ result: { state, reason, exportRecord } }: { result: JiraExportResult }) {
+function Result({ result: { state, reasonPhrase, exportRecord } }: { result: JiraExportResult }) {
   const outcomes = {
     SUCCESS: <ToneLabel tone="good">{t('Exported')}</ToneLabel>,
     ATTACHMENT_FAILED: (
@@ -34,7 +34,7 @@ function Result({ result: { state, reason, exportRecord } }: { result: JiraExpor
   return (
     <Text role="status" size="sm" px="md" pb="sm" mt={-6}>
       {outcomes[state]} {exportRecord && <TaskLink record={exportRecord} />}{' '}
-      {reason && `· ${translateSentence(reason)}`}
+      {reasonPhrase && `· ${translatePhrase(reasonPhrase)}`}
     </Text>
   )
 }

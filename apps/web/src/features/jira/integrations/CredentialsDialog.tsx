@@ -7,7 +7,7 @@ import {
 import { Select, TextInput } from '@mantine/core'
 import { useState } from 'react'
 import { api } from '../../../lib/api.ts'
-import { t, translateSentence } from '../../../lib/i18n.ts'
+import { t, translatePhrase } from '../../../lib/i18n.ts'
 import { namedOption } from '../../../lib/options.ts'
 import { useApiForm } from '../../../lib/use-api-form.ts'
 import { FormDialog } from '../../../ui/FormDialog.tsx'
@@ -115,8 +115,8 @@ export function CredentialsDialog(props: CredentialsDialogProps) {
       />
       <FormError>
         {stored?.state === 'CREATED' &&
-          stored.lastError &&
-          t('Saved as a draft. {reason}', { reason: translateSentence(stored.lastError) })}
+          stored.lastErrorPhrase &&
+          t('Saved as a draft. {reason}', { reason: translatePhrase(stored.lastErrorPhrase) })}
       </FormError>
     </FormDialog>
   )

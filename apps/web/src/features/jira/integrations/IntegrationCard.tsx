@@ -1,7 +1,7 @@
 import type { JiraIntegration } from '@drydock/contracts'
 import { Button, Group, Stack } from '@mantine/core'
 import { api } from '../../../lib/api.ts'
-import { t, translateSentence } from '../../../lib/i18n.ts'
+import { t, translatePhrase } from '../../../lib/i18n.ts'
 import { FormError } from '../../../ui/FormError.tsx'
 import { TermList } from '../../../ui/TermList.tsx'
 import { Time } from '../../../ui/Time.tsx'
@@ -25,7 +25,7 @@ interface IntegrationCardProps {
 }
 
 export function IntegrationCard({ integration, onOpen }: IntegrationCardProps) {
-  const { name, hostname, state, ready, settings, lastSuccess, lastError } = integration
+  const { name, hostname, state, ready, settings, lastSuccess, lastErrorPhrase } = integration
   const params = { integrationID: integration.id }
   const sync = useSync(() => api.syncJiraIntegration({ params }))
   const run = useConfirmedAction()
@@ -40,7 +40,7 @@ export function IntegrationCard({ integration, onOpen }: IntegrationCardProps) {
   return (
     <TitledCard title={name} description={hostname}>
       <Stack>
-        <FormError>{lastError && translateSentence(lastError)}</FormError>
+        <FormError>{lastErrorPhrase && translatePhrase(lastErrorPhrase)}</FormError>
         <TermList
           terms={[
             [t('State'), <State key="state" integration={integration} />],

@@ -4,7 +4,7 @@ import { useMutation } from '@tanstack/react-query'
 import { Pencil, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { api } from '../../../lib/api.ts'
-import { t, translateSentence } from '../../../lib/i18n.ts'
+import { t, translatePhrase } from '../../../lib/i18n.ts'
 import { useApiForm } from '../../../lib/use-api-form.ts'
 import { FormError } from '../../../ui/FormError.tsx'
 import { Markdown } from '../../../ui/Markdown.tsx'
@@ -70,7 +70,7 @@ function Body({ comment: { type, body, deleted } }: { comment: JiraComment }) {
 }
 
 function Comment({ comment, isSynced }: { comment: JiraComment; isSynced: boolean }) {
-  const { author, created, url, status, error, deleted, can } = comment
+  const { author, created, url, status, errorPhrase, deleted, can } = comment
   const params = { exportRecordID: comment.exportRecordID, jiraCommentID: comment.id }
   const [isEditing, setEditing] = useState(false)
   const retry = useMutation({ mutationFn: () => api.retryJiraComment({ params }) })
@@ -123,7 +123,7 @@ function Comment({ comment, isSynced }: { comment: JiraComment; isSynced: boolea
         <Group gap="xs" mt={4}>
           <Text size="xs" flex="1 1 12rem">
             <ToneLabel tone="bad">{t('Sending failed')}</ToneLabel>{' '}
-            {error && `· ${translateSentence(error)}`}
+            {errorPhrase && `· ${translatePhrase(errorPhrase)}`}
           </Text>
           {isSynced && can.delete && (
             <Button

@@ -5,7 +5,7 @@ import { Unlink } from 'lucide-react'
 import { Suspense, useState } from 'react'
 import { api } from '../../../lib/api.ts'
 import { showFailure } from '../../../lib/errors.ts'
-import { t, translateSentence } from '../../../lib/i18n.ts'
+import { t, translatePhrase } from '../../../lib/i18n.ts'
 import { RowAction } from '../../../ui/RowList.tsx'
 import { ToneLabel } from '../../../ui/ToneLabel.tsx'
 import { useConfirmedAction } from '../../../ui/use-confirmed-action.ts'
@@ -20,7 +20,8 @@ const ACTION = { variant: 'default', size: 'xs', px: 10 }
 function OwedScreenshots({ integrationID, issueId }: { integrationID: string; issueId: string }) {
   const { mutate, isPending } = useMutation({
     mutationFn: () => api.exportToJira({ params: { integrationID }, body: { issues: [issueId] } }),
-    onSuccess: ([result]) => result?.reason && showFailure(translateSentence(result.reason)),
+    onSuccess: ([result]) =>
+      result?.reasonPhrase && showFailure(translatePhrase(result.reasonPhrase)),
   })
   return (
     <Button {...ACTION} loading={isPending} onClick={() => mutate()}>

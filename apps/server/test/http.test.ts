@@ -76,7 +76,7 @@ test.each([
   const response = await user.request('GET', path)
   expect([response.status, Object.keys(response.body)]).toEqual([
     status,
-    ['detail', 'code', 'requestId'],
+    ['detail', 'detailPhrase', 'code', 'requestId'],
   ])
 })
 

@@ -26,9 +26,9 @@ describe('a field problem', () => {
     ['totalScore', '{max}', invalidScore],
     ['status', tooMany, filterLimit],
   ])('in %s has its values', async (field, value, expected) => {
-    const { body } = await bot.call('listIssues', {
+    const { body } = await bot.call('filterProjectIssues', {
       params: project.params,
-      query: { [field]: value },
+      [field === 'limit' ? 'query' : 'body']: { [field]: value },
     })
     expect(body.fieldPhrases).toEqual({ [field]: expected })
     expect(body.fields).toEqual({ [field]: inEnglish(expected) })
@@ -40,7 +40,7 @@ describe('a field problem', () => {
 test("a scanner's refusal keeps its values on the way out of the worker", async () => {
   const { body } = await bot.call('importScan', {
     params: project.params,
-    file: new File(['{"runs": [\n'], 'scan.json'),
+    file: { content: '{"runs": [\n', name: 'scan.json' },
   })
   expect(body.detailPhrase).toEqual({
     message:

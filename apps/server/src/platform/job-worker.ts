@@ -34,7 +34,7 @@ export function logQueueFailure({ log }: Pick<Context, 'log'>, err: unknown) {
   else log.error({ err }, 'The job queue failed')
 }
 
-export async function runJob(ctx: Context, job: Work, { id, data }: ClaimedJob) {
+async function runJob(ctx: Context, job: Work, { id, data }: ClaimedJob) {
   const log = ctx.log.child({ job: job.name, jobId: id })
   const stopTimer = ctx.metrics.jobSeconds.startTimer({ name: job.name })
   try {
@@ -59,6 +59,20 @@ function summaryOf(error: unknown) {
   }
 }
 
+/** Claims one due job, runs it and records how it ended. Undefined if none is due. */
+export async function runNextJob(ctx: Context, boss: PgBoss, pool: pg.Pool, job: Work) {
+  const claimed = await claimJob(pool, job.name)
+  if (!claimed) return undefined
+  try {
+    await runJob(ctx, job, claimed)
+  } catch (error) {
+    await boss.fail(job.name, claimed.id, summaryOf(error))
+    return { hasFailed: true, error }
+  }
+  await completeJob(pool, job.name, claimed.id)
+  return { hasFailed: false }
+}
+
 /** Runs the jobs of one name, one at a time. It wakes at a signal; polling finds retries and schedules. */
 export const worker =
   (boss: PgBoss, pool: pg.Pool, job: Work): Daemon =>
@@ -73,14 +87,9 @@ export const worker =
     async function runNext(): Promise<boolean> {
       if (mayHoldJob) await putBackOwnJobs(pool, job.name)
       mayHoldJob = true
-      const claimed = await claimJob(pool, job.name)
-      if (claimed)
-        await runJob(ctx, job, claimed).then(
-          () => completeJob(pool, job.name, claimed.id),
-          (error: unknown) => boss.fail(job.name, claimed.id, summaryOf(error)),
-        )
+      const outcome = await runNextJob(ctx, boss, pool, job)
       mayHoldJob = false
-      return claimed !== undefined
+      return outcome !== undefined
     }
 
     while (!stopping.aborted) {

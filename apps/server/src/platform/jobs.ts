@@ -9,7 +9,7 @@ import { prepared } from './database/prepared.ts'
 import type { EventType } from './event-types/index.ts'
 import type { DomainEvent } from './events.ts'
 import { createInFlight } from './in-flight.ts'
-import { logQueueFailure, rescuer, runJob, worker, type Work } from './job-worker.ts'
+import { logQueueFailure, rescuer, runNextJob, worker, type Work } from './job-worker.ts'
 import type { Logger } from './logger.ts'
 import { sendSignal, type Signal } from './signals.ts'
 
@@ -38,7 +38,7 @@ export const scheduled = (
 export interface JobRunner extends JobQueue {
   /** Starts working in the background. */
   work(ctx: Context): Promise<void>
-  /** Runs every job that is due, in place of the background workers. Returns how many ran. */
+  /** Runs every job that is due, as the workers would. Returns how many ran, or throws the first failure. */
   drain(ctx: Context): Promise<number>
   stop(): Promise<void>
 }
@@ -77,9 +77,10 @@ export async function openJobs(
   async function drain(ctx: Context): Promise<number> {
     let ran = 0
     for (const job of jobs) {
-      for (const claimed of await boss.fetch(job.name, { batchSize: 100 })) {
-        await runJob(ctx, job, claimed)
-        await boss.complete(job.name, claimed.id)
+      for (;;) {
+        const outcome = await runNextJob(ctx, boss, pool, job)
+        if (!outcome) break
+        if (outcome.hasFailed) throw outcome.error
         ran++
       }
     }

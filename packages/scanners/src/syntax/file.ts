@@ -1,7 +1,7 @@
 import { ScanError, type ByteSource } from '../types.ts'
 import { csvSheets } from './csv.ts'
 import type { Sheet } from './table.ts'
-import { headOf, openText, type TextSource } from './text.ts'
+import { openText, type TextSource } from './text.ts'
 import { xlsxSheets } from './xlsx.ts'
 
 export type OpenFile =
@@ -16,6 +16,17 @@ const REFUSALS_BY_SIGNATURE = {
   d0cf11e0:
     'This is an old or password-protected Office file. Save it as XLSX or CSV, without a password.',
   '25504446': 'This is a PDF. Export the report as XML, JSON or CSV, and import that.',
+}
+
+const SIGNATURE_BYTES = 4
+
+async function signatureOf(source: ByteSource): Promise<string> {
+  let head = Buffer.alloc(0)
+  for await (const chunk of source()) {
+    head = Buffer.concat([head, chunk.subarray(0, SIGNATURE_BYTES)])
+    if (head.length >= SIGNATURE_BYTES) break
+  }
+  return head.toString('hex', 0, SIGNATURE_BYTES)
 }
 
 const START_LENGTH = 256
@@ -34,7 +45,7 @@ const isBinary = (start: string) => start.slice(0, START_LENGTH).split(/\p{Cc}/u
 
 /** Tells a file's syntax from its first bytes. */
 export async function openFile(source: ByteSource): Promise<OpenFile> {
-  const signature = (await headOf(source)).toString('hex', 0, 4)
+  const signature = await signatureOf(source)
   if (signature === ZIP_SIGNATURE) return { syntax: 'table', sheets: await xlsxSheets(source) }
   for (const [known, refusal] of Object.entries(REFUSALS_BY_SIGNATURE)) {
     if (signature.startsWith(known)) throw new ScanError(refusal)

@@ -1,5 +1,6 @@
 // Reads a checklist file: the OWASP WSTG's JSON, the OWASP MASVS's YAML, or Markdown.
-import { CHECKLIST_LIMITS, decodeText, inEnglish, phraseOfIssue } from '@drydock/contracts'
+import { CHECKLIST_LIMITS, inEnglish, phraseOfIssue } from '@drydock/contracts'
+import { decodeText } from '@drydock/contracts/text'
 import { CST, Lexer, parse as parseYaml } from 'yaml'
 import { z } from 'zod'
 import { errorMessage, invalidField } from '../../platform/errors.ts'

@@ -6,9 +6,9 @@ import {
   configFileName,
   ConnectionConfig,
   CONVEY_VERSION,
-  decodeText,
   Name,
 } from '@drydock/contracts'
+import { decodeText } from '@drydock/contracts/text'
 import type { FastifyReply } from 'fastify'
 import type { Upload } from '../../access/handlers.ts'
 import type { Context } from '../../platform/context.ts'

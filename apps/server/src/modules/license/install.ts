@@ -1,4 +1,5 @@
-import { dayOf, decodeText, LicenseFile } from '@drydock/contracts'
+import { dayOf, LicenseFile } from '@drydock/contracts'
+import { decodeText } from '@drydock/contracts/text'
 import { z } from 'zod'
 import { isGenuine, ownIssuerKey, signLicense, storedLicense } from '../../access/license-file.ts'
 import type { Context } from '../../platform/context.ts'

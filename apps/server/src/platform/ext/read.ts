@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { decodeText } from '@drydock/contracts'
+import { decodeText } from '@drydock/contracts/text'
 import type { z } from 'zod'
 import type { Services } from '../context.ts'
 import { errorCode } from '../errors.ts'

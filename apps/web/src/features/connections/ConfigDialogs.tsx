@@ -1,11 +1,5 @@
 // The two ways to start a connection, for a project and for a whole instance alike.
-import {
-  CONFIG_UPLOAD,
-  configFileName,
-  ConnectionConfig,
-  decodeText,
-  Name,
-} from '@drydock/contracts'
+import { CONFIG_UPLOAD, configFileName, ConnectionConfig, Name } from '@drydock/contracts'
 import { Alert, FileInput, Text, TextInput } from '@mantine/core'
 import { useState } from 'react'
 import { z } from 'zod'
@@ -51,6 +45,8 @@ export function CreateConfigDialog({ initialName, create, onClose }: CreateProps
 async function peek(file: File | null) {
   if (!file || file.size > CONFIG_UPLOAD.maxBytes) return undefined
   try {
+    // Loaded only now, since the detector of encodings is large.
+    const { decodeText } = await import('@drydock/contracts/text')
     return ConnectionConfig.parse(JSON.parse(decodeText(new Uint8Array(await file.arrayBuffer()))))
   } catch {
     return undefined

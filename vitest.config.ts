@@ -17,12 +17,8 @@ const onTheBuild = {
   ...patient,
 }
 
-/** With these, the checks take over 20 minutes on two cores. `.ci/run --all` includes them. */
-const extended = [
-  'e2e/browser/{accounts,dashboards,notifications,projects,restore,shell,teamwork,upkeep}.test.ts',
-  'e2e/processes/{backup,failed-jobs,rollback}.test.ts',
-  'e2e/launch/git-install.test.ts',
-]
+/** It builds in a clone of its own, so it need not wait with the other launch tests. */
+const gitInstall = 'e2e/launch/git-install.test.ts'
 
 export default defineConfig({
   test: {
@@ -50,25 +46,22 @@ export default defineConfig({
         test: {
           name: 'samples',
           include: ['e2e/samples/**/*.test.ts'],
-          globalSetup: database,
-          ...patient,
+          ...onTheApi,
         },
       },
       {
         test: {
           name: 'browser',
-          include: ['e2e/{browser,processes}/**/*.test.ts'],
-          exclude: extended,
+          include: ['e2e/{browser,processes}/**/*.test.ts', gitInstall],
           ...onTheBuild,
         },
       },
-      { test: { name: 'extended', include: extended, ...onTheBuild } },
       // After the others and in turn, since each rewrites the build that the rest are served from.
       {
         test: {
           name: 'launch',
           include: ['e2e/launch/**/*.test.ts'],
-          exclude: extended,
+          exclude: [gitInstall],
           sequence: { groupOrder: 1 },
           fileParallelism: false,
           ...patient,

@@ -6,18 +6,23 @@ import { useDrydock } from '../support/drydock.ts'
 import { CALLERS, OK, RULES } from './expectations.ts'
 import { eachRow, ROWS } from './rows/index.ts'
 import { createCallers, createWorld, MARKER } from './world.ts'
+import { watchWrites } from './written-tables.ts'
 
 const drydock = useDrydock({ OUTBOUND_ALLOW_HOSTS: '127.0.0.1' })
-let callers
+let callers, takeWrittenTables
 
 beforeAll(async () => {
   callers = await createCallers(drydock)
+  takeWrittenTables = await watchWrites(drydock.ctx)
 })
 
 /** Those who may see neither the unassigned issue nor the draft. */
 const KEPT_OUT = ['signedOut', 'blocked', 'owing', 'outsider', 'limited', 'watcher', 'assignee']
 
-/** Each call has a sign-in of its own, since some operations end it. */
+/**
+ * Each call has a sign-in of its own, since some operations end it. The clock stands still, so no
+ * sign-in is touched, and a refusal may write no table at all.
+ */
 const freshCaller = (name) =>
   callers[name].headers.cookie ? drydock.signIn(callers[name]) : callers[name]
 
@@ -54,6 +59,20 @@ test('the marker is there for those who may see it', async () => {
   expect(await project.names({ q: MARKER, draft: true })).toEqual([`Draft ${MARKER}`])
 })
 
+test("a write is noticed in any table, the job queue's too, unless it is rolled back", async () => {
+  const { db, jobs, transaction } = drydock.ctx
+  const write = () =>
+    db.user.update({ where: { id: callers.outsider.id }, data: { role: 'editor' } })
+  await takeWrittenTables()
+  await expect(
+    transaction(() => write().then(() => Promise.reject(new Error('No')))),
+  ).rejects.toThrow('No')
+  expect(await takeWrittenTables()).toEqual([])
+  await write()
+  await jobs.runSoon('send-mail')
+  expect(await takeWrittenTables()).toEqual([expect.stringMatching(/^pgboss\./), 'users'])
+})
+
 describe.each(eachRow())('$name', ({ name, rule, status, input, reads }) => {
   const writes = operations[name].method !== 'GET' && !reads
 
@@ -71,13 +90,14 @@ describe.each(eachRow())('$name', ({ name, rule, status, input, reads }) => {
 
     for (const caller of CALLERS) {
       request ??= await requestOf(input)
-      const auditRecords = await drydock.ctx.db.auditRecord.count()
-      const response = await (await freshCaller(caller)).call(name, request)
+      const signedIn = await freshCaller(caller)
+      await takeWrittenTables()
+      const response = await signedIn.call(name, request)
       actual[caller] = response.status
       if (KEPT_OUT.includes(caller) && readableText(response).includes(MARKER))
         leakedTo.push(caller)
-      if (!response.ok && (await drydock.ctx.db.auditRecord.count()) !== auditRecords)
-        wroteWhenRefused.push(caller)
+      if (!response.ok)
+        wroteWhenRefused.push(...(await takeWrittenTables()).map((table) => `${caller}: ${table}`))
       // A write may have used up what it was about.
       if (writes && response.ok) request = undefined
     }
@@ -94,6 +114,8 @@ test.each(eachRow().filter((row) => row.wrongParent))(
   '$name does not reach a child through another parent',
   async ({ name, wrongParent }) => {
     const request = await requestOf(wrongParent)
+    await takeWrittenTables()
     expect((await callers.admin.call(name, request)).status).toBe(404)
+    expect(await takeWrittenTables()).toEqual([])
   },
 )

@@ -20,7 +20,9 @@ COPY --from=build /app/apps/web/dist apps/web/dist
 COPY languages languages
 COPY LICENSE ./
 RUN mkdir -m 700 /data && chown node:node /data \
-    && ln -s /app/apps/server/dist/main.js /usr/local/bin/drydock
+    && printf '#!/bin/sh\nexec node %s /app/apps/server/dist/main.js "$@"\n' \
+        "$(node -p "require('./package.json').config.nodeFlags")" > /usr/local/bin/drydock \
+    && chmod 755 /usr/local/bin/drydock
 USER node
 VOLUME /data
 EXPOSE 8080

@@ -6,6 +6,8 @@ import { fileURLToPath } from 'node:url'
 import { createClient } from './client.mjs'
 
 const MAIN = fileURLToPath(new URL('../apps/server/dist/main.js', import.meta.url))
+const MANIFEST = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'))
+const NODE_FLAGS = MANIFEST.config.nodeFlags.split(' ')
 export const PASSWORD = 'only for the benchmark'
 
 const SAMPLE_MS = 50
@@ -44,7 +46,7 @@ export async function startServer({ databaseUrl, dataDir }) {
     ADMIN_PASSWORD: PASSWORD,
     SECRET_KEY: PASSWORD.repeat(2),
   }
-  const server = spawn(process.execPath, [MAIN, 'serve'], {
+  const server = spawn(process.execPath, [...NODE_FLAGS, MAIN, 'serve'], {
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
   })

@@ -4,7 +4,6 @@ import { buildApp, type Instance } from '../app.ts'
 import { localUrl, type Config } from '../platform/config.ts'
 import { isOutage } from '../platform/database/error-codes.ts'
 import { CommandError, errorCode, errorMessage } from '../platform/errors.ts'
-import { limitMemory } from '../platform/garbage.ts'
 import { createLogger, type Logger } from '../platform/logger.ts'
 
 function explainListenFailure(error: unknown, { host, port }: Config): string {
@@ -53,7 +52,6 @@ export async function runServer(
   open: (log: Logger) => Promise<Instance>,
   demoUsers?: DemoUsers,
 ) {
-  limitMemory({ isEmbedded: !config.databaseUrl })
   const stopped = stopSignal()
   const log = createLogger(config.logLevel)
   outliveOutages(log)

@@ -14,7 +14,6 @@ import type { Context } from '../../platform/context.ts'
 import { downloadName } from '../../platform/download-name.ts'
 import { invalidField } from '../../platform/errors.ts'
 import { emit } from '../../platform/events.ts'
-import { collectEagerly } from '../../platform/garbage.ts'
 import { readCalendar } from '../../platform/settings.ts'
 import { readCustomFields } from '../custom-fields/index.ts'
 import { chosenIssueSet } from '../issues/index.ts'
@@ -63,14 +62,11 @@ async function openExport(ctx: Context, options: CsvExport) {
 
   async function* file() {
     yield start + header
-    const relax = collectEagerly()
     try {
       yield* body()
     } catch (err) {
       ctx.log.error({ err }, 'An export broke off')
       throw err
-    } finally {
-      relax()
     }
   }
 

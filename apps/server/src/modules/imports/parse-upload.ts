@@ -2,7 +2,6 @@ import { stat } from 'node:fs/promises'
 import { MAPPING_NEEDED, type ImportMapping, type Phrase } from '@drydock/contracts'
 import type { ScanFault, ScanOptions } from '@drydock/scanners'
 import { AppError, invalidField, tooLarge } from '../../platform/errors.ts'
-import { collectEagerly } from '../../platform/garbage.ts'
 import { inTemporaryFolder } from '../../platform/temporary-folders.ts'
 import { isExhausted, workerTask } from '../../platform/worker.ts'
 import type { ScanOutcome, ScanResults, ScanTask } from './scan-worker.ts'
@@ -36,26 +35,15 @@ async function inWorker<Wanted extends keyof ScanResults>(
   return result
 }
 
-async function collectingEagerly<Result>(work: () => Promise<Result>): Promise<Result> {
-  const relax = collectEagerly()
-  try {
-    return await work()
-  } finally {
-    relax()
-  }
-}
-
 /** Parses the whole file, and then lets `use` read its findings. */
-export async function withParsedUpload<Result>(
+export function withParsedUpload<Result>(
   path: string,
   options: ScanOptions,
   use: (scan: BatchedScan) => Promise<Result>,
 ): Promise<Result> {
-  const work = () =>
-    inTemporaryFolder('import', async (folder) =>
-      use(unspool(await inWorker('scan', { path, options, folder }))),
-    )
-  return (await isLargeFile(path)) ? collectingEagerly(work) : work()
+  return inTemporaryFolder('import', async (folder) =>
+    use(unspool(await inWorker('scan', { path, options, folder }))),
+  )
 }
 
 export const previewUpload = (path: string, mapping: ImportMapping | undefined) =>

@@ -14,11 +14,11 @@ const CONTROL_CHARACTERS = /[\u0000-\u0008\u000b\u000c\u000e-\u001f]/g
 const COLOUR_CODES = /\u001b\\?\[[\d;]*m/g
 
 // oxlint-disable-next-line no-control-regex -- those, and halves of a surrogate pair
-const NEEDS_CARE = /[\u0000-\u0008\u000b\u000c\u000e-\u001f\ud800-\udfff]/
+const NEEDS_CLEANING = /[\u0000-\u0008\u000b\u000c\u000e-\u001f\ud800-\udfff]/
 
 /** Text that the database accepts and that keeps within `max`. */
 export function cleanText(text: string, max: number, what: string, warn: Warn): string {
-  if (text.length <= max && !NEEDS_CARE.test(text)) return text
+  if (text.length <= max && !NEEDS_CLEANING.test(text)) return text
   const plain = text.replace(COLOUR_CODES, '')
   let clean = plain.replace(CONTROL_CHARACTERS, '\ufffd')
   if (clean !== plain || !clean.isWellFormed())
@@ -102,7 +102,7 @@ function cleanTracking({ status, tags = [], ...dates }: Tracking, warn: Warn): T
   }
 }
 
-/** A record less its identity, of which only the fingerprint is kept. */
+/** A record without its identity, which is kept only as a fingerprint. */
 export type CleanRecord = Omit<ScanRecord, 'identity'>
 
 /** Brings a record within the limits of an issue, and drops its empty fields. */

@@ -1,4 +1,4 @@
-// What an import must not store. A record's identity is read before this, and so never changes.
+// Removes credentials from records. Identities are computed before this, so masking never changes them.
 import { SECTIONS } from '@drydock/contracts'
 import {
   credentialHeaderValues,
@@ -13,25 +13,25 @@ import { escapeInline } from './markdown.ts'
 import type { ScanRecord } from './types.ts'
 
 /** Each one is searched for in all of a record's text, so their number needs a bound. */
-const MOST_ECHOES = 200
+const MOST_SECRETS = 200
 
 function secretsOf({ secrets = [], data: { requests = [] } }: ScanRecord): string[] {
   const headerValues = requests.flatMap(({ request, response }) =>
     [request, response].flatMap(credentialHeaderValues),
   )
-  const found = [...new Set([...secrets, ...headerValues])].slice(0, MOST_ECHOES)
+  const found = [...new Set([...secrets, ...headerValues])].slice(0, MOST_SECRETS)
   return [...new Set(found.flatMap((secret) => [secret, escapeInline(secret)]))]
 }
 
-/** A scan runs with a tester's live session, which the issue's readers must not inherit. */
+/** Masks the tester's session and other secrets, so that readers of the issue cannot use them. */
 export function withoutCredentials(record: ScanRecord): ScanRecord {
   const secrets = secretsOf(record)
-  const withoutEchoes = (text: string) => {
+  const withoutSecrets = (text: string) => {
     const shortened = secrets.length > 0 ? shortenSecrets(text, secrets) : text
     return record.secrets ? maskCredentials(shortened) : shortened
   }
-  const cleanProse = (text: string) => withoutEchoes(maskHeaderLines(text))
-  const cleanMessage = (text: string) => withoutEchoes(maskCredentialHeaders(text))
+  const cleanProse = (text: string) => withoutSecrets(maskHeaderLines(text))
+  const cleanMessage = (text: string) => withoutSecrets(maskCredentialHeaders(text))
 
   const data = { ...record.data }
   for (const section of SECTIONS) data[section] &&= cleanProse(data[section])

@@ -5,13 +5,13 @@ import type { Finding, ScannedAsset } from './types.ts'
 
 const LISTS = ['cve', 'cwe', 'references'] as const
 
-/** A rule that fires on every page would otherwise bring the whole site with it. */
+/** Without a limit, a rule that fires on every page would store a request for each. */
 export const MOST_REQUESTS = 20
 
-/** Copies what is kept. A piece of a string keeps the whole string alive, which would add up to the whole file. */
+/** Copies a value. In V8 a substring keeps its whole source alive, so the entire file would stay in memory. */
 export type Detach = <Value>(value: Value) => Value
 
-/** The records of one finding. The most severe speaks for it, and the others add assets and lists. */
+/** The records of one finding. The most severe gives its text and score, and the others add assets and lists. */
 export class FindingGroup {
   #lead: CleanRecord
   readonly #assets = new Map<string, ScannedAsset>()

@@ -1,7 +1,7 @@
 type Text = string | undefined
 type Texts = (Text | Text[])[]
 
-/** What `valueOf` makes of each match, once. In loops, since this runs several times for every result. */
+/** The distinct values of all matches. Plain loops, since this runs several times for every result. */
 function foundIn(texts: Texts, pattern: RegExp, valueOf: (match: RegExpExecArray) => string) {
   const found = new Set<string>()
   for (const entry of texts) {

@@ -7,7 +7,7 @@ export const escapeInline = (text: string) =>
 
 export const escapeLineStart = (line: string) => line.replace(/^(#|=+$|-+$)/, '\\$1')
 
-/** Markdown that shows as this very text. Addresses stay links, and dashes stay lists. */
+/** Escapes plain text for Markdown. Addresses stay links, and dashes stay lists. */
 export function plainToMarkdown(text = ''): string {
   // Indentation would start a code block.
   const lines = text

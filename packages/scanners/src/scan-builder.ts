@@ -40,7 +40,7 @@ export class ScanBuilder {
   #assets = 0
   #length = 0
   readonly #recordsByScore: Record<string, number> = {}
-  /** Most findings have one record, and that takes half the memory of a group. */
+  /** Most findings have one record. It is kept without a group, which halves its memory. */
   readonly #groups = new Map<string, FindingGroup | CleanRecord>()
   readonly #skippedAssets = new Map<string, string[]>()
   readonly #warnings = new Map<string, { warning: Phrase; count: number }>()

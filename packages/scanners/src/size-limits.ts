@@ -1,4 +1,4 @@
-// A file may say a thing once and refer to it often, so its own size does not bound what it becomes.
+// Limits on the parsed findings. A small file can refer to one text many times, and so grow very large.
 import { assetsLength, LIMITS, phrase, SECTIONS, type IssueData } from '@drydock/contracts'
 import { ScanError, type Finding } from './types.ts'
 

@@ -68,7 +68,7 @@ export interface Scan {
   recordsByScore: Record<string, number>
   skipped: number
   findings: Finding[]
-  /** The asset keys of skipped records by fingerprint: no findings, but not gone either. */
+  /** The asset keys of skipped records, by fingerprint. They are not imported, and do not count as fixed. */
   skippedAssets: Map<string, string[]>
   warnings: Phrase[]
 }
@@ -79,7 +79,7 @@ export interface ScanOptions {
   mapping?: ImportMapping | undefined
 }
 
-/** `mapping` is a fault that another mapping overcomes. */
+/** `mapping` means that the file could be read with another mapping. */
 export type ScanFault = 'content' | 'size' | 'mapping'
 
 /** The file cannot be imported, and the message tells its owner why. */

@@ -28,7 +28,7 @@ async function backUpTo(output: Writable, config: Config) {
   }
 }
 
-/** Written aside and then renamed, so that a file of this name is always a whole backup. */
+/** Writes a temporary file and renames it, so that a partial backup never has the final name. */
 async function backUpToFile(path: string, config: Config) {
   if (existsSync(path)) throw new CommandError(`${path} exists already. Name a new file.`)
   const unfinished = `${path}.${process.pid}.partial`

@@ -1,9 +1,9 @@
-// What `drydock import --fail-on` makes of the server's verdicts.
+// Turns the server's gate results into the output of `drydock import --fail-on`.
 import { SCORE_WORDS, type ImportReply, type Offender, type ScoreWord } from '@drydock/contracts'
 
 export type FileOutcome = { file: string } & ({ result: ImportReply } | { error: string })
 
-/** A report's text must not start a line of its own in the log, where it could be a command. */
+/** Removes line breaks, since a CI system may run a log line from a report as a command. */
 const oneLine = (text: string) => text.replace(/[\s\p{Cc}]+/gu, ' ')
 
 function describeOffender({ totalScore, name, place, assetCount, url }: Offender): string {

@@ -3,8 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { ApiError, createClient, listRoutes, type Client } from '@drydock/contracts'
 import { CommandError, errorMessage } from '../platform/errors.ts'
 
-/** With these the server has done nothing, and says when to come back. */
-const TRY_AGAIN = [425, 429]
+/** These statuses mean that the server did nothing, so the request is safe to repeat. */
+const RETRY_STATUSES = [425, 429]
 const MAX_RETRIES = 10
 const LONGEST_WAIT_SECONDS = 60
 
@@ -23,7 +23,7 @@ export function connectTo(url: string, token: string | undefined): Client {
     for (let retry = 0; ; retry++) {
       // A redirect could take the report to another host.
       const response = await fetch(base + path, { ...request, headers, redirect: 'manual' })
-      if (!TRY_AGAIN.includes(response.status) || retry === MAX_RETRIES) return response
+      if (!RETRY_STATUSES.includes(response.status) || retry === MAX_RETRIES) return response
       const seconds = Number(response.headers.get('retry-after')) || 1
       await sleep(Math.min(seconds + retry, LONGEST_WAIT_SECONDS) * 1000)
     }

@@ -24,8 +24,8 @@ interface Flags {
   discardCredentials?: boolean
 }
 
-/** The archive is read twice, so it waits in a file that has no name and goes with the process. */
-async function keepStandardInput(): Promise<FileHandle> {
+/** The archive is read twice, so it is saved to a file. The file is unlinked, and goes when the process ends. */
+async function saveStandardInput(): Promise<FileHandle> {
   if (process.stdin.isTTY) throw new CommandError('Name a file, or redirect one to this command.')
   const path = join(tmpdir(), `drydock-restore-${randomUUID()}`)
   const file = await open(path, 'wx+', 0o600)
@@ -71,7 +71,7 @@ async function restoreArchive(archive: Archive, { discardCredentials }: Flags) {
 async function restore(path: string, flags: Flags) {
   let file: FileHandle | undefined
   try {
-    file = path === '-' ? await keepStandardInput() : await open(path)
+    file = path === '-' ? await saveStandardInput() : await open(path)
     const archive = await openArchive(file, showProgress('Checking'))
     // Refuses a newer version's backup before there is any database.
     migrationsOf(archive.manifest)

@@ -32,14 +32,14 @@ async function listen(app: FastifyInstance, config: Config) {
     config.publicUrl = localUrl(config.host, bound.port)
 }
 
-/** Stays subscribed: npm passes on the Ctrl-C that the terminal has already delivered. */
+/** The listeners stay, because Ctrl-C arrives twice: from the terminal, and again from npm. */
 const stopSignal = () =>
   new Promise<void>((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve())
   })
 
 /** pg-boss does not await the last statement of its scheduler. Any other such fault still ends the process. */
-function outliveOutages(log: Logger) {
+function ignoreOutageRejections(log: Logger) {
   process.on('unhandledRejection', (err) => {
     if (!isOutage(err)) throw err
     log.warn({ err }, 'A background statement did not reach the database')
@@ -54,7 +54,7 @@ export async function runServer(
 ) {
   const stopped = stopSignal()
   const log = createLogger(config.logLevel)
-  outliveOutages(log)
+  ignoreOutageRejections(log)
   let instance: Instance | undefined
   const app = await buildApp(config, log, () => instance?.ctx, demoUsers)
   try {

@@ -36,7 +36,7 @@ function refusalOf(error: unknown): AppError | undefined {
   }
 }
 
-/** What went wrong on our side. The cause is for the log alone. */
+/** The reply for a server fault. Its cause goes only to the log. */
 function failureOf(err: unknown, { log }: FastifyRequest): AppError {
   if (isOutage(err)) {
     log.warn({ err }, 'A request did not reach the database')

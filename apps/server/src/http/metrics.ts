@@ -23,7 +23,7 @@ function measureRequests(app: FastifyInstance, registry: Registry) {
     registers: [registry],
   })
   app.addHook('onResponse', async ({ method, routeOptions }, { statusCode, elapsedTime }) => {
-    // The pattern, since addresses hold tokens and have no end.
+    // Label by route pattern. Real URLs can hold tokens, and would make unlimited labels.
     const route = routeOptions.url ?? 'other'
     seconds.observe({ method, route, status: statusCode }, elapsedTime / 1000)
   })

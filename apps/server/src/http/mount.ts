@@ -85,7 +85,7 @@ function routeHandler(
 
     if (!operation.upload || (operation.upload.optional && !request.isMultipart()))
       return run(request.body)
-    // Also before the upload, so that a caller who may not send it cannot fill the disk.
+    // Check access before the upload too, so that a refused caller cannot fill the disk.
     await admit()
     return withUpload(request, operation.upload, ({ file, fields }) => run(fields, { file }))
   }

@@ -15,7 +15,7 @@ function dispositionOf({ name, inline }: FileReply): string {
 function payloadOf({ content }: FileReply) {
   if (content instanceof Uint8Array)
     return Buffer.from(content.buffer, content.byteOffset, content.byteLength)
-  // A stream goes as it is, so that its file is closed even if the client leaves before the first byte.
+  // Pass a stream on unwrapped, so that its file is closed even if the client leaves early.
   return content instanceof Readable ? content : Readable.from(content, { objectMode: false })
 }
 

@@ -72,7 +72,7 @@ export async function buildServer({
     }),
     genReqId: () => randomUUID(),
     bodyLimit: LIMITS.jsonBodyBytes,
-    // One hop only: what lies beyond the nearest proxy is the client's to invent.
+    // Trust only the nearest proxy, since a client can forge the earlier hops.
     trustProxy: config.trustProxy === true ? (_, hop) => hop === 0 : config.trustProxy,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: 1024 },
     // The database stays open until the last request is answered.
@@ -90,7 +90,7 @@ export async function buildServer({
   await addApiDocs(app)
   await addWebApp(app)
   addExtFiles(app, extFiles)
-  // After the static files, which it does not count.
+  // Added after the static files, so that they do not count towards the rate limit.
   await addRateLimit(app, config)
   mountOperations(app, handlers, readyServices)
   return app

@@ -24,7 +24,7 @@ export function* slices<Item>(items: Item[], size: number): Iterable<Item[]> {
   for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size)
 }
 
-/** In order, and each as heavy as `most` allows. An item that is heavier by itself stands alone. */
+/** Splits items, in order, into slices that weigh at most `most`. A heavier item gets its own slice. */
 export function slicesByWeight<Item>(
   items: Item[],
   most: number,

@@ -1,4 +1,4 @@
 import type { Context } from './context.ts'
 
-/** Work that is due more often than a schedule can say. It runs on each server until `stopping`. */
+/** A background loop, for work too frequent for a schedule. It runs on each server until `stopping`. */
 export type Daemon = (ctx: Context, stopping: AbortSignal) => Promise<void>

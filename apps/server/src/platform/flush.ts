@@ -12,7 +12,7 @@ function flush(path: string, flags: string) {
   }
 }
 
-/** From Windows, from some network file systems, and for a folder that may only be passed through. */
+/** Windows, some network file systems and folders without read permission give these errors. */
 const CANNOT_FLUSH_FOLDER = ['EPERM', 'EISDIR', 'EINVAL', 'EBADF', 'EACCES']
 
 export function flushFolder(folder: string) {
@@ -34,7 +34,7 @@ export function flushTree(folder: string) {
 }
 
 /** Makes a folder for its owner alone, and any that are missing above it. The path is absolute. */
-export function makeLastingFolder(folder: string) {
+export function makeFlushedFolder(folder: string) {
   const topmost = mkdirSync(folder, { recursive: true, mode: 0o700 })
   if (!topmost) return
   for (let made = folder; made.startsWith(topmost); made = dirname(made)) flushFolder(dirname(made))

@@ -11,7 +11,7 @@ const hex = (value: number, digits: number) => value.toString(16).padStart(digit
  * order, so a large insert only appends to its indexes.
  */
 export function newId(now: Date): string {
-  // A count that ran on would tell one team how busy the others are.
+  // The counter restarts at random each millisecond, so that ids do not reveal other teams' activity.
   count = now.getTime() === countedAt ? (count + 1) % COUNTS : randomInt(COUNTS / 2)
   countedAt = now.getTime()
   const time = hex(now.getTime(), 12)

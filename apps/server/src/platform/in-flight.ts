@@ -7,7 +7,7 @@ export function createInFlight() {
   async function idle() {
     while (pending.size > 0) {
       await Promise.allSettled(pending)
-      // What has finished may start its next step.
+      // Finished work may start more, so let that be tracked before looking again.
       await setImmediate()
     }
   }

@@ -2,7 +2,7 @@
 // table, under the number of this process, and are put back as soon as that process is gone.
 import pg from 'pg'
 import { prepared, statementName } from './database/prepared.ts'
-import { isGone, THIS_PROCESS } from './database/presence.ts'
+import { isProcessGone, THIS_PROCESS } from './database/presence.ts'
 
 export interface ClaimedJob {
   id: string
@@ -12,7 +12,7 @@ export interface ClaimedJob {
 const HOLDER = `(output->>'process')::int`
 const INTERRUPTED = 'The server stopped, or lost its database, while this job ran.'
 
-/** Each name has a partition of its own. Spelt out, it lets a statement be planned once, for that one. */
+/** Each queue is a partition. With its name as a literal, PostgreSQL plans the statement once, for that partition. */
 function onQueue(name: string, statement: (isNamed: string) => string) {
   const text = prepared(statement(`name = ${pg.escapeLiteral(name)}`))
   return { name: statementName({ sql: text }), text }
@@ -48,20 +48,21 @@ export async function completeJob(pool: pg.Pool, name: string, id: string) {
  * An interruption counts as an attempt, so that a job which kills its server cannot do so for ever.
  * A scheduled job would come again anyway, and giving it up would only raise a false alarm.
  */
-const IS_SPENT = 'retry_count >= retry_limit AND name NOT IN (SELECT s.name FROM pgboss.schedule s)'
+const HAS_NO_RETRIES_LEFT =
+  'retry_count >= retry_limit AND name NOT IN (SELECT s.name FROM pgboss.schedule s)'
 
 const putBack = (condition: string) => `
   UPDATE pgboss.job
   SET output = $1,
-    state = (CASE WHEN ${IS_SPENT} THEN 'failed' ELSE 'retry' END)::pgboss.job_state,
-    completed_on = CASE WHEN ${IS_SPENT} THEN now() END
+    state = (CASE WHEN ${HAS_NO_RETRIES_LEFT} THEN 'failed' ELSE 'retry' END)::pgboss.job_state,
+    completed_on = CASE WHEN ${HAS_NO_RETRIES_LEFT} THEN now() END
   WHERE CASE WHEN state = 'active' THEN ${condition} END`
 
 export async function putBackAbandonedJobs(pool: pg.Pool) {
-  await pool.query(putBack(isGone(HOLDER)), [{ message: INTERRUPTED }])
+  await pool.query(putBack(isProcessGone(HOLDER)), [{ message: INTERRUPTED }])
 }
 
-/** For a worker that could not record how its job ended, or never heard that it had got one. */
+/** Requeues this process's jobs of one name, after a database fault lost the reply to a claim or a completion. */
 export async function putBackOwnJobs(pool: pg.Pool, name: string) {
   await pool.query(putBack(`name = $2 AND ${HOLDER} = ${THIS_PROCESS}`), [
     { message: INTERRUPTED },

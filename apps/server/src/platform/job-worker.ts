@@ -47,7 +47,7 @@ async function runJob(ctx: Context, job: Work, { id, data }: ClaimedJob) {
   }
 }
 
-/** For admins, so without the data that a database error may quote. */
+/** The error as admins see it. Data that a database error quotes is left out. */
 function summaryOf(error: unknown) {
   const { type, code, message } = describeError(error)
   const summary = [type, code, message].filter(Boolean).join(': ')
@@ -77,12 +77,12 @@ export async function runNextJob(ctx: Context, boss: PgBoss, pool: pg.Pool, job:
 export const worker =
   (boss: PgBoss, pool: pg.Pool, job: Work): Daemon =>
   async (ctx, stopping) => {
-    let alarm = new AbortController()
+    let wakeUp = new AbortController()
     let mayHoldJob = false
     const unsubscribe = ctx.signals.subscribe((signal) => {
-      if (signal.kind === 'job' && signal.name === job.name) alarm.abort()
+      if (signal.kind === 'job' && signal.name === job.name) wakeUp.abort()
     })
-    stopping.addEventListener('abort', () => alarm.abort())
+    stopping.addEventListener('abort', () => wakeUp.abort())
 
     async function runNext(): Promise<boolean> {
       if (mayHoldJob) await putBackOwnJobs(pool, job.name)
@@ -93,14 +93,14 @@ export const worker =
     }
 
     while (!stopping.aborted) {
-      alarm = new AbortController()
+      wakeUp = new AbortController()
       const hasRun = await runNext().catch((err: unknown) => logQueueFailure(ctx, err))
-      if (!hasRun) await pause(POLL_MS, alarm.signal)
+      if (!hasRun) await pause(POLL_MS, wakeUp.signal)
     }
     unsubscribe()
   }
 
-export const rescuer =
+export const abandonedJobRescuer =
   (pool: pg.Pool): Daemon =>
   async (ctx, stopping) => {
     while (!stopping.aborted) {

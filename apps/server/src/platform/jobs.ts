@@ -4,18 +4,24 @@ import type { Context, JobQueue } from './context.ts'
 import type { Daemon } from './daemons.ts'
 import type { Database } from './database/client.ts'
 import type { Connection } from './database/connect.ts'
-import { inTurn } from './database/in-turn.ts'
+import { withStartupLock } from './database/startup-lock.ts'
 import { prepared } from './database/prepared.ts'
 import type { EventType } from './event-types/index.ts'
 import type { DomainEvent } from './events.ts'
 import { createInFlight } from './in-flight.ts'
-import { logQueueFailure, rescuer, runNextJob, worker, type Work } from './job-worker.ts'
+import {
+  logQueueFailure,
+  abandonedJobRescuer,
+  runNextJob,
+  worker,
+  type Work,
+} from './job-worker.ts'
 import type { Logger } from './logger.ts'
 import { sendSignal, type Signal } from './signals.ts'
 
 export interface Job extends Work {
   events?: readonly EventType[]
-  /** Spares the job for an event that it would ignore. */
+  /** Returns false for an event that the job would ignore, so that no job is queued. */
   wants?(event: object): boolean
   cron?: string
 }
@@ -57,13 +63,13 @@ export async function openJobs(
   const inFlight = createInFlight()
   const boss = new PgBoss({
     db: { executeSql: (text, values) => inFlight.track(pool.query(text, values)) },
-    // Its upkeep would run a slow job a second time, and drop one that has waited long.
-    // The rescuer and the job `prune-jobs` do the rest of that work.
+    // pg-boss's supervisor would run a slow job a second time, and drop one that has waited long.
+    // `abandonedJobRescuer` and the job `prune-jobs` do the rest of its work.
     supervise: false,
   })
   boss.on('error', (err) => logQueueFailure({ log }, err))
   // Two servers that create the queues' tables at the same moment would deadlock.
-  await inTurn(pool, async () => {
+  await withStartupLock(pool, async () => {
     await boss.start()
     for (const { name } of jobs) await boss.createQueue(name)
   })
@@ -107,7 +113,7 @@ export async function openJobs(
       for (const { name, cron } of jobs) if (cron) await boss.schedule(name, cron)
       const workers = jobs.map((job) => worker(boss, pool, job))
       setMaxListeners(0, stopping.signal)
-      for (const daemon of [rescuer(pool), ...workers, ...daemons])
+      for (const daemon of [abandonedJobRescuer(pool), ...workers, ...daemons])
         void inFlight.track(daemon(ctx, stopping.signal))
     },
     drain,

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:
 import { join } from 'node:path'
 import type { Config } from './config.ts'
 import { CommandError, errorMessage } from './errors.ts'
-import { flushFolder, makeLastingFolder } from './flush.ts'
+import { flushFolder, makeFlushedFolder } from './flush.ts'
 
 export interface Secrets {
   seal(plain: string): string
@@ -40,7 +40,7 @@ export function loadSecretKey({ secretKey, dataDir }: Config): string {
   try {
     if (existsSync(file) && !holdsKey(file)) rmSync(file)
     if (!existsSync(file)) {
-      makeLastingFolder(dataDir)
+      makeFlushedFolder(dataDir)
       writeFileSync(file, `${randomToken()}\n`, { mode: 0o600, flag: 'wx', flush: true })
       flushFolder(dataDir)
     }

@@ -56,7 +56,7 @@ function calendarIn({ clock }: Services, { timezone, slaSoonDays }: SystemSettin
 export const readCalendar = async (services: Services) =>
   calendarIn(services, await readSystemSettings(services))
 
-/** The column from which `calendarOf` gives the same, for a statement that is made anyway. */
+/** Select this in another query and pass the row to `calendarOf`, to save a round trip. */
 export const CALENDAR_COLUMN = sql`${storedSystemSettings.valueSql} AS "systemSettings"`
 
 export interface WithCalendar {

@@ -1,5 +1,5 @@
 // Tells every server on the database that something has committed. Signals are not stored, so they
-// only hasten what would also happen without them.
+// may only speed up work that polling would also find.
 import { AsyncResource } from 'node:async_hooks'
 import { z } from 'zod'
 import type { Database } from './database/client.ts'
@@ -34,7 +34,7 @@ export const sendSignal = (database: Database, signal: Signal) => sendSignals(da
 
 export async function openSignals({ listen }: Connection, log: Logger): Promise<Signals> {
   const receivers = new Set<(signal: Signal) => void>()
-  // Bound here, so that no receiver finds itself inside the sender's transaction.
+  // Bound here, so that a receiver never runs inside the sender's transaction.
   const deliver = AsyncResource.bind((signal: Signal) => {
     for (const receive of receivers) receive(signal)
   })

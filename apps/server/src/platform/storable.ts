@@ -1,2 +1,2 @@
-/** Text from elsewhere, without the NULs and the halves of characters that PostgreSQL refuses. */
+/** Cleans outside text of the NULs and lone surrogates that PostgreSQL refuses. */
 export const storable = (text: string) => text.replaceAll('\0', '').toWellFormed()

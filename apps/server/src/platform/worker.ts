@@ -4,7 +4,7 @@ import { fork, type ChildProcess } from 'node:child_process'
 import { Socket } from 'node:net'
 import { fileURLToPath } from 'node:url'
 import { untranslated } from '@drydock/contracts'
-import { takeTurns } from './take-turns.ts'
+import { createKeyedQueue } from './keyed-queue.ts'
 import type { Answer } from './worker-process.ts'
 
 const runsFromSource = import.meta.url.endsWith('.ts')
@@ -27,10 +27,10 @@ const USUAL_LIMITS = {
 }
 type Limits = typeof USUAL_LIMITS
 
-class Exhausted extends Error {}
+class WorkerLimitError extends Error {}
 
 /** Whether a task failed for want of memory or time. */
-export const isExhausted = (error: unknown) => error instanceof Exhausted
+export const isExhausted = (error: unknown) => error instanceof WorkerLimitError
 
 function entryOf(name: string, callerUrl: string): [program: URL, ...rest: string[]] {
   if (!runsFromSource) return [new URL(`./${name}.js`, import.meta.url)]
@@ -65,7 +65,7 @@ function startWorker(name: string, callerUrl: string, limits: Limits): Worker {
   const ended = new Promise<Error>((resolve) => {
     child.on('error', resolve)
     child.on('close', (code, signal) => {
-      const Reason = signal || code === ABORTED ? Exhausted : Error
+      const Reason = signal || code === ABORTED ? WorkerLimitError : Error
       resolve(new Reason(untranslated(`${name} ended with ${signal ?? code}: ${errorOutput}`)))
     })
   })
@@ -81,13 +81,13 @@ function keepServerAlive({ child }: Worker, how: 'ref' | 'unref') {
   if (child.stderr instanceof Socket) child.stderr[how]()
 }
 
-async function ask<Output>(worker: Worker, input: object, taskMs: number) {
+async function sendTask<Output>(worker: Worker, input: object, taskMs: number) {
   const { child } = worker
   const timer = setTimeout(() => child.kill('SIGKILL'), taskMs)
   const answer = await new Promise<Answer<Output>>((resolve) => {
     child.once('message', resolve)
     worker.onEnd = (error) => resolve({ error })
-    // A task that cannot be sent has lost its worker, whose end gives the reason.
+    // If sending fails, the worker has ended, and `onEnd` reports why.
     child.send(input, () => {})
   }).finally(() => {
     clearTimeout(timer)
@@ -113,7 +113,7 @@ export function workerTask<Input extends object, Output>(
   ownLimits: Partial<Limits> = {},
 ): (input: Input, options?: TaskOptions) => Promise<Output> {
   const limits = { ...USUAL_LIMITS, ...ownLimits }
-  const inTurn = takeTurns()
+  const runQueued = createKeyedQueue()
   let worker: Worker | undefined
   let idleTimer: NodeJS.Timeout | undefined
 
@@ -130,7 +130,7 @@ export function workerTask<Input extends object, Output>(
     const current = worker
     keepServerAlive(current, 'ref')
     try {
-      const output = await ask<Output>(current, input, limits.taskMs)
+      const output = await sendTask<Output>(current, input, limits.taskMs)
       if (isLarge) await retire()
       else {
         keepServerAlive(current, 'unref')
@@ -143,5 +143,5 @@ export function workerTask<Input extends object, Output>(
     }
   }
 
-  return (input, options = {}) => inTurn(name, () => run(input, options))
+  return (input, options = {}) => runQueued(name, () => run(input, options))
 }

@@ -46,10 +46,10 @@ function serviceRecord(port: XmlElement, asset: ScannedAsset): ScanRecord {
   }
 }
 
-const keyed = (table: XmlElement, key: string) =>
+const childWithKey = (table: XmlElement, key: string) =>
   table.children.find(({ attributes }) => attributes.key === key)
 
-const valueOf = (table: XmlElement, key: string) => keyed(table, key)?.text.trim()
+const valueOf = (table: XmlElement, key: string) => childWithKey(table, key)?.text.trim()
 
 /** An entry of the `vulners` script, which looks a version up in a database. */
 function versionRecord(table: XmlElement, asset: ScannedAsset): ScanRecord[] {
@@ -80,7 +80,7 @@ function versionRecord(table: XmlElement, asset: ScannedAsset): ScanRecord[] {
 function testedRecord(table: XmlElement, asset: ScannedAsset): ScanRecord[] {
   const id = table.attributes.key
   if (!id || !/^(LIKELY )?VULNERABLE/.test(valueOf(table, 'state') ?? '')) return []
-  const list = (key: string) => childTexts(keyed(table, key), 'elem')
+  const list = (key: string) => childTexts(childWithKey(table, key), 'elem')
   const output = table.parent?.attributes.output ?? ''
   return [
     {

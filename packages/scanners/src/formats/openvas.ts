@@ -27,7 +27,7 @@ function assetOf(result: XmlElement): ScannedAsset {
     key: [address, port, protocol].join(' '),
     port: Number(port),
     protocol: protocol?.toLowerCase(),
-    // What is not a valid address stands as the host's name, and pushes the real name here.
+    // If the address is not valid, it is used as the host name, and the reported name goes here.
     optional: ipOf(address) || address === hostname ? undefined : hostname,
     evidence: paragraphs(
       dedent(childText(result, 'description') ?? ''),

@@ -6,14 +6,14 @@ import { cvesIn, cwesIn, urlsIn } from '../identifiers.ts'
 import { codeBlock, dedent, factList, plainToMarkdown } from '../markdown.ts'
 import { createOccurrenceCounter } from '../occurrences.ts'
 import { scoreOfWord } from '../severity.ts'
-import { isObject, lenient, listOf, readShape, Text, Texts, Whole } from '../syntax/shape.ts'
+import { isObject, lenient, listOf, readShape, Text, Texts, WholeNumber } from '../syntax/shape.ts'
 import type { ScanRecord } from '../types.ts'
 import { PLACEHOLDER } from './sarif/identity.ts'
 
 const LABEL = 'Semgrep'
 
-const Revealed = Text.transform((text) => (text === PLACEHOLDER ? undefined : text))
-const Position = lenient(z.object({ line: Whole, col: Whole }))
+const TextUnlessPlaceholder = Text.transform((text) => (text === PLACEHOLDER ? undefined : text))
+const Position = lenient(z.object({ line: WholeNumber, col: WholeNumber }))
 
 const Result = z.object({
   check_id: z.string(),
@@ -23,8 +23,8 @@ const Result = z.object({
   extra: z.object({
     message: Text,
     severity: Text,
-    fingerprint: Revealed,
-    lines: Revealed,
+    fingerprint: TextUnlessPlaceholder,
+    lines: TextUnlessPlaceholder,
     fix: Text,
     is_ignored: lenient(z.boolean()),
     metadata: lenient(

@@ -53,7 +53,7 @@ async function* rowsOf(text: TextSource, delimiter: string): AsyncIterable<Row> 
     relax_column_count: true,
     max_record_size: LONGEST_ROW,
     ignore_last_delimiters: MOST_COLUMNS,
-    // A stream that fails drops the rows that it holds, so the fault waits for its turn.
+    // A failing stream drops its buffered rows, so the error is thrown only after they are read.
     skip_records_with_error: true,
     on_skip: (error) => void parser.push(error),
   })

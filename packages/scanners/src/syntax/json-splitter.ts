@@ -174,7 +174,7 @@ export class JsonSplitter {
     if (!entry) return
     this.#entry = undefined
     const isFirst = entry.path?.at(-1) === 0
-    // Line ends stand in for the other entries, so that a later fault is told at its true line.
+    // Replace the other entries with their line ends, so that errors keep the right line number.
     this.#value.text += isFirst ? entry.text : '\n'.repeat(this.#line - entry.line)
     const isEmptyList = isFirst && isLast && entry.text.trim() === ''
     if (!isEmptyList) this.#pieces.push(entry)

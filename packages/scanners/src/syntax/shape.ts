@@ -12,7 +12,7 @@ export const Text = lenient(z.string())
 export const Scalar = lenient(z.union([z.string(), z.number().transform(String)]))
 
 /** A line number or an index, even if it is written as text. */
-export const Whole = lenient(
+export const WholeNumber = lenient(
   z.union([
     z.int(),
     z

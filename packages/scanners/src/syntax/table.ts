@@ -76,7 +76,7 @@ async function candidatesIn(sheet: Sheet, formats: TableFormat[], mapping: Impor
       if (searched === HEADER_SEARCH_ROWS) break
     }
   } catch (error) {
-    // This may be the wrong delimiter. If it is the right one, reading the rows meets the fault again.
+    // This may be the wrong delimiter. If it is the right one, the error comes again when the rows are read.
     if (!(error instanceof ScanError && sheet.isDelimited)) throw error
   }
   return candidates

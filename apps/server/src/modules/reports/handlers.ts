@@ -8,7 +8,7 @@ import type { Context, UserActor } from '../../platform/context.ts'
 import { downloadName } from '../../platform/download-name.ts'
 import { emit } from '../../platform/events.ts'
 import { readCalendar } from '../../platform/settings.ts'
-import { takeTurns } from '../../platform/take-turns.ts'
+import { createKeyedQueue } from '../../platform/keyed-queue.ts'
 import { inTemporaryFolder } from '../../platform/temporary-folders.ts'
 import { renderReport, WORD_TYPE, type Layout } from '../documents/index.ts'
 import { issueSet } from '../issues/index.ts'
@@ -26,7 +26,7 @@ const MEDIA_TYPES = {
 }
 
 /** One report at a time takes memory and room on the disk. */
-const inTurn = takeTurns()
+const runQueued = createKeyedQueue()
 
 async function countReport(ctx: Context) {
   await requireRoom(ctx, 'reportGenerators')
@@ -63,7 +63,7 @@ async function makeReport(
       content: (await open(path)).createReadStream(),
     }
   }
-  return inTurn('report', () => inTemporaryFolder('report', writeIn))
+  return runQueued('report', () => inTemporaryFolder('report', writeIn))
 }
 
 async function chosenTemplate(ctx: Context, id: string | undefined) {

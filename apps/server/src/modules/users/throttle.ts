@@ -6,14 +6,14 @@ import type { Context } from '../../platform/context.ts'
 import { takeLock } from '../../platform/database/sql.ts'
 import { AppError } from '../../platform/errors.ts'
 import { scheduled } from '../../platform/jobs.ts'
-import { takeTurns } from '../../platform/take-turns.ts'
+import { createKeyedQueue } from '../../platform/keyed-queue.ts'
 import { loginKeyOf } from './login.ts'
 
 const WINDOW = 15 * MINUTE
 const PER_ADDRESS = 10
 const PER_ACCOUNT = 50
 
-const inTurn = takeTurns()
+const runQueued = createKeyedQueue()
 
 export const attemptSubjectOf = ({ secrets }: Context, login: string) =>
   createHmac('sha256', secrets.derive('attempts')).update(loginKeyOf(login)).digest('hex')
@@ -47,7 +47,7 @@ export function throttled<Result>(ctx: Context, login: string, check: () => Prom
   const subject = attemptSubjectOf(ctx, login)
   const address = ctx.address?.slice(0, 64) ?? ''
   // In turns, so that a burst of right passwords is not refused for its own reservations.
-  return inTurn(`${subject} ${address}`, async () => {
+  return runQueued(`${subject} ${address}`, async () => {
     const { id } = await reserve(ctx, subject, address)
     const result = await check()
     await ctx.db.attempt.deleteMany({ where: { id } })

@@ -29,7 +29,7 @@ function* jsonBatches(rows: Row[], columns: string[]): Iterable<string> {
   if (batch.length > 0) yield `[${batch.join(',')}]`
 }
 
-/** The rows as relations. Most columns are alike in all rows, and those are sent once. */
+/** The rows as SQL table expressions. A column with the same value in all rows is sent once. */
 function* relationsOf(table: string, rows: object[], columns: string[]): Iterable<Sql> {
   const all = rows as Row[]
   const [first = {}] = all
@@ -76,7 +76,7 @@ const sizeOf = ({ values }: Sql) =>
 const asOneStatement = (writes: Sql[]) =>
   sql`WITH ${list(writes.map((write, index) => sql`${identifier(`write${index}`)} AS (${write})`))} SELECT`
 
-/** These writes in as few statements as their size allows. None may touch the rows of another. */
+/** Combines writes into as few statements as their size allows. No two may touch the same row. */
 export function* together(...groups: Iterable<Sql>[]): Iterable<Sql> {
   let writes: Sql[] = []
   let size = 0
@@ -93,7 +93,7 @@ export function* together(...groups: Iterable<Sql>[]): Iterable<Sql> {
   if (writes.length > 0) yield asOneStatement(writes)
 }
 
-/** Runs the statements in turn. A generator can work out the next while the database is busy. */
+/** Runs the statements one by one. A generator can build the next while the database is busy. */
 export async function runAll(database: Database, statements: Iterable<Sql>) {
   let running: Promise<unknown> | undefined
   try {

@@ -25,7 +25,7 @@ export interface Database {
 /** The embedded database has one connection, so a request may have to wait out a whole import. */
 const LONGEST_TRANSACTION = 15 * MINUTE
 
-/** Prisma rolls back this long after the time is up, so no statement can follow the rollback and commit alone. */
+/** Prisma's rollback comes this long after our deadline. A statement after it would commit by itself. */
 const GRACE_MS = 100
 
 interface Scope {
@@ -33,18 +33,18 @@ interface Scope {
   transaction?: Db | undefined
   /** Set while Prisma holds the connection for it. */
   connection?: pg.PoolClient | undefined
-  /** On `performance.now()`. Set when it gets its connection. */
+  /** The deadline, on the clock of `performance.now()`. Set when the transaction gets its connection. */
   endsAt?: number
 }
 
 /** The same pool, but `lent` learns of each connection that is taken from it. */
-const watched = (pool: pg.Pool, lent: (connection: pg.PoolClient) => void) =>
+const withConnectHook = (pool: pg.Pool, onConnect: (connection: pg.PoolClient) => void) =>
   new Proxy(pool, {
     get(_, property) {
       if (property !== 'connect') return memberOf(pool, property)
       return async () => {
         const connection = await pool.connect()
-        lent(connection)
+        onConnect(connection)
         return connection
       }
     },
@@ -60,7 +60,7 @@ export function createDatabase(pool: pg.Pool, longestMs = LONGEST_TRANSACTION): 
   const current = () => scopes.getStore()?.transaction
 
   const holders = new WeakMap<pg.PoolClient, Scope>()
-  const lendingPool = watched(pool, (connection) => {
+  const hookedPool = withConnectHook(pool, (connection) => {
     const scope = scopes.getStore()
     if (!scope || scope.endsAt !== undefined) return
     scope.connection = connection
@@ -74,7 +74,7 @@ export function createDatabase(pool: pg.Pool, longestMs = LONGEST_TRANSACTION): 
     holders.delete(connection)
   })
 
-  const adapter = new PrismaPg(lendingPool, { statementNameGenerator: statementName })
+  const adapter = new PrismaPg(hookedPool, { statementNameGenerator: statementName })
   const transactionOptions = { maxWait: LONGEST_TRANSACTION, timeout: longestMs + GRACE_MS }
   const prisma = new PrismaClient({ adapter, transactionOptions })
 

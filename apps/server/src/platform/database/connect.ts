@@ -4,7 +4,7 @@ import type { Config } from '../config.ts'
 import { CommandError, errorCode, errorMessage } from '../errors.ts'
 import type { Logger } from '../logger.ts'
 import { serverListener, type Listen } from './listen.ts'
-import { SHOW_PRESENCE } from './presence.ts'
+import { TAKE_PRESENCE_LOCK } from './presence.ts'
 
 export interface Connection {
   pool: pg.Pool
@@ -15,17 +15,14 @@ export interface Connection {
 const OLDEST_VERSION = 15
 const CONNECT_TIMEOUT_MS = 10_000
 
-/** Without these, a query waits for ever when the database disappears silently. */
+/** Without these, a query would wait for ever on a database that has silently gone. */
 const TIMEOUTS = {
   connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
   keepAlive: true,
   keepAliveInitialDelayMillis: 30_000,
 }
 
-/**
- * The timeouts are set on each client. On the pool, they would also limit the wait for a free
- * connection.
- */
+/** The timeout is set on the client. On the pool it would also limit the wait for a free connection. */
 class ClientWithTimeouts extends pg.Client {
   constructor(settings?: pg.ClientConfig) {
     super({ ...settings, ...TIMEOUTS })
@@ -59,7 +56,8 @@ export async function connectToServer(connectionString: string, log: Logger): Pr
     Client: ClientWithTimeouts,
     // Prisma's adapter takes every instant to be in UTC. Compiling short queries costs more than it saves.
     // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it, whatever its types say
-    onConnect: (client) => client.query(`SET TIME ZONE 'UTC'; SET jit = off; ${SHOW_PRESENCE}`),
+    onConnect: (client) =>
+      client.query(`SET TIME ZONE 'UTC'; SET jit = off; ${TAKE_PRESENCE_LOCK}`),
   })
   // A connection that breaks must not end the process. Its query fails, and the pool replaces it.
   pool.on('connect', (client) => client.on('error', () => {}))

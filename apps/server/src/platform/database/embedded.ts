@@ -19,7 +19,7 @@ export interface EmbeddedOptions {
 
 const extensions = { pg_trgm }
 
-/** Made aside and then renamed, so that an interrupted first start leaves no half of a database. */
+/** Creates it under a temporary name, so that an interrupted first start leaves no partial database. */
 async function createFolder(folder: string) {
   const unfinished = `${folder}.new`
   rmSync(unfinished, { recursive: true, force: true })
@@ -54,7 +54,7 @@ export async function openEmbedded({ folder, snapshot }: EmbeddedOptions) {
     stream: () => new PGliteSocket(engine),
   })
 
-  // The session outlives the pool's clients, and whichever is in use receives what it listens for.
+  // PGlite's one session outlives the pool's clients, so notifications arrive on the current client.
   const receivers: ((notification: pg.Notification) => void)[] = []
   pool.on('connect', (client) =>
     client.on('notification', (notification) => {

@@ -6,7 +6,7 @@ const DriverError = z.object({
 })
 const RawQueryError = z.object({ meta: z.object({ driverAdapterError: DriverError }) })
 
-/** What Prisma, its adapter and PostgreSQL each call an error. */
+/** The error's codes from Prisma, its adapter and PostgreSQL. */
 function codesOf(error: unknown): string[] {
   const { cause } =
     RawQueryError.safeParse(error).data?.meta.driverAdapterError ??

@@ -6,9 +6,9 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { connect, createServer } from 'node:net'
 import { dirname } from 'node:path'
 import { CommandError, errorCode } from '../errors.ts'
-import { makeLastingFolder } from '../flush.ts'
+import { makeFlushedFolder } from '../flush.ts'
 
-/** A longer one is cut short without a word. */
+/** The system silently truncates a longer socket path. */
 const LONGEST_SOCKET_PATH = 100
 
 const isUsable = (socketPath: string) => Buffer.byteLength(socketPath) <= LONGEST_SOCKET_PATH
@@ -55,7 +55,7 @@ export async function lockFolder(folder: string): Promise<() => void> {
     rmSync(file, { force: true })
   }
 
-  makeLastingFolder(dirname(folder))
+  makeFlushedFolder(dirname(folder))
   try {
     writeFileSync(file, String(process.pid), { flag: 'wx' })
   } catch (error) {

@@ -1,6 +1,6 @@
 import pg from 'pg'
 import type { Logger } from '../logger.ts'
-import { SHOW_PRESENCE } from './presence.ts'
+import { TAKE_PRESENCE_LOCK } from './presence.ts'
 
 interface Receiver {
   onPayload: (payload: string) => void
@@ -26,13 +26,13 @@ export function serverListener(settings: pg.ClientConfig, log: Logger) {
     client.once('end', () => {
       clients.delete(client)
       setTimeout(() => {
-        // A failed attempt ends its client too, which brings the next.
+        // A failed attempt also ends its client, and that event schedules the next attempt.
         if (!isStopped) connect(channel, receiver).then(receiver.onGap, () => {})
       }, RECONNECT_MS).unref()
     })
     try {
       await client.connect()
-      await client.query(`LISTEN ${pg.escapeIdentifier(channel)}; ${SHOW_PRESENCE}`)
+      await client.query(`LISTEN ${pg.escapeIdentifier(channel)}; ${TAKE_PRESENCE_LOCK}`)
     } catch (error) {
       void client.end()
       throw error

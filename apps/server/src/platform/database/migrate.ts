@@ -9,7 +9,7 @@ import { paths } from '../paths.ts'
 const PRISMA_LOCK = 72_707_369
 const BYTES_WORTH_ANALYSING = 1_000_000
 
-const CREATE_LEDGER = `
+const CREATE_MIGRATIONS_TABLE = `
   CREATE TABLE IF NOT EXISTS _prisma_migrations (
     id VARCHAR(36) PRIMARY KEY NOT NULL,
     checksum VARCHAR(64) NOT NULL,
@@ -42,7 +42,7 @@ async function pendingMigrations(
   client: pg.PoolClient,
   migrations: Migration[],
 ): Promise<Migration[]> {
-  await client.query(CREATE_LEDGER)
+  await client.query(CREATE_MIGRATIONS_TABLE)
   const { rows: applied } = await client.query<{ name: string; checksum: string }>(
     'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL',
   )
@@ -76,7 +76,7 @@ async function apply(client: pg.PoolClient, { name, sql, checksum }: Migration) 
   }
 }
 
-/** A table or column that a migration has filled has no statistics, and queries on it would be planned blind. */
+/** Data that a migration wrote has no statistics yet, so queries on it would get bad plans. */
 async function analyseLargeTables(client: pg.PoolClient) {
   const { rows } = await client.query<{ name: string }>(
     `SELECT oid::regclass::text AS name FROM pg_class

@@ -7,13 +7,13 @@ const LOCK_CLASS = 1_685_223_780
 export const THIS_PROCESS = randomInt(2 ** 31 - 1)
 
 /** Without these probes, PostgreSQL would take two hours to miss a machine that has vanished. */
-const PROBE_CONNECTION = `
+const SET_KEEPALIVES = `
   set_config('tcp_keepalives_idle', '60', false),
   set_config('tcp_keepalives_interval', '10', false),
   set_config('tcp_keepalives_count', '12', false)`
 
-export const SHOW_PRESENCE = `SELECT pg_advisory_lock_shared(${LOCK_CLASS}, ${THIS_PROCESS}), ${PROBE_CONNECTION}`
+export const TAKE_PRESENCE_LOCK = `SELECT pg_advisory_lock_shared(${LOCK_CLASS}, ${THIS_PROCESS}), ${SET_KEEPALIVES}`
 
-/** A condition on `process`, which is SQL of our own that gives another process's number. */
-export const isGone = (process: string) =>
+/** SQL that is true if the process has ended. `process` is trusted SQL that gives its number. */
+export const isProcessGone = (process: string) =>
   `${process} <> ${THIS_PROCESS} AND pg_try_advisory_xact_lock(${LOCK_CLASS}, ${process})`

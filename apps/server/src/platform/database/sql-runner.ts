@@ -11,7 +11,7 @@ export const MOST_PARAMETERS = 65_535
 
 const { builtins, getTypeParser } = pg.types
 
-/** Where the driver's own values differ from those of Prisma's models. */
+/** Parsers that make the driver return the same types as Prisma's models. */
 const PARSERS = new Map<number, (text: string) => unknown>([
   [builtins.DATE, (text) => new Date(text)],
   [builtins.INT8, BigInt],

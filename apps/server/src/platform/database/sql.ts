@@ -21,7 +21,7 @@ export const allOf = (conditions: Sql[]) =>
 export const anyOf = (conditions: Sql[]) =>
   conditions.length > 0 ? Prisma.join(conditions, ') OR (', '((', '))') : sql`FALSE`
 
-/** A LIKE pattern for text that contains `text`, wildcards and all. */
+/** A LIKE pattern that finds `text` anywhere. Wildcards in `text` are escaped. */
 export const containing = (text: string) => `%${text.replace(/[\\%_]/g, '\\$&')}%`
 
 /** Waits until no other transaction holds the lock of this name, and holds it to the end of this one. */

@@ -4,8 +4,8 @@ import { hostOf, isLocalHost } from './classify.ts'
 
 export type OutboundRules = Pick<Config, 'outboundAllowHosts'>
 
-interface UrlDemands {
-  /** The input that a refusal names. */
+interface UrlRequirements {
+  /** The field to name in an error. */
   field: string
   /** Allows plain http only for a listed host. */
   httpsOnly?: boolean
@@ -15,7 +15,7 @@ interface UrlDemands {
 export function checkOutboundUrl(
   { outboundAllowHosts }: OutboundRules,
   text: string,
-  { field, httpsOnly = false }: UrlDemands,
+  { field, httpsOnly = false }: UrlRequirements,
 ): URL {
   const url = URL.canParse(text.trim()) ? new URL(text.trim()) : undefined
   if (!url || !/^https?:$/.test(url.protocol)) {
@@ -24,7 +24,7 @@ export function checkOutboundUrl(
   if (url.username || url.password) {
     throw invalidField(field, 'The address must not hold a login or a password')
   }
-  // An empty query or hash shows only in the text.
+  // `URL` hides an empty query or hash, so look at the text.
   if (/[?#]/.test(url.href)) {
     throw invalidField(field, 'The address must have no query and no hash')
   }

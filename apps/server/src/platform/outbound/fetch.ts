@@ -88,7 +88,7 @@ async function exchange(rules: OutboundRules, first: URL, options: OutboundReque
   }
 }
 
-/** Any status is a reply; all else throws an `OutboundError`. */
+/** Resolves for any HTTP status. Every other failure throws an `OutboundError`. */
 export async function fetchByRules(
   rules: OutboundRules,
   address: URL | string,

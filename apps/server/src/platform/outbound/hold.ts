@@ -1,4 +1,4 @@
-// A restored instance may be a rehearsal's copy. So it tells nobody anything until an admin resumes it.
+// A restored instance may be only a test copy, so it sends nothing until an admin resumes it.
 import { z } from 'zod'
 import { ago } from '../clock.ts'
 import type { Services } from '../context.ts'
@@ -14,7 +14,7 @@ export type Hold = z.output<typeof Hold>
 /** The latest hold, which stays on record once it is over. */
 export const storedHold = storedSetting(HOLD_SETTING, Hold)
 
-/** For a statement that is made anyway. */
+/** The same check as SQL, to add to another query and save a round trip. */
 export const IS_HELD = sql`EXISTS (SELECT FROM settings WHERE key = ${HOLD_SETTING} AND value->>'resumed' IS NULL)`
 
 export async function currentHold(services: Services): Promise<Hold | undefined> {
@@ -34,9 +34,9 @@ export async function requireOutbound(services: Services) {
   )
 }
 
-/** What has waited since before this moment has had `patience`. The time from a backup to the end of its hold does not count. */
-export async function retryCutoff(services: Services, patience: number): Promise<Date> {
-  const cutoff = ago(services.clock, patience)
+/** Work queued before this moment is too old to retry. The time from a backup to the end of its hold does not count. */
+export async function retryCutoff(services: Services, retryPeriodMs: number): Promise<Date> {
+  const cutoff = ago(services.clock, retryPeriodMs)
   const hold = await storedHold.read(services)
   if (!hold?.resumed || new Date(hold.resumed) <= cutoff) return cutoff
   const paused = Date.parse(hold.resumed) - Date.parse(hold.backupTime)

@@ -21,7 +21,7 @@ export async function resolveOutbound(
   return addresses
 }
 
-/** The socket connects to the very addresses that were checked, so a name cannot change between. */
+/** The socket uses the addresses that were checked, so DNS cannot give another answer in between. */
 export const checkedLookup =
   (rules: OutboundRules): LookupFunction =>
   (host, { all }, done) => {

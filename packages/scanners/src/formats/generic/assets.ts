@@ -27,7 +27,7 @@ function hostsOf(values: Values): Asset[] {
   return hosts.map((asset) => (port ? { port, ...asset } : asset))
 }
 
-/** Where an asset is, whatever its line or version. */
+/** An asset's key, which leaves out its line and version. */
 const keyOf = (asset: Asset) =>
   [asset.protocol, assetLabel({ ...asset, line: undefined, version: undefined })].join(' ').trim()
 
@@ -39,7 +39,7 @@ function parseDetails(cell: string): Asset[] | undefined {
   }
 }
 
-/** Drydock's own export names each asset on a line, and gives it in full beside. The lines decide, since people edit those. */
+/** Drydock's export has a column of asset names and one of details. The names win, since people edit those. */
 function exportedAssets(details: Asset[], lines: string | undefined): ScannedAsset[] {
   const labelOf = (asset: Asset) => assetLabel(asset).replace(/\s+/g, ' ').normalize()
   const known = new Set(details.map(labelOf))

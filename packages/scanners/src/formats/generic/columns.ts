@@ -29,7 +29,7 @@ const HEADERS: Record<ColumnField, string[]> = {
   component: ['component', 'component name', 'package'],
   version: ['component version', 'version', 'installed version'],
   tags: ['tags', 'labels'],
-  // Not unique: every engagement's sheet has an "F-01".
+  // This id is not unique: every engagement's sheet has an "F-01".
   ruleId: ['rule id', 'rule', 'vuln id from tool', 'finding id', 'id', 'ref'],
   uniqueId: ['unique id from tool', 'unique id', 'issue key', 'uuid', 'fingerprint'],
   isMitigated: ['is mitigated', 'is fixed'],

@@ -31,19 +31,22 @@ function instantOf(text: string): string | undefined {
   return date.getTime() >= 0 ? date.toISOString() : undefined
 }
 
-const certain = (date: string | undefined): DateReadings => ({ dayFirst: date, monthFirst: date })
+const unambiguous = (date: string | undefined): DateReadings => ({
+  dayFirst: date,
+  monthFirst: date,
+})
 
 export function readDate(text: string): DateReadings {
   const instant = instantOf(text)
-  if (instant) return certain(instant)
+  if (instant) return unambiguous(instant)
   // A spreadsheet's own count of days, where a cell has lost its date format.
-  if (/^[3-6]\d{4}([.,]\d+)?$/.test(text)) return certain(dayOfSerial(parseInt(text, 10)))
+  if (/^[3-6]\d{4}([.,]\d+)?$/.test(text)) return unambiguous(dayOfSerial(parseInt(text, 10)))
 
   const parts =
     /^(\d{4})(\d\d)(\d\d)(?:T|$)/.exec(text) ?? THREE_PARTS.exec(text.replace(WEEKDAY, ''))
   const [, first = '', second = '', third = ''] = parts ?? []
-  if (/^\d{4}$/.test(first)) return certain(dayOf(first, second, third))
-  if (/^[a-z]/i.test(first)) return certain(dayOf(third, first, second))
-  if (/^[a-z]/i.test(second)) return certain(dayOf(third, second, first))
+  if (/^\d{4}$/.test(first)) return unambiguous(dayOf(first, second, third))
+  if (/^[a-z]/i.test(first)) return unambiguous(dayOf(third, first, second))
+  if (/^[a-z]/i.test(second)) return unambiguous(dayOf(third, second, first))
   return { dayFirst: dayOf(third, second, first), monthFirst: dayOf(third, first, second) }
 }

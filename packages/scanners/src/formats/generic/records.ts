@@ -23,7 +23,7 @@ import { statusOf, withClosedFlag } from './status.ts'
 import { surveyRows, type Survey } from './survey.ts'
 
 /** Reports a cell that cannot be used. */
-type Complain = (field: ColumnField, problem: string | Phrase) => undefined
+type ReportBadCell = (field: ColumnField, problem: string | Phrase) => undefined
 
 const SCALES: Record<SeverityScale, (number: number) => Score | undefined> = {
   zeroToFour: (number) => SCORES[number],
@@ -32,23 +32,27 @@ const SCALES: Record<SeverityScale, (number: number) => Score | undefined> = {
   cvss: scoreOfCvss,
 }
 
-function scoreOf({ severity }: Values, scale: SeverityScale, complain: Complain): Score | null {
+function scoreOf(
+  { severity }: Values,
+  scale: SeverityScale,
+  reportBadCell: ReportBadCell,
+): Score | null {
   if (!severity || /^(unknown|unscored)$/i.test(severity)) return null
   const number = cvssScoreOf(severity)
-  // The word counts in "3 - High" and "High (7.5)".
+  // In "3 - High" and "High (7.5)", use the word and not the number.
   const word = /\p{L}{2,}(?: \p{L}+)?|^\p{L}$/u
     .exec(severity)?.[0]
     .replace(/ (risk|severity)$/i, '')
   const score = number === undefined ? scoreOfWord(word) : SCALES[scale](number)
   return (
     score ??
-    complain('severity', phrase('{value} is no severity', { value: quoted(severity) })) ??
+    reportBadCell('severity', phrase('{value} is no severity', { value: quoted(severity) })) ??
     null
   )
 }
 
 /** A column called "CVSS" holds scores in one file and vectors in the next, or both. */
-function cvssOf(values: Values, scale: SeverityScale, complain: Complain): Cvss {
+function cvssOf(values: Values, scale: SeverityScale, reportBadCell: ReportBadCell): Cvss {
   let cvssScore, cvssVector
   for (const field of ['cvssScore', 'cvssVector'] as const) {
     const text = values[field]
@@ -56,7 +60,7 @@ function cvssOf(values: Values, scale: SeverityScale, complain: Complain): Cvss 
     const vector = /(?:CVSS:[\d.]+\/)?AV:[\w:/]*/.exec(text)?.[0]
     const score = cvssScoreOf(text.split(/[ (]/, 1)[0])
     if (!vector && score === undefined)
-      complain(field, phrase('{value} is no CVSS score or vector', { value: quoted(text) }))
+      reportBadCell(field, phrase('{value} is no CVSS score or vector', { value: quoted(text) }))
     cvssVector ??= cvssVectorOf(vector)
     cvssScore ??= score
   }
@@ -64,18 +68,23 @@ function cvssOf(values: Values, scale: SeverityScale, complain: Complain): Cvss 
   return { cvssScore, cvssVector }
 }
 
-function dateOf(field: ColumnField, values: Values, { dateOrder }: Survey, complain: Complain) {
+function dateOf(
+  field: ColumnField,
+  values: Values,
+  { dateOrder }: Survey,
+  reportBadCell: ReportBadCell,
+) {
   const text = values[field]
   if (!text) return undefined
   const readings = readDate(text)
   const { dayFirst, monthFirst } = readings
   if (dayFirst && monthFirst && dayFirst !== monthFirst && !dateOrder)
-    return complain(
+    return reportBadCell(
       field,
       'a date could have the day or the month first (set the date order in the mapping)',
     )
   const date = dateOrder ? readings[dateOrder] : (dayFirst ?? monthFirst)
-  return date ?? complain(field, phrase('{value} is no date', { value: quoted(text) }))
+  return date ?? reportBadCell(field, phrase('{value} is no date', { value: quoted(text) }))
 }
 
 const listIn = (text = '', separator: RegExp) =>
@@ -90,7 +99,7 @@ const referencesIn = (text: string | undefined) =>
     urlsIn(line).length > 0 ? urlsIn(line) : line,
   )
 
-/** A line end in a cell is meant, and Markdown would join the lines. */
+/** Keeps a cell's line breaks, which Markdown would otherwise join. */
 const cellToMarkdown = (text: string | undefined) =>
   plainToMarkdown(text).replace(/(?<=[^\n])\n(?=[^\n])/g, '  \n')
 
@@ -119,7 +128,7 @@ export async function addRows(rows: Rows, scan: ScanBuilder) {
   const survey = await surveyRows(rows, scan.options.mapping ?? {})
   const scale = severityScaleOf(survey, rows, scan)
   const numbered = createOccurrenceCounter()
-  const complain: Complain = (field, problem) => {
+  const reportBadCell: ReportBadCell = (field, problem) => {
     scan.warn(
       phrase('In the column {value}, {problem}, so it was left out.', {
         value: quoted(rows.nameOf(field)),
@@ -133,7 +142,7 @@ export async function addRows(rows: Rows, scan: ScanBuilder) {
     const { title, uniqueId, evidence } = values
     if (!title) {
       scan.warn(phrase('{place} has no title, and was left out.', { place: row.place }))
-      // Its issue may exist, and must not be closed for a slip in the file.
+      // The row may already have an issue, which a mistake in the file must not close.
       scan.failed = true
       continue
     }
@@ -145,19 +154,21 @@ export async function addRows(rows: Rows, scan: ScanBuilder) {
       )
     const prose = (section: Section) =>
       rows.isMarkdown(section) ? values[section] : cellToMarkdown(values[section])
-    const assets = assetsOf(values, () => complain('assetDetails', 'a cell is no list of assets'))
+    const assets = assetsOf(values, () =>
+      reportBadCell('assetDetails', 'a cell is no list of assets'),
+    )
     const look = [
       'generic',
       title.toLowerCase().replace(/\s+/g, ' '),
       ...assets.map(({ key }) => key).toSorted(),
     ]
-    const closedAt = dateOf('closedAt', values, survey, complain)
+    const closedAt = dateOf('closedAt', values, survey, reportBadCell)
     scan.add({
       identity: uniqueId ? ['generic', uniqueId] : numbered(look, values),
       ruleId: values.ruleId ?? uniqueId ?? null,
       name: title,
-      score: scoreOf(values, scale, complain),
-      ...cvssOf(values, scale, complain),
+      score: scoreOf(values, scale, reportBadCell),
+      ...cvssOf(values, scale, reportBadCell),
       data: {
         description: prose('description'),
         impact: prose('impact'),
@@ -174,7 +185,7 @@ export async function addRows(rows: Rows, scan: ScanBuilder) {
       assets,
       tracking: {
         status: statusOf(values, values.closedAt),
-        discoveredAt: dateOf('discoveredAt', values, survey, complain),
+        discoveredAt: dateOf('discoveredAt', values, survey, reportBadCell),
         closedAt,
         tags: listIn(values.tags, /[,;\r\n]/),
       },

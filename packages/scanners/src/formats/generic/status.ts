@@ -16,10 +16,10 @@ function flaggedStatusOf(values: Values): string | undefined {
   return isYes(values.isMitigated) ? FIX_CONFIRMED : undefined
 }
 
-/** A finding is also inactive as a duplicate or out of scope, so that is a word to map, and no fix. */
+/** Inactive can also mean duplicate or out of scope. So it is a status for the user to map, and not a fix. */
 const INACTIVE = 'Inactive'
 
-/** What a row says of its status that a mapping may have to explain. */
+/** The row's status word, which the user may have to map. */
 export function statusWordOf(row: Values): string | undefined {
   const values = withClosedFlag(row)
   const isOnlyInactive = isNo(values.isActive) && !values.closedAt && !flaggedStatusOf(values)

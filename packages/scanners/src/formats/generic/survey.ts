@@ -27,7 +27,7 @@ export interface Survey {
   statusWords: string[]
 }
 
-/** Without a 0, whole numbers up to 5 could count either way: priority 1 is the worst. */
+/** Without a 0, numbers up to 5 are ambiguous: 1 may be the lowest severity or the top priority. */
 function scaleOf(numbers: number[]): SeverityScale | undefined {
   if (numbers.some((number) => number > 5 || !Number.isInteger(number))) return 'cvss'
   return numbers.length === 0 || (numbers.includes(0) && !numbers.includes(5))

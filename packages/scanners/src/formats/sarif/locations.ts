@@ -9,7 +9,7 @@ function placeOf(uri: string): Asset {
   try {
     return { path: decodeURIComponent(path) }
   } catch {
-    // A percent sign that is part of the file's name.
+    // The percent sign is part of the file's name, and no escape.
     return { path }
   }
 }
@@ -27,7 +27,7 @@ function assetAt({ physicalLocation, logicalLocations }: Location, run: Run): As
   return asset
 }
 
-/** Where an asset is, whatever its line. */
+/** An asset's key, which leaves out its line. */
 export const fileOf = (asset: Asset) => assetLabel({ ...asset, line: undefined })
 
 export function assetsOf(result: Result, run: Run): ScannedAsset[] {

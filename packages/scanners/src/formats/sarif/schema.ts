@@ -1,8 +1,8 @@
 // The parts of SARIF 2.1.0 that Drydock reads.
 import { z } from 'zod'
-import { lenient, Text, Whole } from '../../syntax/shape.ts'
+import { lenient, Text, WholeNumber } from '../../syntax/shape.ts'
 
-const Bag = lenient(z.record(z.string(), z.unknown()))
+const Properties = lenient(z.record(z.string(), z.unknown()))
 
 const Message = z.object({
   text: Text,
@@ -30,7 +30,7 @@ const Rule = z.object({
       }),
     ),
   ),
-  properties: Bag,
+  properties: Properties,
 })
 export type Rule = z.output<typeof Rule>
 
@@ -40,8 +40,10 @@ const Component = z.object({
   globalMessageStrings: MessageStrings,
 })
 
-const ArtifactLocation = lenient(z.object({ uri: Text, index: Whole }))
-const Region = lenient(z.object({ startLine: Whole, snippet: lenient(z.object({ text: Text })) }))
+const ArtifactLocation = lenient(z.object({ uri: Text, index: WholeNumber }))
+const Region = lenient(
+  z.object({ startLine: WholeNumber, snippet: lenient(z.object({ text: Text })) }),
+)
 
 const Location = z.object({
   physicalLocation: lenient(
@@ -56,9 +58,13 @@ const ThreadFlow = z.object({ locations: z.array(z.object({ location: lenient(Lo
 
 export const Result = z.object({
   ruleId: Text,
-  ruleIndex: Whole,
+  ruleIndex: WholeNumber,
   rule: lenient(
-    z.object({ id: Text, index: Whole, toolComponent: lenient(z.object({ index: Whole })) }),
+    z.object({
+      id: Text,
+      index: WholeNumber,
+      toolComponent: lenient(z.object({ index: WholeNumber })),
+    }),
   ),
   kind: Text,
   level: Text,
@@ -68,9 +74,9 @@ export const Result = z.object({
   codeFlows: lenient(z.array(z.object({ threadFlows: z.array(ThreadFlow) }))),
   fixes: lenient(z.array(z.object({ description: lenient(Message) }))),
   suppressions: lenient(z.array(z.object({ status: Text }))),
-  fingerprints: Bag,
-  partialFingerprints: Bag,
-  properties: Bag,
+  fingerprints: Properties,
+  partialFingerprints: Properties,
+  properties: Properties,
 })
 export type Result = z.output<typeof Result>
 

@@ -82,7 +82,7 @@ export function secretRecord(entry: Secret, { target, resource, numbered }: Plac
       recommendation: 'Revoke the secret, and remove it from the file and its history.',
     },
     assets: [{ key: target, path: target, line, optional: resource, evidence }],
-    // Trivy stars out its match, but not another secret on the same line.
+    // Trivy masks its own match, but not another secret on the same line.
     secrets: randomWordsIn(evidence ?? ''),
   }
 }

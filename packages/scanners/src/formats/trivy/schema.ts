@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { lenient, listOf, Scalar, Text, Texts, Whole } from '../../syntax/shape.ts'
+import { lenient, listOf, Scalar, Text, Texts, WholeNumber } from '../../syntax/shape.ts'
 
 const Entry = z.object({
   Title: Text,
@@ -39,14 +39,14 @@ const Misconfiguration = Entry.extend({
   CauseMetadata: lenient(
     z.object({
       Resource: Text,
-      StartLine: Whole,
+      StartLine: WholeNumber,
       Code: lenient(z.object({ Lines: listOf(z.object({ Content: Text })) })),
     }),
   ),
 })
 export type Misconfiguration = z.output<typeof Misconfiguration>
 
-const Secret = Entry.extend({ RuleID: Text, StartLine: Whole, Match: Text })
+const Secret = Entry.extend({ RuleID: Text, StartLine: WholeNumber, Match: Text })
 export type Secret = z.output<typeof Secret>
 
 export const Target = z.object({

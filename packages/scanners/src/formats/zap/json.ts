@@ -6,7 +6,7 @@ import { recordOf, ZAP, type Fields } from './alert.ts'
 /** Old versions write a single site without its array. */
 const ALERTS = ['site.*.alerts', 'site.alerts']
 
-const Bag = z.record(z.string(), z.unknown())
+const Properties = z.record(z.string(), z.unknown())
 const Site = z.object({ '@name': Scalar, alerts: z.array(z.unknown()).nullish() })
 const Report = z.object({
   site: z.preprocess((site) => [site].flat(), z.array(Site)),
@@ -14,7 +14,7 @@ const Report = z.object({
   afPlanErrors: lenient(z.array(z.unknown())),
 })
 
-const Instances = listOf(Bag)
+const Instances = listOf(Properties)
 
 const fieldsOf =
   (bag: Record<string, unknown>): Fields =>
@@ -35,7 +35,7 @@ export const zapJson: JsonFormat = {
     } = readShape(Report, document.outline, ZAP.label)
     scan.failed = Boolean(stoppingInsight?.key || afPlanErrors?.length)
     for await (const { value, path } of document.entries(...ALERTS)) {
-      const alert = readShape(Bag, value, ZAP.label, path)
+      const alert = readShape(Properties, value, ZAP.label, path)
       const site = sites[typeof path[1] === 'number' ? path[1] : 0]
       const instances = Instances.parse(alert.instances).map(fieldsOf)
       scan.add(recordOf(fieldsOf(alert), instances, site?.['@name']))

@@ -2,8 +2,8 @@ import type { JiraComment } from '../../../generated/client.ts'
 import { DAY } from '../../../platform/clock.ts'
 import type { Context } from '../../../platform/context.ts'
 import { retryCutoff } from '../../../platform/outbound/index.ts'
+import { createKeyedQueue } from '../../../platform/keyed-queue.ts'
 import { errorColumns } from '../../../platform/stored-phrases.ts'
-import { takeTurns } from '../../../platform/take-turns.ts'
 import {
   deleteComment,
   JiraError,
@@ -17,7 +17,7 @@ import type { Integration } from '../integration.ts'
 import { changeRecord, claim, isLinked, issueUrl, release, type LinkedRecord } from '../record.ts'
 import { localIdIn, withByline } from './byline.ts'
 
-const oneAtATime = takeTurns()
+const runQueued = createKeyedQueue()
 
 /** Creates, updates or deletes the comment in Jira. Returns Jira's copy, unless it was deleted. */
 async function transmit(
@@ -70,7 +70,7 @@ export const sendComment = (
   record: LinkedRecord,
   id: string,
 ) =>
-  oneAtATime(id, async () => {
+  runQueued(id, async () => {
     const comments = ctx.db.jiraComment
     const [comment] = await comments.updateManyAndReturn(claim(ctx, id))
     if (!comment) return

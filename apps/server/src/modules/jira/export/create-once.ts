@@ -4,7 +4,7 @@ import type { JiraExportRecord } from '../../../generated/client.ts'
 import { ago, MINUTE } from '../../../platform/clock.ts'
 import type { Context } from '../../../platform/context.ts'
 import { conflict } from '../../../platform/errors.ts'
-import { takeTurns } from '../../../platform/take-turns.ts'
+import { createKeyedQueue } from '../../../platform/keyed-queue.ts'
 import { createTask, findCreatedTask, JiraError, type JiraClient } from '../../jira-client/index.ts'
 import { destinationOf, type Integration } from '../integration.ts'
 import { claim, emitForTask, release, type LinkedRecord } from '../record.ts'
@@ -12,7 +12,7 @@ import { claim, emitForTask, release, type LinkedRecord } from '../record.ts'
 /** A task that no search finds after this long was never created. Cloud's search lags behind. */
 const SETTLE_MINUTES = 10
 
-const oneAtATime = takeTurns()
+const runQueued = createKeyedQueue()
 
 /**
  * Runs `work` with the issue's record, which is created if needed. No other export or link of the
@@ -26,7 +26,7 @@ export function withClaimedRecord<Result>(
 ): Promise<Result> {
   const records = ctx.db.jiraExportRecord
   const pair = { issueId, integrationId: integration.id }
-  return oneAtATime(`${issueId} ${integration.id}`, async () => {
+  return runQueued(`${issueId} ${integration.id}`, async () => {
     await records.createMany({
       data: { ...pair, hostname: integration.server.hostname, created: ctx.clock.now() },
       skipDuplicates: true,

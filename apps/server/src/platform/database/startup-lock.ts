@@ -2,8 +2,8 @@ import type pg from 'pg'
 
 const LOCK = 72_707_370
 
-/** Does `work`, which may use the pool, while no other server on the database is in here. */
-export async function inTurn(pool: pg.Pool, work: () => Promise<void>) {
+/** Runs `work` under a lock that all servers on the database share. `work` may use the pool. */
+export async function withStartupLock(pool: pg.Pool, work: () => Promise<void>) {
   // The embedded database has no connection to spare, and no other server.
   if (pool.options.max === 1) return work()
   const client = await pool.connect()

@@ -1,5 +1,5 @@
-/** Gives a function that runs work of the same key one after another, within this process. */
-export function takeTurns() {
+/** Returns a function that runs tasks with the same key one after another, within this process. */
+export function createKeyedQueue() {
   const lastInLine = new Map<string, Promise<unknown>>()
 
   return async <Result>(key: string, work: () => Promise<Result>): Promise<Result> => {

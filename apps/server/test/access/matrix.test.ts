@@ -13,6 +13,8 @@ let callers, takeWrittenTables
 
 beforeAll(async () => {
   callers = await createCallers(drydock)
+  // A bot's first request records when its token was last used, even if it is refused.
+  await callers.bot.call('listProjects')
   takeWrittenTables = await watchWrites(drydock.ctx)
 })
 

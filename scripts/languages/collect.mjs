@@ -18,7 +18,7 @@ const OTHER_TEXTS = ['Accepted risk', 'False positive']
 const OTHER_FILES =
   /\/(backup|cli|demo)\/|\/(openapi|secret-key-check|first-admin|presence|metrics|read-metrics)\.ts$/
 /** A report's labels, and the words in a CSV file's cells, do not follow the reader's language. */
-const DOCUMENT_FILES = /\/modules\/(documents\/labels\/|exports\/columns\.ts$)/
+const DOCUMENT_FILES = /\/modules\/reports\/(render\/labels\/|csv\/columns\.ts$)/
 const OTHER_CALLS =
   /^(Error|TypeError|CommandError|ConnectionError|takeLock|untranslated)$|\.(describe|meta|query|replace|startsWith|endsWith)$|\b(log|console)\.\w+$/
 const OTHER_PROPERTIES = ['summary', 'otherStatuses']

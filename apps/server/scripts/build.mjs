@@ -19,9 +19,9 @@ rmSync('dist', { recursive: true, force: true })
 await build({
   entryPoints: {
     main: 'src/main.ts',
-    'scan-worker': 'src/modules/imports/scan-worker.ts',
-    'report-worker': 'src/modules/documents/report-worker.ts',
-    'checklist-worker': 'src/modules/checklists/checklist-worker.ts',
+    'scan-worker': 'src/modules/imports/core/scan-worker.ts',
+    'report-worker': 'src/modules/reports/render/report-worker.ts',
+    'checklist-worker': 'src/modules/projects/checklists/checklist-worker.ts',
   },
   outdir: 'dist',
   bundle: true,

@@ -1,19 +1,17 @@
 // Assembles Drydock from its parts, for the command line and for tests alike.
 import type { DemoUsers } from '@drydock/contracts'
+import { commitHooks, credentialDiscarders, daemons, extensions, handlers, jobs } from './areas.ts'
 import { buildServer } from './http/server.ts'
+import { ensureFirstAdmin } from './modules/accounts/users/index.ts'
 import {
-  commitHooks,
-  credentialDiscarders,
-  daemons,
-  extensions,
-  handlers,
-  jobs,
-} from './areas/index.ts'
-import { holdNotices, restore, type Archive, type OnProgress } from './modules/backup/index.ts'
-import { ensureFirstLicense } from './modules/license/index.ts'
-import { readMetrics } from './modules/monitoring/index.ts'
-import { extFile } from './modules/service/index.ts'
-import { ensureFirstAdmin } from './modules/users/index.ts'
+  holdNotices,
+  restore,
+  type Archive,
+  type OnProgress,
+} from './modules/system/backup/index.ts'
+import { ensureFirstLicense } from './modules/system/license/index.ts'
+import { readMetrics } from './modules/system/monitoring/index.ts'
+import { extFile } from './modules/system/service/index.ts'
 import { systemClock, type Clock } from './platform/clock.ts'
 import type { Config } from './platform/config.ts'
 import { systemContext, type Context, type Services } from './platform/context.ts'

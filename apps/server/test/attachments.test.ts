@@ -1,6 +1,6 @@
 import { LIMITS } from '@drydock/contracts'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { pruneUploads } from '../src/modules/files/index.ts'
+import { pruneUploads } from '../src/modules/issues/files/index.ts'
 import { useDrydock } from './support/drydock.ts'
 import { attach, download, PNG, sayWithFile } from './support/files.ts'
 import { newProject } from './support/projects.ts'

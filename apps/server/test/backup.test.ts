@@ -9,8 +9,8 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 
 import { openInstance } from '../src/app.ts'
 import { runCli } from '../src/cli/index.ts'
 import { seedDemo } from '../src/demo/index.ts'
-import { writeArchive } from '../src/modules/backup/archive.ts'
-import { backUp } from '../src/modules/backup/index.ts'
+import { writeArchive } from '../src/modules/system/backup/archive.ts'
+import { backUp } from '../src/modules/system/backup/index.ts'
 import { systemClock } from '../src/platform/clock.ts'
 import { readConfig } from '../src/platform/config.ts'
 import {

@@ -1,8 +1,8 @@
 import { CSV_DELIMITERS, CSV_QUOTINGS, isGuardedCell, LIMITS, SECTIONS } from '@drydock/contracts'
 import { parse } from 'csv-parse/sync'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { readRows } from '../src/modules/exports/read-rows.ts'
-import { createIssues, issueSet } from '../src/modules/issues/index.ts'
+import { createIssues, issueSet } from '../src/modules/issues/core/index.ts'
+import { readRows } from '../src/modules/reports/csv/read-rows.ts'
 import { useDrydock } from './support/drydock.ts'
 import { grant, newProject } from './support/projects.ts'
 

@@ -1,9 +1,13 @@
 import { operations } from '@drydock/contracts'
 import { beforeAll, expect, test } from 'vitest'
 import { z } from 'zod'
-import { protocol } from '../src/areas/connections.ts'
-import { countValues } from '../src/modules/convey/count-values.ts'
-import { MessageReply, MessageRequest, ReportRequest } from '../src/modules/convey/wire.ts'
+import { protocol } from '../src/modules/connections/area.ts'
+import { countValues } from '../src/modules/connections/transport/count-values.ts'
+import {
+  MessageReply,
+  MessageRequest,
+  ReportRequest,
+} from '../src/modules/connections/transport/wire.ts'
 import { p, wordFile } from './support/documents.ts'
 import { useDrydock } from './support/drydock.ts'
 import { newProject } from './support/projects.ts'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { markdownToWiki } from '../src/modules/jira/markup/from-markdown.ts'
+import { markdownToWiki } from '../src/modules/jira/core/markup/from-markdown.ts'
 
 test.each([
   ['**a** _b_ ~~c~~ `d`', '*a* _b_ -c- {{d}}'],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { discardJiraCredentials } from '../src/modules/jira/index.ts'
+import { discardJiraCredentials } from '../src/modules/jira/core/index.ts'
 import { useDrydock } from './support/drydock.ts'
 import { addJira, ALLOW_STAND_IN, connectProject, MODES } from './support/jira/connect.ts'
 import { CREDENTIALS, JIRA_TOKEN } from './support/jira/index.ts'

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { pruneJobs } from '../src/modules/monitoring/index.ts'
+import { pruneJobs } from '../src/modules/system/monitoring/index.ts'
 import { createDatabase } from '../src/platform/database/client.ts'
 import { putBackAbandonedJobs } from '../src/platform/job-claims.ts'
 import { openJobs } from '../src/platform/jobs.ts'

@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
-import { discardLdapPassword, recheckLdapUsers } from '../src/modules/ldap/index.ts'
+import { discardLdapPassword, recheckLdapUsers } from '../src/modules/accounts/ldap/index.ts'
 import { about, allKept, newPerson, signInAs, statusesOf, statusOf } from './support/accounts.ts'
 import { PASSWORD, START, useDrydock } from './support/drydock.ts'
 import { canRunSlapd, groupDn, personDn, SUFFIX, useSlapd } from './support/slapd.ts'

@@ -2,7 +2,7 @@ import { generateKeyPairSync } from 'node:crypto'
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { signLicense, storedLicense } from '../src/access/license-file.ts'
 import { readEntitlement } from '../src/access/license.ts'
-import { ensureFirstLicense, signLicenseAgain } from '../src/modules/license/index.ts'
+import { ensureFirstLicense, signLicenseAgain } from '../src/modules/system/license/index.ts'
 import { createSecrets } from '../src/platform/secrets.ts'
 import {
   about,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { fromMarkdown } from '../src/modules/documents/html/markup.ts'
+import { fromMarkdown } from '../src/modules/reports/render/html/markup.ts'
 
 const htmlOf = (text) => fromMarkdown(text, { pictures: new Map() }, 3).source.replaceAll('\n', '')
 const linkTo = (href, text = href) => `<a href="${href}" rel="noreferrer">${text}</a>`

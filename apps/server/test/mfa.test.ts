@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest'
-import { discardMfaSecrets } from '../src/modules/mfa/index.ts'
-import { resetAdmin } from '../src/modules/users/index.ts'
+import { discardMfaSecrets } from '../src/modules/accounts/mfa/index.ts'
+import { resetAdmin } from '../src/modules/accounts/users/index.ts'
 import { about, allKept, signInAs, statusesOf, statusOf, useSettings } from './support/accounts.ts'
 import { PASSWORD, START, useDrydock } from './support/drydock.ts'
 import { codeAt } from './support/totp.ts'

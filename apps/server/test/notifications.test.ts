@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest'
-import { notify, pruneNotifications, sendSlaDigest } from '../src/modules/notifications/index.ts'
+import {
+  notify,
+  pruneNotifications,
+  sendSlaDigest,
+} from '../src/modules/notifications/inbox/index.ts'
 import { newPerson } from './support/accounts.ts'
 import { useDrydock } from './support/drydock.ts'
 import { say } from './support/files.ts'

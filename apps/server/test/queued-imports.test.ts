@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest'
-import { failStrandedImports, runQueuedImport } from '../src/modules/imports/index.ts'
+import { failStrandedImports, runQueuedImport } from '../src/modules/imports/core/index.ts'
 import { useDrydock } from './support/drydock.ts'
 import { newProject } from './support/projects.ts'
 import { sarifReport } from './support/reports.ts'

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { beforeAll, expect, test } from 'vitest'
-import { REPORT_SHAPE } from '../src/modules/documents/word/tags.ts'
+import { REPORT_SHAPE } from '../src/modules/reports/render/word/tags.ts'
 import { p, paragraphsOf, partsOf, tableOf, wordFile } from './support/documents.ts'
 import { useDrydock } from './support/drydock.ts'
 import { attach, PNG } from './support/files.ts'

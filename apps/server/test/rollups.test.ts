@@ -1,8 +1,8 @@
 import { addDays } from '@drydock/contracts'
 import fc from 'fast-check'
 import { beforeAll, expect, test } from 'vitest'
-import { mergeRows } from '../src/modules/rollups/index.ts'
-import { ROLLUPS } from '../src/modules/rollups/tables.ts'
+import { mergeRows } from '../src/modules/issues/rollups/index.ts'
+import { ROLLUPS } from '../src/modules/issues/rollups/tables.ts'
 import { START, useDrydock } from './support/drydock.ts'
 import { newProject } from './support/projects.ts'
 

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest'
-import { indexText } from '../src/modules/issues/index.ts'
+import { indexText } from '../src/modules/issues/core/index.ts'
 import { useDrydock } from './support/drydock.ts'
 import { grant, newProject } from './support/projects.ts'
 

@@ -1,7 +1,7 @@
 import argon2 from 'argon2'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { pruneSessions } from '../src/modules/sessions/index.ts'
-import { throttled } from '../src/modules/users/index.ts'
+import { pruneSessions } from '../src/modules/accounts/sessions/index.ts'
+import { throttled } from '../src/modules/accounts/users/index.ts'
 import { about, allKept, statusesOf, statusOf } from './support/accounts.ts'
 import { PASSWORD, useDrydock } from './support/drydock.ts'
 

@@ -3,7 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { daemons } from '../src/areas/index.ts'
+import { daemons } from '../src/areas.ts'
 import { HOUR } from '../src/platform/clock.ts'
 import {
   folderSweeper,

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest'
-import { createIssues, reopenDismissed } from '../src/modules/issues/index.ts'
+import { createIssues, reopenDismissed } from '../src/modules/issues/core/index.ts'
 import { useDrydock } from './support/drydock.ts'
 import { attach, download, sayWithFile } from './support/files.ts'
 import { grant, newProject } from './support/projects.ts'

@@ -1,6 +1,6 @@
 // Loads what a request is about. What the caller cannot see gets the same 404 as what does not exist.
 import type { IssueAbilities, Level, ProjectAbilities } from '@drydock/contracts'
-import { ISSUES } from '../modules/issue-relation/index.ts'
+import { ISSUES } from '../modules/issues/relation/index.ts'
 import { userIdOf, type Context } from '../platform/context.ts'
 import { PREPARED } from '../platform/database/prepared.ts'
 import { notFound } from '../platform/errors.ts'

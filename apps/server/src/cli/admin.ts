@@ -1,6 +1,6 @@
 import { Command } from 'commander'
 import { openInstance } from '../app.ts'
-import { resetAdmin } from '../modules/users/index.ts'
+import { resetAdmin } from '../modules/accounts/users/index.ts'
 import { readConfig } from '../platform/config.ts'
 import { connect } from '../platform/database/connect.ts'
 import { createLogger } from '../platform/logger.ts'

@@ -1,4 +1,4 @@
-import type { OnProgress } from '../modules/backup/index.ts'
+import type { OnProgress } from '../modules/system/backup/index.ts'
 
 export const formatCount = (count: number) => count.toLocaleString('en')
 

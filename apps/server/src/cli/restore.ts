@@ -10,7 +10,7 @@ import {
   openArchive,
   type Archive,
   type Manifest,
-} from '../modules/backup/index.ts'
+} from '../modules/system/backup/index.ts'
 import { readConfig, type Config } from '../platform/config.ts'
 import { connect } from '../platform/database/connect.ts'
 import { CommandError, errorMessage } from '../platform/errors.ts'

@@ -1,6 +1,6 @@
 import { addDays, dayOf } from '@drydock/contracts'
 import type { SomeHandlers } from '../access/handlers.ts'
-import { readProject } from '../modules/projects/index.ts'
+import { readProject } from '../modules/projects/core/index.ts'
 import { webShop } from './projects/web-shop.ts'
 import { seedProject } from './seed-project.ts'
 

@@ -1,7 +1,7 @@
 import { loadProjectScope } from '../access/scopes.ts'
-import { createChecklist, starterOutline } from '../modules/checklists/index.ts'
-import { addCard } from '../modules/dashboards/index.ts'
-import { ISSUES } from '../modules/issue-relation/index.ts'
+import { addCard } from '../modules/dashboards/cards/index.ts'
+import { ISSUES } from '../modules/issues/relation/index.ts'
+import { createChecklist, starterOutline } from '../modules/projects/checklists/index.ts'
 import type { Context, UserActor } from '../platform/context.ts'
 import type { DemoChecklist } from './story.ts'
 

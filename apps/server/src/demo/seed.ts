@@ -1,6 +1,6 @@
 // Plays the demo's story through the same commands that people use, with the clock set back.
 import { actorOf } from '../access/sessions.ts'
-import { createUser, hashPassword } from '../modules/users/index.ts'
+import { createUser, hashPassword } from '../modules/accounts/users/index.ts'
 import { ago, DAY, HOUR, MINUTE } from '../platform/clock.ts'
 import type { Context, UserActor } from '../platform/context.ts'
 import { mobileApp } from './projects/mobile-app.ts'

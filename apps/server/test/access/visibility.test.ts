@@ -1,6 +1,6 @@
 import { GROUP_FIELDS } from '@drydock/contracts'
 import { beforeAll, expect, test } from 'vitest'
-import { createIssues, issueSet } from '../../src/modules/issues/index.ts'
+import { createIssues, issueSet } from '../../src/modules/issues/core/index.ts'
 import { useDrydock } from '../support/drydock.ts'
 import { attach, download, sayWithFile } from '../support/files.ts'
 import { grant, newProject } from '../support/projects.ts'

@@ -2,7 +2,7 @@ import { open, readFile } from 'node:fs/promises'
 import { gunzipSync } from 'node:zlib'
 import { expect } from 'vitest'
 import { restoreDatabase } from '../../src/app.ts'
-import { openArchive } from '../../src/modules/backup/index.ts'
+import { openArchive } from '../../src/modules/system/backup/index.ts'
 import { createLogger } from '../../src/platform/logger.ts'
 
 export const silent = createLogger('silent')

@@ -5,10 +5,10 @@ import type { Audience, Declaration } from './declare.ts'
 import { importEvents } from './imports.ts'
 import { issueEvents } from './issues.ts'
 import { jiraEvents } from './jira.ts'
-import { monitoringEvents } from './monitoring.ts'
 import { notificationEvents } from './notifications.ts'
 import { projectEvents } from './projects.ts'
 import { reportEvents } from './reports.ts'
+import { monitoringEvents } from './system.ts'
 
 const DECLARED = {
   ...accountEvents,

@@ -1,0 +1,51 @@
+import type { Handlers } from './access/handlers.ts'
+import { accounts } from './modules/accounts/area.ts'
+import type { Area } from './modules/area.ts'
+import { connections } from './modules/connections/area.ts'
+import { dashboards } from './modules/dashboards/area.ts'
+import { imports } from './modules/imports/area.ts'
+import { issues } from './modules/issues/area.ts'
+import { jira } from './modules/jira/area.ts'
+import { notifications } from './modules/notifications/area.ts'
+import { projects } from './modules/projects/area.ts'
+import { reports } from './modules/reports/area.ts'
+import { monitoring } from './modules/system/area.ts'
+import type { Extensions } from './platform/extensions.ts'
+
+/** An operation without a handler does not compile. */
+export const handlers: Handlers = {
+  ...accounts.handlers,
+  ...projects.handlers,
+  ...issues.handlers,
+  ...imports.handlers,
+  ...dashboards.handlers,
+  ...notifications.handlers,
+  ...reports.handlers,
+  ...jira.handlers,
+  ...connections.handlers,
+  ...monitoring.handlers,
+}
+
+/** An extension that no area provides does not compile. */
+export const extensions: Extensions = { ...jira.extensions, ...connections.extensions }
+
+const areas: Area[] = [
+  accounts,
+  projects,
+  issues,
+  imports,
+  dashboards,
+  notifications,
+  reports,
+  jira,
+  connections,
+  monitoring,
+]
+
+export const jobs = areas.flatMap((area) => area.jobs)
+
+export const daemons = areas.flatMap((area) => area.daemons ?? [])
+
+export const commitHooks = areas.flatMap((area) => area.commitHooks ?? [])
+
+export const credentialDiscarders = areas.flatMap((area) => area.credentialDiscarders ?? [])

@@ -1,0 +1,56 @@
+import { phrase, PhrasedError, type LdapStep, type MessageValues } from '@drydock/contracts'
+import { ResultCodeError } from 'ldapts'
+import { errorCode, errorMessage } from '../../../platform/errors.ts'
+
+/** A talk with the directory failed at this step. The message is for admins. */
+export class DirectoryFailure extends PhrasedError {
+  constructor(
+    readonly step: LdapStep,
+    message: string,
+    values?: MessageValues,
+  ) {
+    super(phrase(message, values))
+  }
+}
+
+export const groupIsMissing = (dn: string) =>
+  new DirectoryFailure(
+    'groups',
+    'The group {dn} does not exist, or the administrator account cannot read it.',
+    { dn },
+  )
+
+const RESULT_CAUSES: Partial<Record<number, string>> = {
+  4: 'The directory has more users than it lets this account list. Narrow the base DN or the user filter.',
+  8: 'The directory demands an encrypted connection. Use ldaps or StartTLS.',
+  13: 'The directory demands an encrypted connection. Use ldaps or StartTLS.',
+  32: 'The base DN does not exist, or the administrator account cannot read it.',
+  34: 'The directory does not take this as a DN.',
+  49: 'The directory refused the administrator login or password.',
+}
+
+/** Errors of the network, as against those of the TLS handshake that follows. */
+const UNREACHABLE = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|ETIMEDOUT|EINVAL)$/
+
+const isUnreachable = (error: unknown) =>
+  UNREACHABLE.test(errorCode(error) ?? '') || errorMessage(error) === 'Connection timeout'
+
+export function failureAt(step: LdapStep, error: unknown): DirectoryFailure {
+  if (error instanceof DirectoryFailure) return error
+  const reason = errorMessage(error).trim()
+  if (isUnreachable(error))
+    return new DirectoryFailure('connect', 'The host cannot be reached: {reason}', { reason })
+  if (step === 'tls')
+    return new DirectoryFailure(step, 'TLS could not be set up: {reason}', { reason })
+  const known = error instanceof ResultCodeError ? RESULT_CAUSES[error.code] : undefined
+  return new DirectoryFailure(step, known ?? 'The directory failed: {reason}', { reason })
+}
+
+/** Runs one step, and names it in any failure. */
+export async function during<Result>(step: LdapStep, work: () => Promise<Result>) {
+  try {
+    return await work()
+  } catch (error) {
+    throw failureAt(step, error)
+  }
+}

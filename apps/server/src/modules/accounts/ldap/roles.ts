@@ -1,0 +1,115 @@
+// Works out a person's role from their groups, and from the groups that those are in.
+import { comparableDn, ROLES, type LdapSettings, type Role } from '@drydock/contracts'
+import { EqualityFilter, OrFilter } from 'ldapts'
+import { distinct } from '../../../platform/collections.ts'
+import type { Directory } from './connection.ts'
+import { valuesOf } from './entries.ts'
+import { during, groupIsMissing } from './failure.ts'
+import type { Person } from './people.ts'
+
+export type Standing =
+  { role: Role; refusal: null } | { role: null; refusal: 'blocked' | 'noGroup' }
+
+export interface Roles {
+  /** The configured groups that the directory does not show. */
+  missingGroups: string[]
+  /** Fails while the blocked group is missing, since anyone might be in it. */
+  standingOf(person: Person): Promise<Standing>
+}
+
+export const groupDnsOf = (settings: LdapSettings) =>
+  distinct(
+    [settings.blockedGroupDN, ...ROLES.map((role) => settings[`${role}GroupDN`])].filter(Boolean),
+  )
+
+const keyOf = (dn: string) => comparableDn(dn) ?? dn
+
+/** A `uniqueMember` may end in a serial number, and then no search for the bare DN finds it. */
+const withoutSerial = (member: string) => member.replace(/#'[01]*'B$/, '')
+
+/** Groups often lie outside the users' base DN, so the whole tree that holds them is searched. */
+async function searchBasesOf(directory: Directory, groupDns: string[]): Promise<string[]> {
+  const root = await directory.read('', ['namingContexts'])
+  const trees = root ? valuesOf(root, 'namingContexts') : []
+  const treeOf = (dn: string) => trees.find((tree) => keyOf(dn).endsWith(`,${keyOf(tree)}`))
+  return distinct(groupDns.map((dn) => treeOf(dn) ?? dn))
+}
+
+async function loadRoles(directory: Directory, now: Date): Promise<Roles> {
+  const { config } = directory
+  const groupOf = (role: Role) => config[`${role}GroupDN`]
+  const configured = groupDnsOf(config)
+
+  const uniqueMembers = new Map<string, Set<string>>()
+  /** Active Directory lists nobody in their primary group: their entry has its number instead. */
+  let blockedGroupNumber: string | undefined
+  for (const dn of configured) {
+    const group = await directory.read(dn, ['uniqueMember', 'primaryGroupToken'])
+    if (!group) continue
+    uniqueMembers.set(dn, new Set(valuesOf(group, 'uniqueMember').map(withoutSerial).map(keyOf)))
+    if (dn === config.blockedGroupDN) [blockedGroupNumber] = valuesOf(group, 'primaryGroupToken')
+  }
+  const missingGroups = configured.filter((dn) => !uniqueMembers.has(dn))
+  const bases = await searchBasesOf(directory, [...uniqueMembers.keys()])
+
+  async function groupsListing(dn: string, uids: string[] = []): Promise<string[]> {
+    const filters = [
+      ...['member', 'uniqueMember'].map(
+        (attribute) => new EqualityFilter({ attribute, value: dn }),
+      ),
+      ...uids.map((value) => new EqualityFilter({ attribute: 'memberUid', value })),
+    ]
+    const groups = configured.filter((group) => uniqueMembers.get(group)?.has(keyOf(dn)))
+    for (const base of bases) {
+      const found = await directory.search(base, {
+        filter: new OrFilter({ filters }),
+        attributes: ['1.1'],
+      })
+      groups.push(...found.map((group) => group.dn))
+    }
+    return groups
+  }
+
+  const knownParents = new Map<string, string[]>()
+
+  async function parentsOf(groupDn: string): Promise<string[]> {
+    let parents = knownParents.get(keyOf(groupDn))
+    if (!parents) {
+      const group = await directory.read(groupDn, ['memberOf'])
+      parents = [...(group ? valuesOf(group, 'memberOf') : []), ...(await groupsListing(groupDn))]
+      knownParents.set(keyOf(groupDn), parents)
+    }
+    return parents
+  }
+
+  async function allGroupsOf({ dn, uids, memberOf }: Person): Promise<Set<string>> {
+    const seen = new Set<string>()
+    if (configured.length === 0) return seen
+    // The loop also visits what it appends.
+    const queue = [...memberOf, ...(await groupsListing(dn, uids))]
+    for (const group of queue) {
+      if (seen.has(keyOf(group))) continue
+      seen.add(keyOf(group))
+      queue.push(...(await parentsOf(group)))
+    }
+    return seen
+  }
+
+  return {
+    missingGroups,
+    async standingOf(person) {
+      if (missingGroups.includes(config.blockedGroupDN)) throw groupIsMissing(config.blockedGroupDN)
+      const groups = await during('groups', () => allGroupsOf(person))
+      const isIn = (dn: string) => dn !== '' && groups.has(keyOf(dn))
+      const isExpired = person.expires !== null && person.expires <= now
+      const isBlocked = isIn(config.blockedGroupDN) || person.primaryGroup === blockedGroupNumber
+      if (person.isDisabled || isExpired || isBlocked) return { role: null, refusal: 'blocked' }
+      if (!ROLES.some(groupOf)) return { role: 'readonly', refusal: null }
+      const role = ROLES.find((each) => isIn(groupOf(each)))
+      return role ? { role, refusal: null } : { role: null, refusal: 'noGroup' }
+    },
+  }
+}
+
+export const readRoles = (directory: Directory, now: Date) =>
+  during('groups', () => loadRoles(directory, now))

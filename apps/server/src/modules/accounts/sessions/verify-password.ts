@@ -1,0 +1,23 @@
+import type { SignIn } from '@drydock/contracts'
+import type { User } from '../../../generated/client.ts'
+import type { Context } from '../../../platform/context.ts'
+import { admitDirectoryUser, askDirectory } from '../ldap/index.ts'
+import { findByLogin, passwordMatches } from '../users/index.ts'
+import { SignInRefusal } from './refusal.ts'
+
+/**
+ * Returns the user whose password this is. Every failure takes the same steps, so that neither the
+ * reply nor its timing tells whether the login exists, or whether it is local.
+ */
+export async function verifyPassword(ctx: Context, input: SignIn): Promise<User> {
+  const known = await findByLogin(ctx, input.userLogin)
+  const local = known?.directoryId === null ? known : undefined
+  if ((await passwordMatches(local?.passwordHash, input.userPassword)) && local) return local
+
+  // A local account's login is never the directory's, and its password is never sent there.
+  const person = await askDirectory(ctx, input.userLogin, local ? undefined : input.userPassword)
+  if (!person) throw new SignInRefusal('password')
+  const user = await ctx.transaction(() => admitDirectoryUser(ctx, person))
+  if (!user) throw new SignInRefusal('blocked')
+  return user
+}

@@ -1,0 +1,169 @@
+// Runs in the commit of each change to a connected project, and refuses, queues or ignores it.
+import { sideOf, SOURCE_TYPE } from '@drydock/contracts'
+import type { Context } from '../../../platform/context.ts'
+import { commitHook, type DomainEvent } from '../../../platform/events.ts'
+import { enqueue, receivedFields } from '../transport/index.ts'
+import { PROJECT_DETAILS, PUT_STATUSES, putProjectDetails } from './actions/project-put.ts'
+import { findLink, isCustomer, liveShares, type Link } from './link.ts'
+import {
+  isTestersField,
+  refuseEditOfChecklist,
+  refuseEditOfFindings,
+  requireCustomersStatuses,
+  requireTestersFields,
+} from './ownership.ts'
+import { shareStatusChanges } from './share-statuses.ts'
+import {
+  putAttachment,
+  putChecklist,
+  putIssue,
+  shareChecklistsLinkingTo,
+  shareEdits,
+  shareIssues,
+  shareSchema,
+} from './share.ts'
+
+const WATCHED = [
+  'issues.created',
+  'issues.changed',
+  'issues.deleted',
+  'attachments.added',
+  'attachments.removed',
+  'message.created',
+  'message.file_added',
+  'message.deleted',
+  'issue_schema.changed',
+  'checklist.created',
+  'checklist.changed',
+  'checklist.deleted',
+  'status.created',
+  'status.changed',
+  'status.deleted',
+  'project.changed',
+] as const
+
+type Change = DomainEvent<(typeof WATCHED)[number]>
+
+async function onTestersSide(ctx: Context, link: Link, { type, details }: Change) {
+  switch (type) {
+    case 'issues.created':
+      return shareIssues(ctx, link, details.issueIds)
+    case 'issues.changed': {
+      const { issueIds, fields } = details
+      if (fields.some((field) => isTestersField(field, () => true))) {
+        const shares = await liveShares(ctx, link, issueIds)
+        const sharedIds = shares.map(({ issueId }) => issueId)
+        await shareEdits(ctx, link, sharedIds, fields)
+      }
+      if (!fields.includes('draft')) return undefined
+      await shareIssues(ctx, link, issueIds)
+      return shareChecklistsLinkingTo(ctx, link, issueIds)
+    }
+    case 'attachments.added':
+    case 'attachments.removed': {
+      const { issueId, fileIds } = details
+      if ((await liveShares(ctx, link, [issueId])).length === 0) return undefined
+      const added = fileIds.map((id) => putAttachment(issueId, id))
+      return enqueue(ctx, link, type === 'attachments.added' ? added : [putIssue(issueId)])
+    }
+    case 'issue_schema.changed':
+      return shareSchema(ctx, link)
+    case 'checklist.created':
+    case 'checklist.changed':
+    case 'checklist.deleted':
+      return enqueue(ctx, link, [putChecklist(details.checklistId)])
+    case 'status.created':
+    case 'status.changed':
+    case 'status.deleted':
+      return requireCustomersStatuses(ctx, link)
+    default:
+      return undefined
+  }
+}
+
+async function onCustomersSide(ctx: Context, link: Link, { type, details }: Change) {
+  switch (type) {
+    case 'issues.changed': {
+      const isReceived = (name: string) => receivedFields(link).some((field) => field.name === name)
+      const isEdit = details.fields.some((field) => isTestersField(field, isReceived))
+      return isEdit && refuseEditOfFindings(ctx, link, details.issueIds)
+    }
+    case 'attachments.added':
+    case 'attachments.removed':
+      return refuseEditOfFindings(ctx, link, [details.issueId])
+    case 'issue_schema.changed':
+      return requireTestersFields(ctx, link)
+    case 'checklist.changed':
+    case 'checklist.deleted':
+      return refuseEditOfChecklist(link, details.checklistId)
+    case 'status.created':
+    case 'status.changed':
+    case 'status.deleted':
+      return enqueue(ctx, link, [PUT_STATUSES])
+    case 'project.changed': {
+      const isDetail = details.fields.some((field) => field in PROJECT_DETAILS)
+      return link.applicationId && isDetail && enqueue(ctx, link, [putProjectDetails(link)])
+    }
+    default:
+      return undefined
+  }
+}
+
+async function endShares(ctx: Context, link: Link, issueIds: string[]) {
+  const ended = await ctx.sql.query<{ wireId: string }[]>`
+    UPDATE shared_issues SET ended = true
+    WHERE "issueId" = ANY(${issueIds}::uuid[]) AND "connectionId" = ${link.id}::uuid AND NOT ended
+    RETURNING "wireId"`
+  await enqueue(
+    ctx,
+    link,
+    ended.map(({ wireId }) => ({
+      action: 'flow_action',
+      subjectId: wireId,
+      payload: { kind: 'release', issueID: wireId },
+    })),
+  )
+}
+
+type ChatChange = DomainEvent<'message.created' | 'message.file_added' | 'message.deleted'>
+
+async function shareChat(ctx: Context, link: Link, { type, details, origin }: ChatChange) {
+  const { issueId, messageId, internal } = details
+  // Only messages that people write here are sent. The chat tells them that the other side reads
+  // these.
+  if (internal || origin !== 'user') return
+  const [share] = await liveShares(ctx, link, [issueId])
+  if (!share) return
+  const about = { issueId, messageId, subjectId: messageId }
+  const sentFromHere = { connectionId: link.id, sourceType: SOURCE_TYPE[sideOf(link)] }
+
+  if (type === 'message.created') {
+    await ctx.db.message.update({ where: { id: messageId }, data: sentFromHere })
+    await enqueue(ctx, link, [{ ...about, action: 'issue_message_add' }])
+  } else if (type === 'message.file_added') {
+    if ((await ctx.db.message.count({ where: { id: messageId, ...sentFromHere } })) > 0)
+      await enqueue(ctx, link, [{ ...about, action: 'issue_message_add_attachment' }])
+  } else if (details.sourceType === sentFromHere.sourceType) {
+    const payload = { issueID: share.wireId, id: messageId }
+    await enqueue(ctx, link, [{ ...about, action: 'issue_message_delete', payload }])
+  }
+}
+
+export const watchConnectedProjects = commitHook(WATCHED, async (ctx, change) => {
+  if (change.origin === 'peer' || !change.projectId) return
+  const link = await findLink(ctx, change.projectId)
+  if (!link) return
+
+  await (isCustomer(link) ? onCustomersSide : onTestersSide)(ctx, link, change)
+  switch (change.type) {
+    case 'issues.changed':
+      return shareStatusChanges(ctx, link, change.details.issueIds)
+    case 'issues.deleted':
+      return endShares(ctx, link, change.details.issueIds)
+    case 'message.created':
+    case 'message.file_added':
+    case 'message.deleted':
+      return shareChat(ctx, link, change)
+    default:
+  }
+})

@@ -1,0 +1,68 @@
+// The dates and statuses that a spreadsheet or a generic file brings from another tracker.
+import {
+  dayIn,
+  phrase,
+  type Day,
+  type ImportMapping,
+  type Phrase,
+  type Status,
+} from '@drydock/contracts'
+import type { Finding } from '@drydock/scanners'
+import type { Context } from '../../../platform/context.ts'
+import { readCalendar } from '../../../platform/settings.ts'
+import { listStatuses } from '../../projects/statuses/index.ts'
+import { createStatusFinder } from './status-words.ts'
+
+export interface CarriedState {
+  status: Status | undefined
+  discoveredAt: Day | undefined
+  completedOn: Day | undefined
+  tags: string[] | undefined
+}
+
+const MOST_NAMED_WORDS = 10
+
+/** Puts the states of findings into the project's terms, and gathers what does not fit. */
+export async function createStateReader(
+  ctx: Context,
+  projectId: string,
+  mapping: ImportMapping | undefined,
+) {
+  const { timezone, today } = await readCalendar(ctx)
+  const findStatus = createStatusFinder(await listStatuses(ctx, projectId), mapping)
+  const unknownWords = new Set<string>()
+  const warnings = new Set<string>()
+
+  function pastDay(date: string | undefined): Day | undefined {
+    const day = date?.includes('T') ? dayIn(timezone, new Date(date)) : date
+    if (day === undefined || (day >= '1970' && day <= today)) return day
+    warnings.add('Dates in the future, or before 1970, were left out.')
+    return undefined
+  }
+
+  function stateOf({ tracking }: Finding): CarriedState | undefined {
+    if (!tracking) return undefined
+    const status = tracking.status ? findStatus(tracking.status) : undefined
+    if (tracking.status && !status) unknownWords.add(tracking.status)
+    return {
+      status,
+      discoveredAt: pastDay(tracking.discoveredAt),
+      completedOn: status?.resolution ? pastDay(tracking.closedAt) : undefined,
+      tags: tracking.tags,
+    }
+  }
+
+  function warningsSoFar(): (string | Phrase)[] {
+    if (unknownWords.size === 0) return [...warnings]
+    const words = [...unknownWords].slice(0, MOST_NAMED_WORDS).map((word) => `"${word}"`)
+    return [
+      ...warnings,
+      phrase(
+        'The project has no status for {value}, so those issues are open. Match the words to statuses in the mapping.',
+        { value: words.join(', ') },
+      ),
+    ]
+  }
+
+  return { stateOf, warningsSoFar }
+}

@@ -1,0 +1,50 @@
+import { stat } from 'node:fs/promises'
+import { MAPPING_NEEDED, type ImportMapping, type Phrase } from '@drydock/contracts'
+import type { ScanFault, ScanOptions } from '@drydock/scanners'
+import { AppError, invalidField, tooLarge } from '../../../platform/errors.ts'
+import { inTemporaryFolder } from '../../../platform/temporary-folders.ts'
+import { isExhausted, workerTask } from '../../../platform/worker.ts'
+import type { ScanOutcome, ScanResults, ScanTask } from './scan-worker.ts'
+import { unspool, type BatchedScan } from './spool.ts'
+
+const LARGE_FILE_BYTES = 10 * 2 ** 20
+
+const isLargeFile = async (path: string) => (await stat(path)).size > LARGE_FILE_BYTES
+
+const runScanWorker = workerTask<ScanTask, ScanOutcome>('scan-worker', import.meta.url)
+
+const REFUSALS: Record<ScanFault, (detail: Phrase) => AppError> = {
+  content: (detail) => invalidField('file', detail),
+  size: tooLarge,
+  mapping: (detail) => new AppError(400, MAPPING_NEEDED, detail, { fields: { mapping: detail } }),
+}
+
+async function inWorker<Wanted extends keyof ScanResults>(
+  wanted: Wanted,
+  task: ScanTask,
+): Promise<ScanResults[Wanted]> {
+  const isLarge = await isLargeFile(task.path)
+  const outcome = await runScanWorker(task, { isLarge }).catch((error: unknown) => {
+    if (!isExhausted(error)) throw error
+    throw tooLarge('The report needs more memory or time than an import may use. Split the scan.')
+  })
+  if ('refusal' in outcome) throw REFUSALS[outcome.fault](outcome.refusal)
+  const results: Partial<ScanResults> = outcome
+  const result = results[wanted]
+  if (!result) throw new Error(`The scan worker sent no ${wanted}`)
+  return result
+}
+
+/** Parses the whole file, and then lets `use` read its findings. */
+export function withParsedUpload<Result>(
+  path: string,
+  options: ScanOptions,
+  use: (scan: BatchedScan) => Promise<Result>,
+): Promise<Result> {
+  return inTemporaryFolder('import', async (folder) =>
+    use(unspool(await inWorker('scan', { path, options, folder }))),
+  )
+}
+
+export const previewUpload = (path: string, mapping: ImportMapping | undefined) =>
+  inWorker('preview', { path, options: { mapping } })

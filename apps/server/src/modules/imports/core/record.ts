@@ -1,0 +1,75 @@
+// The record of an import.
+import { SCORE_WORDS, type ImportOptions, type Score } from '@drydock/contracts'
+import { projectNotFound } from '../../../access/scopes.ts'
+import type { Import, User } from '../../../generated/client.ts'
+import { userIdOf, type Context } from '../../../platform/context.ts'
+import { insertRows } from '../../../platform/database/bulk.ts'
+import { emit } from '../../../platform/events.ts'
+import { ISSUES } from '../../issues/relation/index.ts'
+import { presentImport } from './present.ts'
+
+export interface ScanFile {
+  name: string
+  sha256: string
+}
+
+/** Imports into one project take turns, so that two of the same file give one set of issues. */
+export async function lockProject(ctx: Context, projectId: string) {
+  const rows = await ctx.sql.query<
+    unknown[]
+  >`SELECT 1 FROM projects WHERE id = ${projectId}::uuid FOR NO KEY UPDATE`
+  if (rows.length === 0) throw projectNotFound()
+}
+
+/** What an import's record keeps of the request. */
+export const requestColumns = (ctx: Context, file: ScanFile, options: ImportOptions) => ({
+  at: ctx.clock.now(),
+  authorId: userIdOf(ctx.actor),
+  fileName: file.name,
+  fileHash: file.sha256,
+  closeMissing: options.closeMissing,
+  minScore: options.minScore ?? null,
+  mapping: options.mapping ? JSON.stringify(options.mapping) : null,
+})
+
+export const latestImport = ({ db }: Context, projectId: string, source: string) =>
+  db.import.findFirst({
+    where: { projectId, source, state: 'done' },
+    orderBy: { sequence: 'desc' },
+  })
+
+/** Whether a request sends this import's file again, with no option that could change more. */
+export const repeats = (latest: Import, request: ReturnType<typeof requestColumns>) =>
+  latest.fileHash === request.fileHash &&
+  latest.minScore === request.minScore &&
+  latest.mapping === request.mapping &&
+  (latest.closeMissing || !request.closeMissing)
+
+/** Stores what an import did, and emits its event. */
+export async function finishImport(
+  ctx: Context,
+  record: Import & { author: User | null },
+  outcomes: Record<string, string[]>,
+) {
+  const { id: importId, projectId, source, created, updated, unchanged, reopened, closed } = record
+  await insertRows(
+    ctx,
+    'import_outcomes',
+    Object.entries(outcomes).map(([outcome, issueIds]) => ({ importId, outcome, issueIds })),
+  )
+  const counts = { created, updated, unchanged, reopened, closed }
+  await emit(ctx, 'import.finished', { importId, source, ...counts }, projectId)
+  return presentImport(record)
+}
+
+export async function countOpen(ctx: Context, ids: string[]): Promise<Record<string, number>> {
+  const rows = await ctx.sql.query<{ totalScore: Score | null; count: number }[]>`
+    SELECT "totalScore", count(*)::int FROM ${ISSUES} issue
+    WHERE id = ANY(${ids}::uuid[]) AND resolution IS NULL GROUP BY 1`
+  return Object.fromEntries(
+    rows.map(({ totalScore, count }) => [
+      totalScore === null ? 'unscored' : SCORE_WORDS[totalScore],
+      count,
+    ]),
+  )
+}

@@ -1,0 +1,18 @@
+import type { Area } from '../area.ts'
+import { chatHandlers } from './chat/index.ts'
+import { indexText, issueHandlers, listHandlers, reopenDismissed } from './core/index.ts'
+import { customFieldHandlers } from './custom-fields/index.ts'
+import { fileHandlers, pruneUploads } from './files/index.ts'
+import { grantHandlers } from './grants/index.ts'
+
+export const issues = {
+  handlers: {
+    ...listHandlers,
+    ...issueHandlers,
+    ...grantHandlers,
+    ...chatHandlers,
+    ...fileHandlers,
+    ...customFieldHandlers,
+  },
+  jobs: [indexText, reopenDismissed, pruneUploads],
+} satisfies Area

@@ -1,0 +1,117 @@
+import { NEW_ISSUE } from '@drydock/contracts'
+import { slices } from '../../../../platform/collections.ts'
+import { userIdOf, type Context } from '../../../../platform/context.ts'
+import { inserts, runAll, together } from '../../../../platform/database/bulk.ts'
+import { emit } from '../../../../platform/events.ts'
+import { newId } from '../../../../platform/ids.ts'
+import { addToRollups } from '../../rollups/index.ts'
+import type { HistoryEntry, IssueContent, IssueEdit, IssueRow } from '../model.ts'
+import { contentRow, historyInserts, type Cause } from '../storage.ts'
+import { contentColumns, editContent } from './edit-content.ts'
+import { editRow } from './edit-row.ts'
+import { readProjectRules } from './project-rules.ts'
+
+export type NewIssue = IssueEdit & { name: string }
+
+/** The database stores this many while the next are built. */
+const SLICE = 500
+
+/** A new issue is this unpublished blank with an edit applied, so both follow the same rules. */
+const BLANK_ROW = {
+  name: '',
+  draft: true,
+  tags: [],
+  version: 1,
+  published: null,
+  status: NEW_ISSUE,
+  resolution: null,
+  completed: null,
+  completedDay: null,
+  reopenOn: null,
+  totalScore: null,
+  givenScore: null,
+  criticalityScore: null,
+  probabilityScore: null,
+  cvssScore: null,
+  cvssVector: null,
+  discoveredAt: null,
+  slaStart: null,
+  sla: null,
+  slaManualSet: false,
+  source: null,
+  ruleId: null,
+  fingerprint: null,
+  scanDigest: null,
+  firstSeen: null,
+  lastSeen: null,
+} satisfies Partial<IssueRow>
+
+const BLANK_CONTENT: Omit<IssueContent, 'issueId'> = {
+  data: {},
+  assets: [],
+  searchText: '',
+  editedFields: [],
+  scannedKeys: [],
+}
+
+/** Takes the next numbers. The project's row stays locked, so that no two issues get the same one. */
+async function firstOfNumbers({ db }: Context, projectId: string, count: number): Promise<number> {
+  const { lastIssueNumber } = await db.project.update({
+    where: { id: projectId },
+    data: { lastIssueNumber: { increment: count } },
+    select: { lastIssueNumber: true },
+  })
+  return lastIssueNumber - count + 1
+}
+
+/** Creates issues in a few statements, however many they are. Returns their ids in order. */
+export async function createIssues(
+  ctx: Context,
+  projectId: string,
+  newIssues: NewIssue[],
+  cause: Cause = {},
+): Promise<string[]> {
+  if (newIssues.length === 0) return []
+  const firstNumber = await firstOfNumbers(ctx, projectId, newIssues.length)
+  const rules = await readProjectRules(ctx, projectId)
+  const authorId = userIdOf(ctx.actor)
+
+  const blank: IssueRow = {
+    ...BLANK_ROW,
+    ...contentColumns(BLANK_CONTENT),
+    id: '',
+    projectId,
+    number: 0,
+    authorId,
+    created: rules.now,
+    updated: rules.now,
+  }
+
+  const issueIds: string[] = []
+  function build(edit: NewIssue) {
+    const row = editRow(blank, { ...edit, draft: edit.draft ?? false }, rules)
+    Object.assign(row, edit.scan, { id: newId(rules.now), number: firstNumber + issueIds.length })
+    issueIds.push(row.id)
+    const history: HistoryEntry[] = [{ field: 'created', oldValue: null, newValue: row.status }]
+    const content = editContent({ ...BLANK_CONTENT, issueId: row.id }, edit, row, rules)
+    return { row: Object.assign(row, contentColumns(content)), history, content }
+  }
+
+  function* statements() {
+    for (const slice of slices(newIssues, SLICE)) {
+      const issues = slice.map(build)
+      const rows = issues.map(({ row }) => row)
+      const contents = issues.map(({ content, row }) => contentRow(content, row))
+      yield* together(
+        inserts('issues', rows),
+        inserts('issue_contents', contents),
+        historyInserts(ctx, issues, cause),
+      )
+    }
+  }
+
+  await runAll(ctx, statements())
+  await addToRollups(ctx, issueIds)
+  await emit(ctx, 'issues.created', { issueIds }, projectId)
+  return issueIds
+}

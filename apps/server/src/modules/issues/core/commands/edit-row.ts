@@ -1,0 +1,170 @@
+// What an edit does to an issue's scores, status and deadline. Pure: nothing here touches the database.
+import {
+  dayIn,
+  dayOf,
+  deadlineOf,
+  LIMITS,
+  noonIn,
+  totalScoreOf,
+  type Day,
+} from '@drydock/contracts'
+import { distinct } from '../../../../platform/collections.ts'
+import { conflict, invalidField } from '../../../../platform/errors.ts'
+import type { ColumnsSetBy } from '../fields.ts'
+import type { IssueEdit, IssueRow } from '../model.ts'
+import type { ProjectRules } from './project-rules.ts'
+
+/** Null is a value here; only undefined keeps the old one. */
+const given = <Value>(value: Value | undefined, old: Value) => (value === undefined ? old : value)
+
+const dateOf = (day: Day | null) => (day === null ? null : new Date(day))
+
+function scoresAfter(row: IssueRow, edit: IssueEdit) {
+  const inputs = {
+    givenScore: given(edit.totalScore, row.givenScore),
+    criticalityScore: given(edit.criticalityScore, row.criticalityScore),
+    probabilityScore: given(edit.probabilityScore, row.probabilityScore),
+    cvssScore: given(edit.cvssScore, row.cvssScore),
+  }
+  return {
+    cvssVector: given(edit.cvssVector, row.cvssVector),
+    totalScore: totalScoreOf(inputs),
+    ...inputs,
+  }
+}
+
+function publicationAfter(row: IssueRow, { draft = row.draft }: IssueEdit, { now }: ProjectRules) {
+  if (draft && !row.draft) throw conflict('A published issue cannot become a draft again.')
+  return { draft, published: row.published ?? (draft ? null : now) }
+}
+
+function statusAfter(
+  row: IssueRow,
+  { status: name = row.status, completedOn }: IssueEdit,
+  { statuses, now, today, timezone }: ProjectRules,
+) {
+  const status = statuses.find((known) => known.name === name)
+  if (!status) {
+    throw invalidField('status', 'This project has no status "{name}". It has: {names}.', {
+      name,
+      names: statuses.map((known) => known.name).join(', '),
+    })
+  }
+  const { resolution } = status
+  if (resolution && completedOn) {
+    const noon = noonIn(timezone, completedOn)
+    const completed = noon < now ? noon : now
+    return { status: name, resolution, completed, completedDay: dateOf(completedOn) }
+  }
+  const isSame = resolution === row.resolution
+  return {
+    status: name,
+    resolution,
+    completed: isSame ? row.completed : resolution && now,
+    completedDay: isSame ? row.completedDay : resolution && dateOf(today),
+  }
+}
+
+function reopeningAfter(
+  before: IssueRow,
+  after: Pick<IssueRow, 'status' | 'resolution'>,
+  { reopenOn }: IssueEdit,
+  { today }: ProjectRules,
+) {
+  const isDismissed = after.resolution === 'dismissed'
+  if (reopenOn === undefined)
+    return isDismissed && after.status === before.status ? before.reopenOn : null
+  if (reopenOn !== null && !isDismissed)
+    throw invalidField(
+      'reopenOn',
+      'Only a dismissed issue, such as an accepted risk, can have an end date.',
+    )
+  if (reopenOn !== null && reopenOn <= today)
+    throw invalidField('reopenOn', 'The end date must be after today.')
+  return dateOf(reopenOn)
+}
+
+function tagsAfter(row: IssueRow, edit: IssueEdit) {
+  if (!edit.tags && !edit.addTags && !edit.removeTags) return row.tags
+  const { tags = row.tags, addTags = [], removeTags = [] } = edit
+  const after = distinct([...tags, ...addTags]).filter((tag) => !removeTags.includes(tag))
+  if (addTags.length > 0 && after.length > LIMITS.tags) {
+    throw invalidField('addTags', 'Issue #{number} would have more than {max} tags.', {
+      number: row.number,
+      max: LIMITS.tags,
+    })
+  }
+  return after
+}
+
+function discoveryAfter(
+  row: IssueRow,
+  { discoveredAt }: IssueEdit,
+  { timezone, today }: ProjectRules,
+): Date | null {
+  if (!discoveredAt) return discoveredAt === undefined ? row.discoveredAt : null
+  const day = discoveredAt.includes('T') ? dayIn(timezone, new Date(discoveredAt)) : discoveredAt
+  if (day > today)
+    throw invalidField('discoveredAt', 'The day of discovery cannot be in the future.')
+  if (!(day >= '1970' && day.length === today.length))
+    throw invalidField('discoveredAt', 'The year must be 1970 or later.')
+  return dateOf(day)
+}
+
+type DeadlineBasis = Pick<IssueRow, 'published' | 'discoveredAt' | 'totalScore' | 'resolution'>
+
+function clockStartAfter(
+  before: IssueRow,
+  after: DeadlineBasis,
+  edit: IssueEdit,
+  rules: ProjectRules,
+): Date | null {
+  if (!after.published) return null
+  if (edit.slaRecalculate) return dateOf(rules.today)
+  const sameDiscovery = after.discoveredAt?.getTime() === before.discoveredAt?.getTime()
+  if (before.slaStart && sameDiscovery) return before.slaStart
+  return after.discoveredAt ?? dateOf(dayIn(rules.timezone, after.published))
+}
+
+function deadlineAfter(
+  before: IssueRow,
+  after: DeadlineBasis,
+  edit: IssueEdit,
+  rules: ProjectRules,
+) {
+  const slaStart = clockStartAfter(before, after, edit, rules)
+  if (edit.sla !== undefined && !edit.slaRecalculate)
+    return { slaStart, sla: dateOf(edit.sla), slaManualSet: true }
+
+  const basisChanged =
+    edit.slaDaysChanged ||
+    after.totalScore !== before.totalScore ||
+    slaStart?.getTime() !== before.slaStart?.getTime()
+  const isSettled =
+    before.resolution !== null && after.resolution !== null && before.slaStart !== null
+  if (!edit.slaRecalculate && (before.slaManualSet || isSettled || !basisChanged))
+    return { slaStart, sla: before.sla, slaManualSet: before.slaManualSet }
+
+  const sla = slaStart && dateOf(deadlineOf(dayOf(slaStart), after.totalScore, rules.slaLayers))
+  return { slaStart, sla, slaManualSet: false }
+}
+
+export function editRow(before: IssueRow, edit: IssueEdit, rules: ProjectRules): IssueRow {
+  const basis = Object.assign(
+    {
+      name: edit.name ?? before.name,
+      tags: tagsAfter(before, edit),
+      discoveredAt: discoveryAfter(before, edit, rules),
+    },
+    scoresAfter(before, edit),
+    publicationAfter(before, edit, rules),
+    statusAfter(before, edit, rules),
+  )
+  // Typed so that a column which nothing here sets does not compile.
+  const edited: ColumnsSetBy<'edit'> = Object.assign(
+    basis,
+    { reopenOn: reopeningAfter(before, basis, edit, rules) },
+    deadlineAfter(before, basis, edit, rules),
+  )
+  return Object.assign({ ...before }, edited)
+}

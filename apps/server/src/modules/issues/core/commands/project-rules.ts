@@ -1,0 +1,39 @@
+import { IssueSchema, type CustomField, type SlaDays, type Status } from '@drydock/contracts'
+import { projectNotFound } from '../../../../access/scopes.ts'
+import type { Services } from '../../../../platform/context.ts'
+import { PREPARED } from '../../../../platform/database/prepared.ts'
+import {
+  CALENDAR_COLUMN,
+  calendarOf,
+  type Calendar,
+  type WithCalendar,
+} from '../../../../platform/settings.ts'
+import { listStatuses } from '../../../projects/statuses/index.ts'
+import { globalSlaDays, slaLayersOf } from '../../sla-days/index.ts'
+
+/** All that the outcome of an edit depends on, beyond the issue itself. */
+export interface ProjectRules extends Calendar {
+  statuses: Status[]
+  slaLayers: SlaDays[]
+  customFields: CustomField[]
+}
+
+type StoredRules = WithCalendar & Record<'slaDays' | 'globalDays' | 'issueSchema', unknown>
+
+export async function readProjectRules(
+  services: Services,
+  projectId: string,
+): Promise<ProjectRules> {
+  const statuses = await listStatuses(services, projectId)
+  const [stored] = await services.sql.query<StoredRules[]>`
+    ${PREPARED} SELECT "slaDays", ${globalSlaDays.valueSql} AS "globalDays", "issueSchema", ${CALENDAR_COLUMN}
+    FROM projects WHERE id = ${projectId}::uuid`
+  if (!stored) throw projectNotFound()
+  const { slaDays, globalDays, issueSchema } = stored
+  return {
+    ...calendarOf(services, stored),
+    statuses,
+    slaLayers: slaLayersOf(slaDays, globalSlaDays.parse(globalDays)),
+    customFields: issueSchema ? IssueSchema.parse(issueSchema).additionalFieldsSettings : [],
+  }
+}

@@ -1,0 +1,99 @@
+import { NONE, type IssueFilter, type SlaCalendar } from '@drydock/contracts'
+import { inProjects, type IssueAccess } from '../../../../access/issue-access.ts'
+import { groupBy } from '../../../../platform/collections.ts'
+import { userIdOf, type Actor } from '../../../../platform/context.ts'
+import { allOf, anyOf, identifier, sql, type Sql } from '../../../../platform/database/sql.ts'
+import { customValueSql, overdueSql, PROJECTS_IN_GROUPS, slaStateSql } from './fields.ts'
+import { matchingText } from './search.ts'
+
+export interface FilterContext {
+  actor: Actor
+  calendar: SlaCalendar
+  access: IssueAccess
+}
+
+type Field = Exclude<keyof IssueFilter, 'draft' | 'sort'>
+type Values = { [Name in Field]: NonNullable<IssueFilter[Name]> }
+type Conditions = { [Name in Field]: (value: Values[Name], filterContext: FilterContext) => Sql }
+
+const oneOf = (column: string) => (values: (string | number | null)[]) =>
+  anyOf(
+    values.map((value) =>
+      value === null
+        ? sql`i.${identifier(column)} IS NULL`
+        : sql`i.${identifier(column)} = ${value}`,
+    ),
+  )
+
+export const inProject = (id: string | undefined) =>
+  id ? sql`i."projectId" = ${id}::uuid` : sql`TRUE`
+
+const CONDITIONS: Conditions = {
+  q: (text, { access }) => matchingText(text, access),
+  status: (names) => sql`i.status = ANY(${names}::text[])`,
+  totalScore: oneOf('totalScore'),
+  criticalityScore: oneOf('criticalityScore'),
+  probabilityScore: oneOf('probabilityScore'),
+  slaState: (states, { calendar }) => sql`${slaStateSql(calendar)} = ANY(${states}::text[])`,
+  overdue: (values, { calendar }) => sql`${overdueSql(calendar)} = ANY(${values}::text[])`,
+  isCompleted: (values) =>
+    anyOf(
+      values.map((completed) =>
+        completed ? sql`i.resolution IS NOT NULL` : sql`i.resolution IS NULL`,
+      ),
+    ),
+  ips: (ips) => sql`i.ips && ${ips}::text[]`,
+  hostnames: (hostnames) => sql`i.hostnames && ${hostnames}::text[]`,
+  ports: (ports) => sql`i.ports && ${ports}::int[]`,
+  // The first half lets the planner use the index of tagged issues.
+  tags: (tags) => sql`i.tags <> '{}' AND i.tags && ${tags}::text[]`,
+  source: (sources) => sql`coalesce(i.source, ${NONE}) = ANY(${sources}::text[])`,
+  imported(outcomes) {
+    const chosen = outcomes.map(
+      ([id, outcome]) => sql`"importId" = ${id}::uuid AND outcome = ${outcome}`,
+    )
+    return sql`i.id IN (SELECT unnest("issueIds") FROM import_outcomes WHERE ${anyOf(chosen)})`
+  },
+  within: (filter, filterContext) => allOf(conditionsOf(filter, filterContext)),
+  projectID: inProjects,
+  project: inProjects,
+  groups: (ids) =>
+    sql`i."projectId" IN (SELECT "projectId" FROM ${PROJECTS_IN_GROUPS} grouped WHERE "groupId" = ANY(${ids}::uuid[]))`,
+  customFields: (terms, { access }) =>
+    allOf(
+      [...groupBy(terms, ([name]) => name)].map(
+        ([name, ofName]) =>
+          sql`${customValueSql(name, access)} = ANY(${ofName.map(([, value]) => value)}::text[])`,
+      ),
+    ),
+  assignee(assignees, { actor }) {
+    const userIds = assignees.flatMap((assignee) =>
+      assignee === 'me' ? (userIdOf(actor) ?? []) : assignee,
+    )
+    return sql`i.id IN (SELECT "issueId" FROM grants WHERE "userId" = ANY(${userIds}::uuid[]))`
+  },
+}
+
+function conditionOn<Name extends Field>(
+  field: Name,
+  filter: Partial<Values>,
+  filterContext: FilterContext,
+): Sql[] {
+  const value = filter[field]
+  return value === undefined ? [] : [CONDITIONS[field](value, filterContext)]
+}
+
+/** The fields that a filter sets a condition on. */
+export const fieldsIn = (filter: IssueFilter) =>
+  (Object.keys(CONDITIONS) as Field[]).filter((field) => filter[field] !== undefined)
+
+const conditionsOf = (filter: IssueFilter, filterContext: FilterContext): Sql[] =>
+  fieldsIn(filter).flatMap((field) => conditionOn(field, filter, filterContext))
+
+/** The one translation of a filter into a condition on `issues i`. */
+export function compileFilter(filter: IssueFilter, filterContext: FilterContext): Sql {
+  return allOf([
+    filter.draft ? sql`i.draft` : sql`NOT i.draft`,
+    ...conditionsOf(filter, filterContext),
+  ])
+}

@@ -1,0 +1,82 @@
+import { assetValues, dayOf, type Grant, type Issue, type IssueSchema } from '@drydock/contracts'
+import { issueNotFound, type IssueScope } from '../../../access/scopes.ts'
+import { visibleMessages } from '../../../access/visibility.ts'
+import type { Context } from '../../../platform/context.ts'
+import { PREPARED } from '../../../platform/database/prepared.ts'
+import { sql } from '../../../platform/database/sql.ts'
+import { CALENDAR_COLUMN, calendarOf, type WithCalendar } from '../../../platform/settings.ts'
+import { userSummarySql } from '../../accounts/users/index.ts'
+import { shownData } from '../custom-fields/index.ts'
+import { listAttachments } from '../files/index.ts'
+import { ISSUES } from '../relation/index.ts'
+import type { IssueContent, IssueRow } from './model.ts'
+import { LISTED_COLUMNS, presentIssueSummary, type ListedRow } from './present.ts'
+import { historySql, presentHistory, type StoredChange } from './read-history.ts'
+
+/** Most issues have few of these, and asking here spares a query for each. */
+type Extras = Record<'hasFiles' | 'hasMessages' | 'isExported' | 'isShared', boolean>
+
+interface FullRow
+  extends
+    ListedRow,
+    Pick<IssueRow, 'givenScore' | 'discoveredAt' | 'firstSeen' | 'lastSeen'>,
+    Pick<IssueContent, 'data' | 'assets'>,
+    Pick<Issue, 'author' | 'assignees'>,
+    WithCalendar,
+    Extras {
+  history: StoredChange[]
+  issueSchema: IssueSchema | null
+}
+
+const assigneesSql = (issueId: string) => sql`(
+  SELECT coalesce(json_agg(assigned), '[]') FROM (
+    SELECT g.*, ${userSummarySql(sql`g."userId"`)} AS "user" FROM grants g
+    WHERE g."issueId" = ${issueId}::uuid ORDER BY (SELECT "loginKey" FROM users WHERE id = g."userId")
+  ) assigned
+)`
+
+export async function readAssignees(ctx: Context, issueId: string): Promise<Grant[]> {
+  const [row] = await ctx.sql.query<{ assignees: Grant[] }[]>`
+    ${PREPARED} SELECT ${assigneesSql(issueId)} AS assignees`
+  return row?.assignees ?? []
+}
+
+export async function readIssue(ctx: Context, issue: IssueScope): Promise<Issue> {
+  const { id, can } = issue
+  const { issueExportRecords, issueSharing } = ctx.extensions
+  const [row] = await ctx.sql.query<FullRow[]>`
+    ${PREPARED} SELECT ${LISTED_COLUMNS}, i."givenScore", i."discoveredAt", i."firstSeen", i."lastSeen",
+      (SELECT "issueSchema" FROM projects WHERE id = i."projectId") AS "issueSchema",
+      c.data, c.assets, ${userSummarySql(sql`i."authorId"`)} AS author,
+      ${assigneesSql(id)} AS assignees, ${historySql(id)} AS history, ${CALENDAR_COLUMN},
+      EXISTS (SELECT FROM files WHERE "issueId" = i.id) AS "hasFiles",
+      EXISTS (SELECT FROM messages WHERE "issueId" = i.id) AS "hasMessages",
+      ${issueExportRecords.exists(sql`i.id`)} AS "isExported",
+      ${issueSharing.exists(sql`i.id`)} AS "isShared"
+    FROM ${ISSUES} i JOIN issue_contents c ON c."issueId" = i.id
+    WHERE i.id = ${id}::uuid`
+  if (!row) throw issueNotFound()
+
+  return {
+    ...presentIssueSummary(row, calendarOf(ctx, row)),
+    author: row.author,
+    givenScore: row.givenScore,
+    discoveredAt: row.discoveredAt && dayOf(row.discoveredAt),
+    firstSeen: row.firstSeen?.toISOString() ?? null,
+    lastSeen: row.lastSeen?.toISOString() ?? null,
+    data: can.edit ? row.data : shownData(row.data, row.issueSchema ?? undefined),
+    assets: row.assets,
+    paths: assetValues(row.assets, 'path'),
+    protocols: assetValues(row.assets, 'protocol'),
+    optionals: assetValues(row.assets, 'optional'),
+    attachments: row.hasFiles ? await listAttachments(ctx, id, { withHidden: can.edit }) : [],
+    assignees: row.assignees,
+    messageCount: row.hasMessages
+      ? await ctx.db.message.count({ where: visibleMessages(issue) })
+      : 0,
+    exportRecords: row.isExported ? await issueExportRecords.read(ctx, issue) : [],
+    statusHistory: presentHistory(row.history, issue, ['status']),
+    sharing: row.isShared ? await issueSharing.read(ctx, issue) : null,
+    can,
+  }
+}

@@ -1,0 +1,31 @@
+import type { SomeHandlers } from '../../../access/handlers.ts'
+import { requireRoom } from '../../../access/license.ts'
+import { notFound } from '../../../platform/errors.ts'
+import { completeSchema } from './complete-schema.ts'
+import { shownSchema } from './hidden.ts'
+import { readSchemas, readVisibleCustomFields } from './read-schema.ts'
+import { storeSchema } from './store-schema.ts'
+
+export const customFieldHandlers = {
+  async getIssueSchema(ctx, { project }) {
+    const [schema] = await readSchemas(ctx, { id: project.id })
+    if (!schema) throw notFound('This project has no issue schema.')
+    return project.can.writeIssues ? schema : shownSchema(schema)
+  },
+
+  async setIssueSchema(ctx, { project, body }) {
+    const schema = completeSchema(body)
+    const [existing] = await readSchemas(ctx, { id: project.id })
+    if (!existing) await requireRoom(ctx, 'issueSchema')
+    await storeSchema(ctx, project.id, schema)
+    return schema
+  },
+
+  deleteIssueSchema: (ctx, { project }) => storeSchema(ctx, project.id, undefined),
+
+  async listCustomFields(ctx) {
+    const fields = await readVisibleCustomFields(ctx)
+    // Of several with one name the last stays, which is a shown one if there is any.
+    return [...new Map(fields.map((field) => [field.name, field])).values()]
+  },
+} satisfies SomeHandlers

@@ -1,0 +1,54 @@
+// The caller has checked the actor's rights. Each command returns how many issues it changed.
+import type { GrantInput } from '@drydock/contracts'
+import type { Context } from '../../../platform/context.ts'
+import { invalidField } from '../../../platform/errors.ts'
+import { emit } from '../../../platform/events.ts'
+import { lockTeam, setMembers } from '../../projects/teams/index.ts'
+import { ISSUES } from '../relation/index.ts'
+
+type Changed = { issueId: string }[]
+
+async function admit(ctx: Context, projectId: string, { userID: userId, level }: GrantInput) {
+  // The lock of all changes to a team, so that the level read here still holds at the commit.
+  await lockTeam(ctx, projectId)
+  const member = await ctx.db.member.findUnique({
+    where: { projectId_userId: { projectId, userId } },
+  })
+  if (!member) await setMembers(ctx, projectId, [{ userId, level: 'LIMITED' }])
+  if (member?.level === 'READONLY' && level === 'EDIT') {
+    throw invalidField(
+      'level',
+      'A read-only member cannot be given the right to edit. Change their level in the team first.',
+    )
+  }
+}
+
+export async function grantIssues(
+  ctx: Context,
+  projectId: string,
+  ids: string[],
+  grant: GrantInput,
+) {
+  const { userID: userId, level } = grant
+  await admit(ctx, projectId, grant)
+  const changed = await ctx.sql.query<Changed>`
+    INSERT INTO grants ("issueId", "userId", "projectId", level)
+    SELECT id, ${userId}::uuid, "projectId", ${level}::"GrantLevel" FROM ${ISSUES} issue
+    WHERE id = ANY(${ids}::uuid[]) AND "projectId" = ${projectId}::uuid ORDER BY id FOR KEY SHARE
+    ON CONFLICT ("issueId", "userId") DO UPDATE SET level = excluded.level
+    WHERE grants.level <> excluded.level
+    RETURNING "issueId"`
+  const issueIds = changed.map(({ issueId }) => issueId)
+  if (issueIds.length > 0) await emit(ctx, 'issues.granted', { issueIds, userId, level }, projectId)
+  return issueIds.length
+}
+
+/** The user stays a member of the project. */
+export async function revokeIssues(ctx: Context, projectId: string, ids: string[], userId: string) {
+  const changed = await ctx.sql.query<Changed>`
+    DELETE FROM grants WHERE "userId" = ${userId}::uuid AND "issueId" = ANY(${ids}::uuid[])
+    RETURNING "issueId"`
+  const issueIds = changed.map(({ issueId }) => issueId)
+  if (issueIds.length > 0) await emit(ctx, 'issues.revoked', { issueIds, userId }, projectId)
+  return issueIds.length
+}

@@ -1,0 +1,19 @@
+import { passwordResetHandlers, writeResetMail } from '../accounts/password-reset/index.ts'
+import type { Area } from '../area.ts'
+import {
+  notificationHandlers,
+  notify,
+  pruneNotifications,
+  sendSlaDigest,
+  writeNotificationMail,
+} from './inbox/index.ts'
+import { liveHandlers } from './live/index.ts'
+import { discardSmtpPassword, mailSender, pruneFailedMail, smtpHandlers } from './mail/index.ts'
+
+const sendMail = mailSender({ notification: writeNotificationMail, passwordReset: writeResetMail })
+
+export const notifications = {
+  handlers: { ...notificationHandlers, ...smtpHandlers, ...passwordResetHandlers, ...liveHandlers },
+  jobs: [notify, sendSlaDigest, pruneNotifications, sendMail, pruneFailedMail],
+  credentialDiscarders: [discardSmtpPassword],
+} satisfies Area

@@ -1,0 +1,102 @@
+// Who hears of an event, and what each can see of it. One statement, however many they are.
+import { eachUserSeesInternal, VISIBLE_TO_EACH_USER } from '../../../access/visibility.ts'
+import type { Services } from '../../../platform/context.ts'
+import { PREPARED } from '../../../platform/database/prepared.ts'
+import { allOf, sql, type Sql } from '../../../platform/database/sql.ts'
+import type { DomainEvent } from '../../../platform/events.ts'
+import { ISSUES } from '../../issues/relation/index.ts'
+import { IS_ACTIVE_PERSON, KEPT_ISSUES, RECIPIENT_COLUMNS, type Recipient } from './recipients.ts'
+
+export type Recipients =
+  | { to: 'admins' }
+  /** The project's members who can see any of these issues. */
+  | {
+      to: 'readers'
+      issueIds: string[]
+      /** Those of the issues that are new to their readers. */
+      createdIds?: string[]
+      staffOnly?: boolean
+      /** The id of the one member to tell. */
+      only?: string
+    }
+  /** The same, of the issues that an import created, reopened or closed. */
+  | { to: 'readersOfImport'; importId: string }
+
+export interface Listener extends Recipient {
+  /** How many of the event's issues they can see, and how many of those it created, reopened and closed. */
+  count: number
+  created: number
+  reopened: number
+  closed: number
+  /** The first of those issues. */
+  issueIds: string[]
+  /** The status that the first had after the event. */
+  status: string | null
+}
+
+/** A condition on `users u`, and on the count of the issues that each has `seen`. */
+function isRecipient(recipients: Recipients, projectId: string | null): Sql {
+  if (recipients.to === 'admins') return sql`u.role = 'admin'`
+  const project = sql`${projectId}::uuid`
+  const conditions = [
+    sql`u.id IN (SELECT "userId" FROM members WHERE "projectId" = ${project})`,
+    sql`seen.count > 0`,
+  ]
+  if (recipients.to === 'readers') {
+    if (recipients.only) conditions.push(sql`u.id = ${recipients.only}::uuid`)
+    if (recipients.staffOnly) conditions.push(eachUserSeesInternal(project))
+  }
+  return allOf(conditions)
+}
+
+const isAboutOneIssue = (recipients: Recipients) =>
+  recipients.to === 'readers' && recipients.issueIds.length === 1
+
+/** The ids of the event's issues, each with what happened to it. */
+function subjectsOf(recipients: Recipients): Sql {
+  if (recipients.to === 'admins') return sql`SELECT NULL::uuid AS id, NULL AS outcome`
+  if (recipients.to === 'readersOfImport') {
+    return sql`
+      SELECT unnest("issueIds") AS id, outcome FROM import_outcomes
+      WHERE "importId" = ${recipients.importId}::uuid AND outcome IN ('created', 'reopened', 'closed')`
+  }
+  const { issueIds, createdIds = [] } = recipients
+  const created = new Set(createdIds)
+  const outcomes = issueIds.map((id) => (created.has(id) ? 'created' : 'changed'))
+  return isAboutOneIssue(recipients)
+    ? sql`SELECT ${issueIds[0]}::uuid AS id, ${outcomes[0]}::text AS outcome`
+    : sql`SELECT * FROM unnest(${issueIds}::uuid[], ${outcomes}::text[]) given (id, outcome)`
+}
+
+const statusAt = (issueId: Sql, at: Date) => sql`(
+  SELECT coalesce(s."displayName", c."newValue")
+  FROM issue_changes c JOIN ${ISSUES} i ON i.id = c."issueId"
+  LEFT JOIN statuses s ON s."projectId" = i."projectId" AND s.name = c."newValue"
+  WHERE c."issueId" = ${issueId} AND c.field = 'status' AND c.at <= ${at}
+  ORDER BY c.id DESC LIMIT 1
+)`
+
+/** Leaves out whoever caused the event, and the issues that were drafts at its time. */
+export function readListeners(
+  ctx: Services,
+  event: Pick<DomainEvent, 'at' | 'projectId' | 'actorId'>,
+  recipients: Recipients,
+) {
+  const at = new Date(event.at)
+  return ctx.sql.query<Listener[]>`
+    ${isAboutOneIssue(recipients) ? PREPARED : sql``}
+    WITH concerned AS MATERIALIZED (
+      SELECT i.id, i."projectId", i.draft, i.number, outcome FROM (${subjectsOf(recipients)}) subjects JOIN ${ISSUES} i USING (id)
+      WHERE NOT i.draft AND i.published <= ${at}
+    )
+    SELECT ${RECIPIENT_COLUMNS}, seen.*, ${statusAt(sql`seen."issueIds"[1]`, at)} AS status
+    FROM users u, LATERAL (
+      SELECT count(*)::int,
+        count(*) FILTER (WHERE outcome = 'created')::int AS created,
+        count(*) FILTER (WHERE outcome = 'reopened')::int AS reopened,
+        count(*) FILTER (WHERE outcome = 'closed')::int AS closed,
+        coalesce((array_agg(i.id ORDER BY outcome <> 'created', outcome = 'closed', i.number))[:${KEPT_ISSUES}::int], '{}') AS "issueIds"
+      FROM concerned i WHERE ${VISIBLE_TO_EACH_USER}
+    ) seen
+    WHERE ${isRecipient(recipients, event.projectId)} AND ${IS_ACTIVE_PERSON} AND u.id IS DISTINCT FROM ${event.actorId}::uuid`
+}

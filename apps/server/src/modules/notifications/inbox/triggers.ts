@@ -1,0 +1,118 @@
+// The events that notify people: whom each tells, of which issues, and with what notice.
+import type { NotificationTopic, NotificationType } from '@drydock/contracts'
+import { distinct } from '../../../platform/collections.ts'
+import type { EventType } from '../../../platform/event-types/index.ts'
+import type { DomainEvent } from '../../../platform/events.ts'
+import type { Listener, Recipients } from './audience.ts'
+import type { Notice } from './deliver.ts'
+
+export interface Trigger<Type extends EventType> {
+  /** Undefined where nobody is told. */
+  recipients: (event: DomainEvent<Type>) => Recipients | undefined
+  notice: (listener: Listener, event: DomainEvent<Type>) => Notice
+}
+
+const aboutIssues = (
+  eventType: NotificationType,
+  topics: NotificationTopic[],
+  { count, issueIds }: Listener,
+  facts: Partial<Notice['facts']> = {},
+): Notice => ({ eventType, issueIds, facts: { topics, count, ...facts } })
+
+const jiraComment = (
+  eventType: NotificationType,
+  topic: NotificationTopic,
+): Trigger<'jira.comment_created' | 'jira.comment_updated' | 'jira.comment_deleted'> => ({
+  recipients: ({ details }) => ({ to: 'readers', issueIds: [details.issueId] }),
+  notice: (listener, { details: { taskKey } }) =>
+    aboutIssues(eventType, [topic], listener, { taskKey }),
+})
+
+export type NotifyingType =
+  | 'issues.created'
+  | 'issues.changed'
+  | 'issues.granted'
+  | 'message.created'
+  | 'import.finished'
+  | 'user.created'
+  | 'ldap.group_missing'
+  | 'jira.comment_created'
+  | 'jira.comment_updated'
+  | 'jira.comment_deleted'
+
+// An import is told of once, when it has finished, and not for each batch of its issues.
+export const TRIGGERS: { [Type in NotifyingType]: Trigger<Type> } = {
+  'issues.created': {
+    recipients: ({ origin, details: { issueIds } }) =>
+      origin === 'import' ? undefined : { to: 'readers', issueIds },
+    notice: (listener) => aboutIssues('NEW_ISSUE', ['NewIssue'], listener),
+  },
+
+  'issues.changed': {
+    recipients({ origin, details: { issueIds, fields, publishedIds, movedIds } }) {
+      const createdIds = fields.includes('draft') ? (publishedIds ?? issueIds) : []
+      const others = fields.includes('status') ? (movedIds ?? issueIds) : []
+      const told = distinct([...createdIds, ...others])
+      if (origin === 'import' || told.length === 0) return undefined
+      return { to: 'readers', issueIds: told, createdIds }
+    },
+    notice: (listener) =>
+      listener.created > 0
+        ? aboutIssues('NEW_ISSUE', ['NewIssue'], listener, { count: listener.created })
+        : aboutIssues('ISSUE_STATUS_CHANGE', ['IssueStatusChange'], listener, {
+            status: listener.status ?? undefined,
+          }),
+  },
+
+  'issues.granted': {
+    recipients: ({ details: { issueIds, userId } }) => ({ to: 'readers', issueIds, only: userId }),
+    notice: (listener) => aboutIssues('ISSUE_ASSIGNED', ['IssueAssigned'], listener),
+  },
+
+  'message.created': {
+    recipients: ({ details: { issueId, internal } }) => ({
+      to: 'readers',
+      issueIds: [issueId],
+      staffOnly: internal,
+    }),
+    notice: (listener, { details: { messageId, mentionedIds } }) => ({
+      messageId,
+      ...(mentionedIds.includes(listener.id)
+        ? aboutIssues('MENTION', ['Mention', 'NewIssueChatMessage'], listener)
+        : aboutIssues('NEW_CHAT_MESSAGE', ['NewIssueChatMessage'], listener)),
+    }),
+  },
+
+  'import.finished': {
+    recipients: ({ details: { importId } }) => ({ to: 'readersOfImport', importId }),
+    notice(listener) {
+      const { created, reopened, closed } = listener
+      const topics: NotificationTopic[] = []
+      if (created > 0) topics.push('NewIssue')
+      if (reopened + closed > 0) topics.push('IssueStatusChange')
+      const eventType = created > 0 ? 'NEW_ISSUE' : 'ISSUE_STATUS_CHANGE'
+      return aboutIssues(eventType, topics, listener, { imported: { created, reopened, closed } })
+    },
+  },
+
+  'user.created': {
+    recipients: ({ details }) => (details.state === 'PENDING' ? { to: 'admins' } : undefined),
+    notice: (_, { details }) => ({
+      eventType: 'USER_PENDING',
+      personId: details.userId,
+      facts: { topics: ['UserPending'] },
+    }),
+  },
+
+  'ldap.group_missing': {
+    recipients: () => ({ to: 'admins' }),
+    notice: (_, { details }) => ({
+      eventType: 'LDAP_GROUP_MISSING',
+      facts: { topics: ['LdapGroupMissing'], group: details },
+    }),
+  },
+
+  'jira.comment_created': jiraComment('CREATED_JIRA_COMMENT', 'CreatedJiraComment'),
+  'jira.comment_updated': jiraComment('UPDATED_JIRA_COMMENT', 'UpdatedJiraComment'),
+  'jira.comment_deleted': jiraComment('DELETED_JIRA_COMMENT', 'DeletedJiraComment'),
+}

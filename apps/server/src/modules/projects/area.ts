@@ -1,0 +1,24 @@
+import { sampleProjectHandlers } from '../../demo/index.ts'
+import type { Area } from '../area.ts'
+import { slaHandlers } from '../issues/deadlines/index.ts'
+import { checklistHandlers } from './checklists/index.ts'
+import { projectHandlers } from './core/index.ts'
+import { projectGroupHandlers } from './groups/index.ts'
+import { libraryHandlers } from './library/index.ts'
+import { statusHandlers, statusTemplateHandlers } from './statuses/index.ts'
+import { teamHandlers } from './teams/index.ts'
+
+export const projects = {
+  handlers: {
+    ...projectHandlers,
+    ...projectGroupHandlers,
+    ...teamHandlers,
+    ...statusHandlers,
+    ...statusTemplateHandlers,
+    ...slaHandlers,
+    ...checklistHandlers,
+    ...libraryHandlers,
+    ...sampleProjectHandlers,
+  },
+  jobs: [],
+} satisfies Area

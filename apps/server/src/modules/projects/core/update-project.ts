@@ -1,0 +1,25 @@
+import { COMPLETION_BEFORE_START, type ProjectPatch } from '@drydock/contracts'
+import type { Context } from '../../../platform/context.ts'
+import { invalidField } from '../../../platform/errors.ts'
+import { emit } from '../../../platform/events.ts'
+import { requireUsableGroup } from '../groups/index.ts'
+import { setMembers } from '../teams/index.ts'
+
+export async function updateProject(ctx: Context, id: string, patch: ProjectPatch) {
+  const { groupID, ownerID, ...fields } = patch
+  if (ownerID) await setMembers(ctx, id, [{ userId: ownerID, level: 'OWNER' }])
+  if (groupID) await requireUsableGroup(ctx, groupID)
+  const { startDate, completionDate } = await ctx.db.project.update({
+    where: { id },
+    data: {
+      ...fields,
+      groupId: groupID,
+      startDate: patch.startDate && new Date(patch.startDate),
+      completionDate: patch.completionDate && new Date(patch.completionDate),
+    },
+  })
+  // Checked on the locked row, since a patch may bring only one of the two.
+  if (completionDate < startDate) throw invalidField('completionDate', COMPLETION_BEFORE_START)
+  const given = Object.entries(patch).filter(([, value]) => value !== undefined)
+  await emit(ctx, 'project.changed', { fields: given.map(([field]) => field) }, id)
+}

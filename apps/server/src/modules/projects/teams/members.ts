@@ -1,0 +1,76 @@
+// Changes of a project's team. The caller has checked the actor's rights.
+import type { Level } from '@drydock/contracts'
+import type { Context } from '../../../platform/context.ts'
+import { takeLock } from '../../../platform/database/sql.ts'
+import { conflict, invalid } from '../../../platform/errors.ts'
+import { emit } from '../../../platform/events.ts'
+
+export interface Membership {
+  userId: string
+  level: Level
+}
+
+/** Changes of one team take turns, so that it always has exactly one owner. */
+export async function lockTeam(ctx: Context, projectId: string): Promise<Map<string, Level>> {
+  await takeLock(ctx, `team ${projectId}`)
+  const members = await ctx.db.member.findMany({ where: { projectId } })
+  return new Map(members.map(({ userId, level }) => [userId, level]))
+}
+
+/** The share lock keeps these users from being deleted before this commits. */
+export async function requireActiveUsers(ctx: Context, userIds: string[]) {
+  const active = await ctx.sql.query<unknown[]>`
+    SELECT id FROM users WHERE id = ANY(${userIds}::uuid[]) AND state = 'ACTIVE' AND deleted IS NULL
+    ORDER BY id FOR SHARE`
+  if (active.length < new Set(userIds).size)
+    throw invalid('A listed user does not exist, or is not active.')
+}
+
+const ownerMustStay = () =>
+  conflict('A project needs its owner. Make someone else the owner first.')
+
+/** Adds members, or changes their level. A new owner takes over, and the old one becomes an editor. */
+export async function setMembers(ctx: Context, projectId: string, memberships: Membership[]) {
+  const team = await lockTeam(ctx, projectId)
+  const wanted = new Map(memberships.map(({ userId, level }) => [userId, level]))
+  const [newOwner, secondOwner] = [...wanted.keys()].filter(
+    (userId) => wanted.get(userId) === 'OWNER',
+  )
+  if (secondOwner) throw invalid('A project has one owner.')
+  const owner = [...team.keys()].find((userId) => team.get(userId) === 'OWNER')
+  if (owner && wanted.has(owner) && !newOwner) throw ownerMustStay()
+  if (owner && newOwner && !wanted.has(owner)) wanted.set(owner, 'EDITOR')
+
+  const members = [...wanted]
+    .map(([userId, level]) => ({ userId, level }))
+    .filter(({ userId, level }) => team.get(userId) !== level)
+    // The old owner steps down before the new one steps up.
+    .toSorted((a, b) => Number(a.level === 'OWNER') - Number(b.level === 'OWNER'))
+  if (members.length === 0) return
+  await requireActiveUsers(
+    ctx,
+    members
+      .filter(({ userId, level }) => !team.has(userId) || level === 'OWNER')
+      .map(({ userId }) => userId),
+  )
+
+  for (const { userId, level } of members) {
+    if (team.has(userId))
+      await ctx.db.member.updateMany({ where: { projectId, userId }, data: { level } })
+    else await ctx.db.member.create({ data: { projectId, userId, level } })
+    // A read-only member cannot hold EDIT, and must not get it back unnoticed with a later level.
+    if (level === 'READONLY')
+      await ctx.db.grant.updateMany({ where: { projectId, userId }, data: { level: 'READ' } })
+  }
+  await emit(ctx, 'project.members_set', { members }, projectId)
+}
+
+/** Their grants go with them. */
+export async function removeMembers(ctx: Context, projectId: string, userIds: string[]) {
+  const team = await lockTeam(ctx, projectId)
+  const leaving = userIds.filter((userId) => team.has(userId))
+  if (leaving.length === 0) return
+  if (leaving.some((userId) => team.get(userId) === 'OWNER')) throw ownerMustStay()
+  await ctx.db.member.deleteMany({ where: { projectId, userId: { in: leaving } } })
+  await emit(ctx, 'project.members_removed', { userIds: leaving }, projectId)
+}

@@ -1,0 +1,9 @@
+import type { Area } from '../area.ts'
+import { exportHandlers } from './csv/index.ts'
+import { reportHandlers } from './data/index.ts'
+import { reportTemplateHandlers } from './templates/index.ts'
+
+export const reports = {
+  handlers: { ...exportHandlers, ...reportHandlers, ...reportTemplateHandlers },
+  jobs: [],
+} satisfies Area

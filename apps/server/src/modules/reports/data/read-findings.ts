@@ -1,0 +1,70 @@
+import { LIMITS, type IssueFilter } from '@drydock/contracts'
+import { groupBy } from '../../../platform/collections.ts'
+import type { Context } from '../../../platform/context.ts'
+import { identifier, list } from '../../../platform/database/sql.ts'
+import { tooLarge } from '../../../platform/errors.ts'
+import {
+  batchesByBytes,
+  chosenIssueSet,
+  loadContents,
+  measureIssues,
+} from '../../issues/core/index.ts'
+import { ISSUES } from '../../issues/relation/index.ts'
+import type { Finding } from '../render/index.ts'
+import { findingOf, type FindingSetting } from './finding.ts'
+import { listStatusChanges, type PictureFacts } from './read-evidence.ts'
+import { REPORTED_COLUMNS, type ReportedRow } from './reported-row.ts'
+
+/** The issues of a report without their text, the worst first. */
+export async function readRows(
+  ctx: Context,
+  projectId: string,
+  filter: IssueFilter,
+  issueIds: string[] | null | undefined,
+) {
+  const { where } = await chosenIssueSet(ctx, filter, projectId, issueIds)
+  const rows = await ctx.sql.query<ReportedRow[]>`
+    SELECT ${list(REPORTED_COLUMNS.map(identifier))} FROM ${ISSUES} i WHERE ${where}
+    ORDER BY i."totalScore" DESC NULLS LAST, i."cvssScore" DESC NULLS LAST, i.number
+    LIMIT ${LIMITS.reportFindings + 1}`
+  if (rows.length > LIMITS.reportFindings)
+    throw tooLarge(
+      'A report holds at most {most, number} issues. Choose fewer, or export them as CSV.',
+      { most: LIMITS.reportFindings },
+    )
+  return rows
+}
+
+/** Refuses too much text before any of it is read. */
+async function batchesOf(ctx: Context, rows: ReportedRow[]) {
+  const ids = rows.map(({ id }) => id)
+  const bytesOf = await measureIssues(ctx, ids, 'shownText')
+  if (ids.reduce((sum, id) => sum + bytesOf(id), 0) > LIMITS.reportTextBytes)
+    throw tooLarge(
+      'The text and assets of these issues take more than {megabytes} MB. Choose fewer issues, or export them as CSV.',
+      { megabytes: LIMITS.reportTextBytes / 2 ** 20 },
+    )
+  return batchesByBytes(rows, ({ id }) => bytesOf(id))
+}
+
+export async function* readFindings(
+  ctx: Context,
+  rows: ReportedRow[],
+  pictures: PictureFacts[],
+  setting: FindingSetting,
+): AsyncIterable<Finding[]> {
+  const picturesOf = groupBy(pictures, ({ issueId }) => issueId)
+  for (const batch of await batchesOf(ctx, rows)) {
+    const ids = batch.map(({ id }) => id)
+    const contents = await loadContents(ctx, ids)
+    const changesOf = groupBy(await listStatusChanges(ctx, ids), ({ issueId }) => issueId)
+    yield batch.flatMap((row) => {
+      const content = contents.get(row.id)
+      const evidence = {
+        pictures: picturesOf.get(row.id) ?? [],
+        changes: changesOf.get(row.id) ?? [],
+      }
+      return content ? findingOf({ row, content, ...evidence }, setting) : []
+    })
+  }
+}

@@ -1,0 +1,25 @@
+import type { IssueRow } from '../../issues/core/index.ts'
+
+/** A report holds these for all its issues at once, so none may grow with an issue's assets. */
+export const REPORTED_COLUMNS = [
+  'id',
+  'number',
+  'name',
+  'tags',
+  'source',
+  'ruleId',
+  'status',
+  'resolution',
+  'totalScore',
+  'criticalityScore',
+  'probabilityScore',
+  'cvssScore',
+  'cvssVector',
+  'published',
+  'discoveredAt',
+  'sla',
+  'completed',
+  'completedDay',
+] as const
+
+export type ReportedRow = Pick<IssueRow, (typeof REPORTED_COLUMNS)[number]>

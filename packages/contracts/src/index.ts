@@ -17,7 +17,7 @@ export {
   type PhraseValues,
 } from './phrases.ts'
 export * from './problems.ts'
-export * from './monitoring/index.ts'
+export * from './system/index.ts'
 export * from './notifications/index.ts'
 export * from './operation.ts'
 export * from './projects/index.ts'

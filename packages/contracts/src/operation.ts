@@ -1,8 +1,8 @@
 import type { z } from 'zod'
+import type { Permission } from './accounts/schemas/users.ts'
 import type { IssueAbilities } from './issues/schemas/issues.ts'
 import type { ProjectAbilities } from './projects/schemas/projects.ts'
-import type { Feature } from './accounts/plans.ts'
-import type { Permission } from './accounts/schemas/users.ts'
+import type { Feature } from './system/plans.ts'
 
 export const API_BASE = '/api'
 

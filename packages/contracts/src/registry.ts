@@ -5,10 +5,10 @@ import { dashboardsArea } from './dashboards/index.ts'
 import { importsArea } from './imports/index.ts'
 import { issuesArea } from './issues/index.ts'
 import { jiraArea } from './jira/index.ts'
-import { monitoringArea } from './monitoring/index.ts'
 import { notificationsArea } from './notifications/index.ts'
 import { projectsArea } from './projects/index.ts'
 import { reportsArea } from './reports/index.ts'
+import { systemArea } from './system/index.ts'
 
 /** Every operation of the API. Routes, OpenAPI and the typed client all come from here. */
 export const operations = {
@@ -21,7 +21,7 @@ export const operations = {
   ...reportsArea,
   ...jiraArea,
   ...connectionsArea,
-  ...monitoringArea,
+  ...systemArea,
 }
 
 export type Operations = typeof operations

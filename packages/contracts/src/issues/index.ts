@@ -1,6 +1,7 @@
 import { bulkOperations } from './operations/bulk.ts'
 import { chatOperations } from './operations/chat.ts'
 import { customFieldOperations } from './operations/custom-fields.ts'
+import { slaOperations } from './operations/deadlines.ts'
 import { fileOperations } from './operations/files.ts'
 import { grantOperations } from './operations/grants.ts'
 import { issueOperations } from './operations/issues.ts'
@@ -11,6 +12,7 @@ export * from './schemas/assets.ts'
 export * from './schemas/bulk.ts'
 export * from './schemas/chat.ts'
 export * from './schemas/custom-fields.ts'
+export * from './schemas/deadlines.ts'
 export * from './schemas/files.ts'
 export * from './schemas/filters.ts'
 export * from './schemas/grants.ts'
@@ -24,4 +26,5 @@ export const issuesArea = {
   ...chatOperations,
   ...fileOperations,
   ...customFieldOperations,
+  ...slaOperations,
 }

@@ -1,14 +1,11 @@
+import { smtpOperations } from './operations/mail.ts'
 import { notificationOperations } from './operations/notifications.ts'
-import { passwordResetOperations } from './operations/password-reset.ts'
-import { smtpOperations } from './operations/smtp.ts'
 
 export * from './schemas/notifications.ts'
-export * from './schemas/password-reset.ts'
-export * from './schemas/smtp.ts'
+export * from './schemas/mail.ts'
 export * from './schemas/switches.ts'
 
 export const notificationsArea = {
   ...notificationOperations,
   ...smtpOperations,
-  ...passwordResetOperations,
 }

@@ -2,7 +2,6 @@ import { checklistOperations } from './operations/checklists.ts'
 import { projectGroupOperations } from './operations/groups.ts'
 import { libraryOperations } from './operations/library.ts'
 import { projectOperations } from './operations/projects.ts'
-import { slaOperations } from './operations/sla.ts'
 import { statusOperations } from './operations/statuses.ts'
 import { teamOperations } from './operations/teams.ts'
 
@@ -10,7 +9,6 @@ export * from './schemas/checklists.ts'
 export * from './schemas/groups.ts'
 export * from './schemas/library.ts'
 export * from './schemas/projects.ts'
-export * from './schemas/sla.ts'
 export * from './schemas/statuses.ts'
 export * from './schemas/teams.ts'
 
@@ -19,7 +17,6 @@ export const projectsArea = {
   ...projectGroupOperations,
   ...teamOperations,
   ...statusOperations,
-  ...slaOperations,
   ...checklistOperations,
   ...libraryOperations,
 }

@@ -1,12 +1,12 @@
 import { operation } from '../../operation.ts'
-import { ProjectParams } from '../schemas/projects.ts'
+import { ProjectParams } from '../../projects/schemas/projects.ts'
 import {
   SavedSlaConfig,
   SlaChange,
   SlaConfig,
   SlaPreview,
   SlaRecalculation,
-} from '../schemas/sla.ts'
+} from '../schemas/deadlines.ts'
 
 export const slaOperations = {
   getGlobalSla: operation({

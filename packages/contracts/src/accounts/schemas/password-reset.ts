@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { LOGIN_REQUIRED, Password } from '../../accounts/schemas/users.ts'
 import { requiredText, text } from '../../common.ts'
+import { LOGIN_REQUIRED, Password } from './users.ts'
 
 export const PasswordResetRequest = z.strictObject({ userLogin: requiredText(128, LOGIN_REQUIRED) })
 

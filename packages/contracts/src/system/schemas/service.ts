@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { isTimeZone } from '../../rules/days.ts'
+import { PERMISSIONS, ROLES } from '../../accounts/schemas/users.ts'
 import { text } from '../../common.ts'
+import { isTimeZone } from '../../rules/days.ts'
 import { ContactLink } from './license.ts'
-import { PERMISSIONS, ROLES } from './users.ts'
 
 const Switch = z.enum(['ON', 'OFF'])
 

@@ -1,14 +1,14 @@
 import { z } from 'zod'
 import { NoContent } from '../../common.ts'
-import { ChosenFailures, FailureCount } from '../../monitoring/schemas/jobs.ts'
 import { operation } from '../../operation.ts'
+import { ChosenFailures, FailureCount } from '../../system/schemas/jobs.ts'
 import {
   MailQueue,
   SmtpConfig,
   SmtpConfigCreate,
   SmtpConfigPatch,
   TestMail,
-} from '../schemas/smtp.ts'
+} from '../schemas/mail.ts'
 
 export const smtpOperations = {
   getSmtpConfig: operation({

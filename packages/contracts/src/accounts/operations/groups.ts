@@ -1,12 +1,7 @@
 import { z } from 'zod'
 import { Id, NoContent } from '../../common.ts'
 import { operation } from '../../operation.ts'
-import {
-  UserGroup,
-  UserGroupCreate,
-  UserGroupPatch,
-  UserGroupQuery,
-} from '../schemas/user-groups.ts'
+import { UserGroup, UserGroupCreate, UserGroupPatch, UserGroupQuery } from '../schemas/groups.ts'
 import { Account, IdList, UserParams } from '../schemas/users.ts'
 
 const GroupParams = z.object({ userGroupID: Id })

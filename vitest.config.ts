@@ -7,9 +7,12 @@ const patient = { testTimeout: 120_000, hookTimeout: 120_000 }
 const onTheApi = { globalSetup: database, isolate: false, ...patient }
 
 /** These try every operation, many mixes of faults or a real disk, and are too long for `npm test`. */
-const sweeps = ['access/matrix', 'bad-requests', 'convey', 'flushing'].map(
-  (name) => `apps/server/test/${name}.test.ts`,
-)
+const sweeps = [
+  'access/matrix',
+  'bad-requests/bad-requests',
+  'connections/transport',
+  'platform/flushing',
+].map((name) => `apps/server/test/${name}.test.ts`)
 
 const onTheBuild = {
   globalSetup: 'e2e/support/demo-template.ts',

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseSync } from 'oxc-parser'
-import { englishWords } from '../../apps/web/src/features/audit/english-words.ts'
+import { englishWords } from '../../apps/web/src/features/system/audit/english-words.ts'
 
 const FOLDERS = [
   'apps/web/src',

@@ -2,7 +2,7 @@ import { listOf, phrase, phraseOfIssue, text } from '@drydock/contracts'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { textsIn } from '../../../scripts/languages/collect.mjs'
 import { problemsOf } from '../../../scripts/languages/compare.mjs'
-import { setCatalog, t, translatePhrase } from '../src/lib/i18n.ts'
+import { setCatalog, t, translatePhrase } from '../src/lib/i18n/i18n.ts'
 
 const speakFrench = (catalogue) => setCatalog('fr', new Map(Object.entries(catalogue)))
 

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest'
-import { assetsOf, changesOf, valuesOf } from '../src/features/issues/form/issue-values.ts'
-import { localPath } from '../src/lib/session.ts'
-import { transport } from '../src/lib/transport.ts'
+import { assetsOf, changesOf, valuesOf } from '../src/features/issues/core/form/issue-values.ts'
+import { transport } from '../src/lib/api/transport.ts'
+import { localPath } from '../src/lib/session/session.ts'
 
 afterEach(() => {
   vi.useRealTimers()

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { createProgress } from '../src/lib/progress.ts'
+import { createProgress } from '../src/lib/api/progress.ts'
 
 let shown, track
 const lasting = (ms) => new Promise((resolve) => setTimeout(resolve, ms))

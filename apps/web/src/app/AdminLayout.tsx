@@ -1,5 +1,5 @@
 import { Navigate, Outlet, useSearchParams } from 'react-router-dom'
-import { useCurrentUser } from '../lib/session.ts'
+import { useCurrentUser } from '../lib/session/session.ts'
 
 export function AdminLayout() {
   const { isAdmin } = useCurrentUser()

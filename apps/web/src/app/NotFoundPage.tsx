@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core'
 import { SearchX } from 'lucide-react'
 import { Link } from 'react-router-dom'
-import { t } from '../lib/i18n.ts'
+import { t } from '../lib/i18n/i18n.ts'
 import { usePageTitle } from '../lib/use-page-title.ts'
 import { EmptyState } from '../ui/EmptyState.tsx'
 

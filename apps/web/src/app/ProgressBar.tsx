@@ -1,4 +1,4 @@
-import { progress } from '../lib/progress.ts'
+import { progress } from '../lib/api/progress.ts'
 import classes from './ProgressBar.module.css'
 
 /** For the eye alone: each screen tells a screen reader of its own loading. */

@@ -1,16 +1,16 @@
 import { useQuery } from '@tanstack/react-query'
 import { Suspense } from 'react'
 import { Outlet, useParams } from 'react-router-dom'
-import { ReportDialog } from '../features/reports/index.ts'
-import { apiQuery } from '../lib/api.ts'
-import { t } from '../lib/i18n.ts'
+import { ReportDialog } from '../features/reports/core/index.ts'
+import { apiQuery } from '../lib/api/api.ts'
+import { t } from '../lib/i18n/i18n.ts'
 import { lazyComponent } from '../lib/lazy-component.ts'
 import { useAddressQuery } from '../lib/use-address-query.ts'
 import { CurrentProject } from '../lib/use-project.ts'
 import { Loaded } from '../ui/Loaded.tsx'
 
 const TeamDialog = lazyComponent(
-  async () => (await import('../features/team/TeamDialog.tsx')).TeamDialog,
+  async () => (await import('../features/projects/teams/TeamDialog.tsx')).TeamDialog,
 )
 
 export function ProjectLayout() {

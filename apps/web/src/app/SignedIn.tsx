@@ -2,16 +2,17 @@ import { Notifications } from '@mantine/notifications'
 import { useQuery } from '@tanstack/react-query'
 import { Suspense } from 'react'
 import { Navigate, Outlet, useLocation, useSearchParams } from 'react-router-dom'
-import { t } from '../lib/i18n.ts'
+import { sessionQuery } from '../lib/api/query-client.ts'
+import { t } from '../lib/i18n/i18n.ts'
 import { lazyComponent } from '../lib/lazy-component.ts'
-import { sessionQuery } from '../lib/query-client.ts'
-import { CurrentUser, signInPath } from '../lib/session.ts'
+import { CurrentUser, signInPath } from '../lib/session/session.ts'
 import { ConfirmHost } from '../ui/confirm.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
 import { Shell } from './shell/Shell.tsx'
 
 const ChangePasswordDialog = lazyComponent(
-  async () => (await import('../features/auth/ChangePasswordDialog.tsx')).ChangePasswordDialog,
+  async () =>
+    (await import('../features/accounts/sessions/ChangePasswordDialog.tsx')).ChangePasswordDialog,
 )
 
 /** Guards every route that needs a user, and holds all back until an owed password change is made. */

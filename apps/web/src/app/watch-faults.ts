@@ -1,4 +1,4 @@
-import { reportError } from '../lib/report-error.ts'
+import { reportError } from '../lib/api/report-error.ts'
 
 const RELOADED_KEY = 'reloadedForUpgrade'
 const RELOAD_PAUSE_MS = 30_000

@@ -1,5 +1,5 @@
 import { API_BASE, LIMITS } from '@drydock/contracts'
-import { locale, t } from './i18n.ts'
+import { locale, t } from './i18n/i18n.ts'
 
 export const fileUrl = (id: string) => `${API_BASE}/files/${id}/`
 

@@ -1,5 +1,5 @@
 import { Modal, type ModalProps } from '@mantine/core'
-import { t } from '../lib/i18n.ts'
+import { t } from '../lib/i18n/i18n.ts'
 
 /** A modal dialog. It is open for as long as it is rendered, unless `opened` says otherwise. */
 export function Dialog({

@@ -1,7 +1,7 @@
 import { Button, Group, Progress, Text } from '@mantine/core'
 import { Download } from 'lucide-react'
-import { t } from '../lib/i18n.ts'
-import { FormError } from './FormError.tsx'
+import { t } from '../lib/i18n/i18n.ts'
+import { FormError } from './forms/FormError.tsx'
 
 interface DownloadFooterProps {
   /** What `useDownload` returns. */

@@ -1,7 +1,7 @@
 import { ActionIcon, Button, Group, Image, Text } from '@mantine/core'
 import { ChevronLeft, ChevronRight, ExternalLink } from 'lucide-react'
 import { useState } from 'react'
-import { t } from '../lib/i18n.ts'
+import { t } from '../lib/i18n/i18n.ts'
 import { Dialog } from './Dialog.tsx'
 
 export interface Picture {

@@ -1,5 +1,5 @@
 import { Suspense, useState, type MouseEvent } from 'react'
-import { t } from '../lib/i18n.ts'
+import { t } from '../lib/i18n/i18n.ts'
 import { lazyComponent } from '../lib/lazy-component.ts'
 import type { Picture } from './Gallery.tsx'
 import classes from './GalleryImage.module.css'

@@ -2,8 +2,8 @@ import { Button, Skeleton, Stack } from '@mantine/core'
 import type { UseQueryResult } from '@tanstack/react-query'
 import { SearchX, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { hasStatus, messageOf } from '../lib/errors.ts'
-import { t } from '../lib/i18n.ts'
+import { hasStatus, messageOf } from '../lib/api/errors.ts'
+import { t } from '../lib/i18n/i18n.ts'
 import { EmptyState } from './EmptyState.tsx'
 
 export function SkeletonRows({ rows = 6 }: { rows?: number }) {

@@ -1,6 +1,6 @@
 import { SCORE_WORDS, type Score, type ScoreCounts } from '@drydock/contracts'
-import { formatNumber } from '../lib/format.ts'
-import { t } from '../lib/i18n.ts'
+import { formatNumber } from '../lib/i18n/format.ts'
+import { t } from '../lib/i18n/i18n.ts'
 import classes from './Severity.module.css'
 
 export type Severity = keyof ScoreCounts

@@ -17,7 +17,7 @@ import {
   type LucideIcon,
 } from 'lucide-react'
 import { createElement } from 'react'
-import { t } from '../lib/i18n.ts'
+import { t } from '../lib/i18n/i18n.ts'
 
 const ICONS = new Map<string, LucideIcon>([
   ['circle-dot', CircleDot],

@@ -1,4 +1,4 @@
-import { formatInstant, formatRecent } from '../lib/format.ts'
+import { formatInstant, formatRecent } from '../lib/i18n/format.ts'
 
 export const Time = ({ instant }: { instant: string }) => (
   <time dateTime={instant} title={formatInstant(instant)}>

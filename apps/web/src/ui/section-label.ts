@@ -1,5 +1,5 @@
 import type { Section } from '@drydock/contracts'
-import { t } from '../lib/i18n.ts'
+import { t } from '../lib/i18n/i18n.ts'
 
 export const sectionLabel = (section: Section) =>
   ({

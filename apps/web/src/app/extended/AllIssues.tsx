@@ -1,4 +1,4 @@
-import { AllIssuesPage } from '../../features/issues/AllIssuesPage.tsx'
+import { AllIssuesPage } from '../../features/issues/core/AllIssuesPage.tsx'
 import { ISSUE_LIST_PARTS } from './issue-list-parts.ts'
 
 export const AllIssues = () => <AllIssuesPage parts={ISSUE_LIST_PARTS} />

@@ -1,5 +1,5 @@
-import { BulkBar, type BulkBarProps } from '../../features/issues/bulk/BulkBar.tsx'
-import { ExportButton } from '../../features/jira/index.ts'
+import { BulkBar, type BulkBarProps } from '../../features/issues/core/bulk/BulkBar.tsx'
+import { ExportButton } from '../../features/jira/core/index.ts'
 
 /** The actions on the selected issues, with the export to Jira. */
 export function BulkActions(props: BulkBarProps) {

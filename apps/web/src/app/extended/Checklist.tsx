@@ -1,5 +1,5 @@
-import { ChecklistPage } from '../../features/checklists/ChecklistPage.tsx'
-import { useChecklistReadOnlyReason } from '../../features/connections/index.ts'
+import { useChecklistReadOnlyReason } from '../../features/connections/core/index.ts'
+import { ChecklistPage } from '../../features/projects/checklists/ChecklistPage.tsx'
 import { useProject } from '../../lib/use-project.ts'
 
 /** A checklist, which is read-only if it came through a connection. */

@@ -1,5 +1,5 @@
-import { LinkedTeams, useLinkedTeams } from '../../features/connections/index.ts'
-import { NewProjectPage } from '../../features/projects/NewProjectPage.tsx'
+import { LinkedTeams, useLinkedTeams } from '../../features/connections/core/index.ts'
+import { NewProjectPage } from '../../features/projects/core/NewProjectPage.tsx'
 
 /** The project form, with the choice to open the project in the testers' instance too. */
 export function NewProject() {

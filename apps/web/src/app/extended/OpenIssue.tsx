@@ -3,9 +3,9 @@ import {
   pollWhileUndelivered,
   ReadersNote,
   SharingNotice,
-} from '../../features/connections/index.ts'
-import { IssuePanel, type IssuePanelProps } from '../../features/issues/detail/IssuePanel.tsx'
-import { JiraTasks } from '../../features/jira/index.ts'
+} from '../../features/connections/core/index.ts'
+import { IssuePanel, type IssuePanelProps } from '../../features/issues/core/detail/IssuePanel.tsx'
+import { JiraTasks } from '../../features/jira/core/index.ts'
 import { IssueExtensionsContext, type IssueExtensions } from '../../lib/extensions.ts'
 
 const EXTENSIONS: IssueExtensions = {

@@ -1,6 +1,6 @@
 import { Group, Stack, Text } from '@mantine/core'
-import { t } from '../../lib/i18n.ts'
-import { useServerInfo } from '../../lib/server-info.ts'
+import { useServerInfo } from '../../lib/api/server-info.ts'
+import { t } from '../../lib/i18n/i18n.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Loaded, SkeletonRows } from '../../ui/Loaded.tsx'
 import { Logo } from '../../ui/Logo.tsx'

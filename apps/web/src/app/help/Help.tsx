@@ -1,6 +1,6 @@
 import { Button, Group, Stack, Text, Title } from '@mantine/core'
 import { BookOpen, Keyboard } from 'lucide-react'
-import { t } from '../../lib/i18n.ts'
+import { t } from '../../lib/i18n/i18n.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { overlay } from '../shell/overlays.ts'
 

@@ -1,5 +1,5 @@
 import { Group, Kbd, Stack, Text, Title } from '@mantine/core'
-import { t } from '../../lib/i18n.ts'
+import { t } from '../../lib/i18n/i18n.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 
 type Shortcut = [does: string, ...keys: string[]]

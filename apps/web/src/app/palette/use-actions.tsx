@@ -17,11 +17,11 @@ import {
   UserRound,
   UsersRound,
 } from 'lucide-react'
-import { useSignOut } from '../../features/auth/use-sign-out.ts'
-import { t } from '../../lib/i18n.ts'
-import { hasPermission } from '../../lib/permissions.ts'
-import { useCurrentUser } from '../../lib/session.ts'
-import { useFeature } from '../../lib/use-feature.ts'
+import { useSignOut } from '../../features/accounts/sessions/use-sign-out.ts'
+import { t } from '../../lib/i18n/i18n.ts'
+import { hasPermission } from '../../lib/session/permissions.ts'
+import { useCurrentUser } from '../../lib/session/session.ts'
+import { useFeature } from '../../lib/session/use-feature.ts'
 import { adminLinks } from '../shell/admin-links.ts'
 import { overlay } from '../shell/overlays.ts'
 import type { Command } from './command.ts'

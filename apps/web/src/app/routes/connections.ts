@@ -6,7 +6,8 @@ export const connectionRoutes: AreaRoutes = {
       screen(
         'connection',
         async () =>
-          (await import('../../features/connections/project/ConnectionPage.tsx')).ConnectionPage,
+          (await import('../../features/connections/core/project/ConnectionPage.tsx'))
+            .ConnectionPage,
       ),
     ]),
   ],
@@ -14,7 +15,7 @@ export const connectionRoutes: AreaRoutes = {
     screen(
       'app-connections',
       async () =>
-        (await import('../../features/connections/applications/AppConnectionsPage.tsx'))
+        (await import('../../features/connections/core/applications/AppConnectionsPage.tsx'))
           .AppConnectionsPage,
     ),
   ],

@@ -1,12 +1,13 @@
 import { screen, type AreaRoutes } from './screen.ts'
 
 const dashboard = async () =>
-  (await import('../../features/dashboards/DashboardPage.tsx')).DashboardPage
-const manage = async () => (await import('../../features/dashboards/ManagePage.tsx')).ManagePage
+  (await import('../../features/dashboards/core/DashboardPage.tsx')).DashboardPage
+const manage = async () =>
+  (await import('../../features/dashboards/core/ManagePage.tsx')).ManagePage
 const editor = async () =>
-  (await import('../../features/dashboards/editor/CardEditorPage.tsx')).CardEditorPage
+  (await import('../../features/dashboards/core/editor/CardEditorPage.tsx')).CardEditorPage
 const cardIssues = async () =>
-  (await import('../../features/dashboards/CardIssuesPage.tsx')).CardIssuesPage
+  (await import('../../features/dashboards/core/CardIssuesPage.tsx')).CardIssuesPage
 
 export const dashboardRoutes: AreaRoutes = {
   signedIn: [

@@ -5,11 +5,12 @@ export const importRoutes: AreaRoutes = {
     needing('viewInternal', [
       screen(
         'imports',
-        async () => (await import('../../features/imports/history/ImportsPage.tsx')).ImportsPage,
+        async () =>
+          (await import('../../features/imports/core/history/ImportsPage.tsx')).ImportsPage,
       ),
       screen(
         'imports/:importId',
-        async () => (await import('../../features/imports/history/ImportPage.tsx')).ImportPage,
+        async () => (await import('../../features/imports/core/history/ImportPage.tsx')).ImportPage,
       ),
     ]),
   ],

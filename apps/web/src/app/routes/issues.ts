@@ -1,7 +1,7 @@
 import { needing, screen, type AreaRoutes } from './screen.ts'
 
 const loadEditIssue = async () =>
-  (await import('../../features/issues/form/EditIssuePage.tsx')).EditIssuePage
+  (await import('../../features/issues/core/form/EditIssuePage.tsx')).EditIssuePage
 
 export const issueRoutes: AreaRoutes = {
   signedIn: [
@@ -14,7 +14,7 @@ export const issueRoutes: AreaRoutes = {
   project: [
     screen(
       'issues/new',
-      async () => (await import('../../features/issues/form/NewIssuePage.tsx')).NewIssuePage,
+      async () => (await import('../../features/issues/core/form/NewIssuePage.tsx')).NewIssuePage,
     ),
     screen('issues/:issueId/edit', loadEditIssue),
     screen(
@@ -25,7 +25,7 @@ export const issueRoutes: AreaRoutes = {
       screen(
         'fields',
         async () =>
-          (await import('../../features/custom-fields/IssueFieldsPage.tsx')).IssueFieldsPage,
+          (await import('../../features/issues/custom-fields/IssueFieldsPage.tsx')).IssueFieldsPage,
       ),
     ]),
   ],

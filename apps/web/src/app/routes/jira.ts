@@ -5,13 +5,15 @@ export const jiraRoutes: AreaRoutes = {
     screen(
       'integration',
       async () =>
-        (await import('../../features/jira/integrations/IntegrationsPage.tsx')).IntegrationsPage,
+        (await import('../../features/jira/core/integrations/IntegrationsPage.tsx'))
+          .IntegrationsPage,
     ),
   ],
   admin: [
     screen(
       'integration-servers',
-      async () => (await import('../../features/jira/servers/JiraServersPage.tsx')).JiraServersPage,
+      async () =>
+        (await import('../../features/jira/core/servers/JiraServersPage.tsx')).JiraServersPage,
     ),
   ],
 }

@@ -4,14 +4,20 @@ export const notificationRoutes: AreaRoutes = {
   public: [
     screen(
       'forgot-password',
-      async () => (await import('../../features/auth/ForgotPasswordPage.tsx')).ForgotPasswordPage,
+      async () =>
+        (await import('../../features/accounts/sessions/ForgotPasswordPage.tsx'))
+          .ForgotPasswordPage,
     ),
     screen(
       'reset-password',
-      async () => (await import('../../features/auth/ResetPasswordPage.tsx')).ResetPasswordPage,
+      async () =>
+        (await import('../../features/accounts/sessions/ResetPasswordPage.tsx')).ResetPasswordPage,
     ),
   ],
   admin: [
-    screen('smtp-config', async () => (await import('../../features/smtp/SmtpPage.tsx')).SmtpPage),
+    screen(
+      'smtp-config',
+      async () => (await import('../../features/notifications/mail/SmtpPage.tsx')).SmtpPage,
+    ),
   ],
 }

@@ -4,37 +4,42 @@ export const projectRoutes: AreaRoutes = {
   signedIn: [
     screen(
       'projects',
-      async () => (await import('../../features/projects/ProjectsPage.tsx')).ProjectsPage,
+      async () => (await import('../../features/projects/core/ProjectsPage.tsx')).ProjectsPage,
     ),
     screen('projects/create', async () => (await import('../extended/NewProject.tsx')).NewProject),
     screen(
       'library',
-      async () => (await import('../../features/library/LibraryPage.tsx')).LibraryPage,
+      async () => (await import('../../features/projects/library/LibraryPage.tsx')).LibraryPage,
     ),
   ],
   project: [
     screen(
       'about',
-      async () => (await import('../../features/projects/AboutProjectPage.tsx')).AboutProjectPage,
+      async () =>
+        (await import('../../features/projects/core/AboutProjectPage.tsx')).AboutProjectPage,
     ),
     needing('manage', [
       screen(
         'edit',
-        async () => (await import('../../features/projects/EditProjectPage.tsx')).EditProjectPage,
+        async () =>
+          (await import('../../features/projects/core/EditProjectPage.tsx')).EditProjectPage,
       ),
       screen(
         'statuses',
         async () =>
-          (await import('../../features/statuses/ProjectStatusesPage.tsx')).ProjectStatusesPage,
+          (await import('../../features/projects/statuses/ProjectStatusesPage.tsx'))
+            .ProjectStatusesPage,
       ),
       screen(
         'sla',
-        async () => (await import('../../features/sla/ProjectSlaPage.tsx')).ProjectSlaPage,
+        async () =>
+          (await import('../../features/issues/deadlines/ProjectSlaPage.tsx')).ProjectSlaPage,
       ),
     ]),
     screen(
       'checklists',
-      async () => (await import('../../features/checklists/ChecklistsPage.tsx')).ChecklistsPage,
+      async () =>
+        (await import('../../features/projects/checklists/ChecklistsPage.tsx')).ChecklistsPage,
     ),
     screen(
       'checklists/:checklistId',
@@ -45,8 +50,12 @@ export const projectRoutes: AreaRoutes = {
     screen(
       'status',
       async () =>
-        (await import('../../features/statuses/DefaultStatusesPage.tsx')).DefaultStatusesPage,
+        (await import('../../features/projects/statuses/DefaultStatusesPage.tsx'))
+          .DefaultStatusesPage,
     ),
-    screen('sla', async () => (await import('../../features/sla/GlobalSlaPage.tsx')).GlobalSlaPage),
+    screen(
+      'sla',
+      async () => (await import('../../features/issues/deadlines/GlobalSlaPage.tsx')).GlobalSlaPage,
+    ),
   ],
 }

@@ -5,14 +5,16 @@ export const reportRoutes: AreaRoutes = {
     needing('writeIssues', [
       screen(
         'report-texts',
-        async () => (await import('../../features/reports/ReportTextsPage.tsx')).ReportTextsPage,
+        async () =>
+          (await import('../../features/reports/core/ReportTextsPage.tsx')).ReportTextsPage,
       ),
     ]),
   ],
   admin: [
     screen(
       'report-templates',
-      async () => (await import('../../features/report-templates/TemplatesPage.tsx')).TemplatesPage,
+      async () =>
+        (await import('../../features/reports/templates/TemplatesPage.tsx')).TemplatesPage,
     ),
   ],
 }

@@ -1,5 +1,5 @@
 import { Text } from '@mantine/core'
-import { t } from '../../lib/i18n.ts'
+import { t } from '../../lib/i18n/i18n.ts'
 import { adminLinks } from './admin-links.ts'
 import { SideLink, SideNav } from './SideNav.tsx'
 

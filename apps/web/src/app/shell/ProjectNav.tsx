@@ -18,9 +18,9 @@ import {
   type LucideIcon,
 } from 'lucide-react'
 import { Link, useLocation, useSearchParams } from 'react-router-dom'
-import { apiQuery } from '../../lib/api.ts'
-import { t } from '../../lib/i18n.ts'
-import { useCurrentUser } from '../../lib/session.ts'
+import { apiQuery } from '../../lib/api/api.ts'
+import { t } from '../../lib/i18n/i18n.ts'
+import { useCurrentUser } from '../../lib/session/session.ts'
 import { SEVERITIES } from '../../ui/Severity.tsx'
 import { ProjectSwitcher } from './ProjectSwitcher.tsx'
 import { SideLink, SideNav } from './SideNav.tsx'

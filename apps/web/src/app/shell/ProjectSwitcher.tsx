@@ -4,8 +4,8 @@ import { useQuery } from '@tanstack/react-query'
 import { Check, ChevronsUpDown } from 'lucide-react'
 import { useState } from 'react'
 import { Link } from 'react-router-dom'
-import { apiQuery } from '../../lib/api.ts'
-import { t } from '../../lib/i18n.ts'
+import { apiQuery } from '../../lib/api/api.ts'
+import { t } from '../../lib/i18n/i18n.ts'
 
 export function ProjectSwitcher({ current }: { current: Project | undefined }) {
   const [opened, setOpened] = useState(false)

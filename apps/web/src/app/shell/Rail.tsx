@@ -10,18 +10,19 @@ import {
 } from 'lucide-react'
 import { Suspense } from 'react'
 import { Link, NavLink, useMatch } from 'react-router-dom'
-import { t } from '../../lib/i18n.ts'
+import { t } from '../../lib/i18n/i18n.ts'
 import { lazyComponent } from '../../lib/lazy-component.ts'
-import { hasPermission } from '../../lib/permissions.ts'
-import { useCurrentUser } from '../../lib/session.ts'
-import { useFeature } from '../../lib/use-feature.ts'
+import { hasPermission } from '../../lib/session/permissions.ts'
+import { useCurrentUser } from '../../lib/session/session.ts'
+import { useFeature } from '../../lib/session/use-feature.ts'
 import { Logo } from '../../ui/Logo.tsx'
 import { overlay } from './overlays.ts'
 import classes from './Rail.module.css'
 import { UserMenu } from './UserMenu.tsx'
 
 const NotificationBell = lazyComponent(
-  async () => (await import('../../features/notifications/NotificationBell.tsx')).NotificationBell,
+  async () =>
+    (await import('../../features/notifications/inbox/NotificationBell.tsx')).NotificationBell,
 )
 
 interface RailLinkProps {

@@ -1,6 +1,6 @@
 import { useDirection } from '@mantine/core'
 import { useRef, type KeyboardEvent, type PointerEvent } from 'react'
-import { t } from '../../lib/i18n.ts'
+import { t } from '../../lib/i18n/i18n.ts'
 import classes from './Navigation.module.css'
 import { WIDTH } from './second-level.ts'
 

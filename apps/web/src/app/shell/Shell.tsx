@@ -3,27 +3,27 @@ import { useDisclosure } from '@mantine/hooks'
 import { useQuery } from '@tanstack/react-query'
 import { Suspense, useEffect, type ReactNode } from 'react'
 import { useLocation } from 'react-router-dom'
-import { apiQuery } from '../../lib/api.ts'
-import { t } from '../../lib/i18n.ts'
+import { apiQuery } from '../../lib/api/api.ts'
+import { t } from '../../lib/i18n/i18n.ts'
 import { lazyComponent } from '../../lib/lazy-component.ts'
-import { useCurrentUser } from '../../lib/session.ts'
-import { useLicenseInformation } from '../../lib/use-feature.ts'
+import { useCurrentUser } from '../../lib/session/session.ts'
+import { useLicenseInformation } from '../../lib/session/use-feature.ts'
 import { Logo } from '../../ui/Logo.tsx'
 import { Navigation } from './Navigation.tsx'
 import { OverlayHost } from './OverlayHost.tsx'
 import classes from './Shell.module.css'
 
 const HoldBar = lazyComponent(
-  async () => (await import('../../features/restore/HoldBar.tsx')).HoldBar,
+  async () => (await import('../../features/system/backup/HoldBar.tsx')).HoldBar,
 )
 
 const LicenseBar = lazyComponent(
-  async () => (await import('../../features/license/LicenseBar.tsx')).LicenseBar,
+  async () => (await import('../../features/system/license/LicenseBar.tsx')).LicenseBar,
 )
 
 const NotificationCentre = lazyComponent(
   async () =>
-    (await import('../../features/notifications/NotificationCentre.tsx')).NotificationCentre,
+    (await import('../../features/notifications/inbox/NotificationCentre.tsx')).NotificationCentre,
 )
 
 export function Shell({ children }: { children: ReactNode }) {

@@ -8,11 +8,11 @@ import {
 } from '@mantine/core'
 import { ArrowLeftRight, CircleHelp, Info, LogOut, Moon, Sun, UserRound } from 'lucide-react'
 import { Link } from 'react-router-dom'
-import { useSignOut } from '../../features/auth/use-sign-out.ts'
-import { t } from '../../lib/i18n.ts'
-import { flipDirection } from '../../lib/language.ts'
-import { useServerInfo } from '../../lib/server-info.ts'
-import { useCurrentUser } from '../../lib/session.ts'
+import { useSignOut } from '../../features/accounts/sessions/use-sign-out.ts'
+import { useServerInfo } from '../../lib/api/server-info.ts'
+import { t } from '../../lib/i18n/i18n.ts'
+import { flipDirection } from '../../lib/i18n/language.ts'
+import { useCurrentUser } from '../../lib/session/session.ts'
 import { overlay } from './overlays.ts'
 
 /** Drawn only while the menu is open, so the server is asked no sooner. */

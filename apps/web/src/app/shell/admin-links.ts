@@ -13,7 +13,7 @@ import {
   UserRound,
   UsersRound,
 } from 'lucide-react'
-import { t } from '../../lib/i18n.ts'
+import { t } from '../../lib/i18n/i18n.ts'
 
 export const adminLinks = () => [
   { to: '/admin/license', icon: BadgeCheck, label: t('License') },

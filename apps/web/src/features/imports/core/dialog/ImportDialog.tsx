@@ -1,0 +1,129 @@
+import { Button, FileButton, Group, Stack, Text } from '@mantine/core'
+import { FileUp } from 'lucide-react'
+import { useRef } from 'react'
+import { t } from '../../../../lib/i18n/i18n.ts'
+import { Dialog } from '../../../../ui/Dialog.tsx'
+import { FormError } from '../../../../ui/forms/FormError.tsx'
+import type { ScanUpload, Uploads } from '../use-uploads.ts'
+import classes from './ImportDialog.module.css'
+import { UploadCard } from './UploadCard.tsx'
+
+interface DropZoneProps {
+  isDragging: boolean
+  isCompact: boolean
+  onFiles: (files: File[]) => void
+}
+
+function DropZone({ isDragging, isCompact, onFiles }: DropZoneProps) {
+  const resetPicker = useRef<() => void>(null)
+
+  function pick(files: File[]) {
+    onFiles(files)
+    // Otherwise the browser ignores the same file when it is picked again.
+    resetPicker.current?.()
+  }
+
+  return (
+    <FileButton multiple resetRef={resetPicker} onChange={pick}>
+      {(props) => (
+        <button
+          type="button"
+          className={classes.dropZone}
+          data-active={isDragging || undefined}
+          data-compact={isCompact || undefined}
+          data-autofocus
+          {...props}
+        >
+          <FileUp size={isCompact ? 16 : 22} />
+          <Text span fw={560} size={isCompact ? 'sm' : 'md'}>
+            {t('Drop reports here, or choose files')}
+          </Text>
+          {!isCompact && (
+            <Text span size="sm" c="dimmed" maw={460}>
+              {t(
+                'SARIF, Nessus, Burp Suite, ZAP, Nuclei, Nmap, OpenVAS, Trivy, Grype, Semgrep, CycloneDX, or a CSV or Excel spreadsheet, up to 200 MB each',
+              )}
+            </Text>
+          )}
+        </button>
+      )}
+    </FileButton>
+  )
+}
+
+/** A source in which one file would close the issues of another. */
+function contestedSource(ready: ScanUpload[]): string | undefined {
+  const sourceOf = ({ result }: ScanUpload) => result?.source
+  const closing = ready.filter(({ options }) => options.closeMissing && options.source?.trim())
+  return closing
+    .map(sourceOf)
+    .find((source) => ready.filter((upload) => sourceOf(upload) === source).length > 1)
+}
+
+interface ImportDialogProps extends Omit<DropZoneProps, 'isCompact'> {
+  projectId: string
+  queue: Uploads
+  onClose: () => void
+}
+
+export function ImportDialog({ projectId, queue, onClose, ...dropZone }: ImportDialogProps) {
+  const { uploads, isImporting } = queue
+  const ready = uploads.filter(({ step }) => step === 'ready')
+  const waiting = uploads.filter(({ step }) => step !== 'done' && step !== 'failed')
+  const contested = contestedSource(ready)
+
+  return (
+    <Dialog
+      title={t('Import scans')}
+      size={720}
+      withCloseButton={!isImporting}
+      closeOnClickOutside={waiting.length === 0}
+      onClose={onClose}
+    >
+      <Stack>
+        <DropZone {...dropZone} isCompact={uploads.length > 0} />
+        {uploads.map((upload) => (
+          <UploadCard
+            key={upload.id}
+            projectId={projectId}
+            upload={upload}
+            onChange={(change) => queue.change(upload, change)}
+            onRemove={() => queue.remove([upload.id])}
+            onNavigate={onClose}
+          />
+        ))}
+        <FormError>
+          {contested &&
+            t(
+              'Several files have the source {source}, and one would close the issues of another. Give each its own source.',
+              { source: contested },
+            )}
+        </FormError>
+        {uploads.length > 0 && (
+          <Group justify="end" gap="xs" className={classes.actions}>
+            {waiting.length > 0 ? (
+              <>
+                <Button variant="default" disabled={isImporting} onClick={onClose}>
+                  {t('Cancel')}
+                </Button>
+                <Button
+                  loading={isImporting}
+                  disabled={!isImporting && (ready.length < waiting.length || Boolean(contested))}
+                  onClick={queue.importReady}
+                >
+                  {t('{count, plural, one {Import # file} other {Import # files}}', {
+                    count: waiting.length,
+                  })}
+                </Button>
+              </>
+            ) : (
+              <Button onClick={onClose}>
+                {uploads.some(({ step }) => step === 'done') ? t('Done') : t('Cancel')}
+              </Button>
+            )}
+          </Group>
+        )}
+      </Stack>
+    </Dialog>
+  )
+}

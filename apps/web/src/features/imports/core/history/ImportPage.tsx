@@ -1,0 +1,52 @@
+import { displayName, type ImportResult } from '@drydock/contracts'
+import { Button, Paper, Stack, Text } from '@mantine/core'
+import { useQuery } from '@tanstack/react-query'
+import { Link, useParams } from 'react-router-dom'
+import { apiQuery } from '../../../../lib/api/api.ts'
+import { formatInstant } from '../../../../lib/i18n/format.ts'
+import { t } from '../../../../lib/i18n/i18n.ts'
+import { useProject } from '../../../../lib/use-project.ts'
+import { FormError } from '../../../../ui/forms/FormError.tsx'
+import { Loaded } from '../../../../ui/Loaded.tsx'
+import { Page } from '../../../../ui/Page.tsx'
+import { ImportSummary } from '../ImportSummary.tsx'
+import { Comparison } from './Comparison.tsx'
+import { whileQueued } from './while-queued.ts'
+
+const bylineOf = ({ importedAt, author }: ImportResult) =>
+  [formatInstant(importedAt), author && displayName(author)].filter(Boolean).join(' · ')
+
+export function ImportPage() {
+  const project = useProject()
+  const { importId = '' } = useParams()
+  const query = useQuery({
+    ...apiQuery('getImport', { params: { projectID: project.id, importID: importId } }),
+    refetchInterval: ({ state }) => whileQueued([state.data]),
+  })
+  const allImports = (
+    <Button component={Link} to={`/projects/${project.id}/imports`} variant="default" size="xs">
+      {t('All imports')}
+    </Button>
+  )
+
+  return (
+    <Loaded query={query} failure={t('Failed loading the import')} recovery={allImports}>
+      {(record) => (
+        <Page title={record.fileName} description={bylineOf(record)} actions={allImports}>
+          {record.state === 'queued' && <Text role="status">{t('Waiting to be imported…')}</Text>}
+          <FormError>{record.error}</FormError>
+          {record.state === 'done' && (
+            <Stack gap="xl">
+              <Paper component="section" aria-label={t('Summary')} withBorder p="md">
+                <Stack gap="xs">
+                  <ImportSummary projectId={project.id} result={record} />
+                </Stack>
+              </Paper>
+              <Comparison projectId={project.id} importId={importId} record={record} />
+            </Stack>
+          )}
+        </Page>
+      )}
+    </Loaded>
+  )
+}

@@ -1,0 +1,151 @@
+import {
+  ApiError,
+  LIMITS,
+  MAPPING_NEEDED,
+  type ImportMapping,
+  type ImportPreview,
+  type ImportResult,
+} from '@drydock/contracts'
+import { useMutation } from '@tanstack/react-query'
+import { useRef, useState } from 'react'
+import { api } from '../../../lib/api/api.ts'
+import { hasStatus, messageOf } from '../../../lib/api/errors.ts'
+import { t } from '../../../lib/i18n/i18n.ts'
+
+export interface UploadOptions {
+  source?: string
+  closeMissing?: boolean
+  minScore?: string
+  format?: string
+  mapping?: ImportMapping
+}
+
+export interface ScanUpload {
+  id: number
+  file: File
+  options: UploadOptions
+  step: 'checking' | 'ready' | 'importing' | 'done' | 'failed'
+  /** The share of the file that has been sent. */
+  sent: number
+  /** Of the last dry run until the import is done, and then of the import. */
+  result?: ImportResult
+  /** How a spreadsheet is read. */
+  preview?: ImportPreview
+  error?: string
+  /** The file or its options are at fault, so sending them again would not help. */
+  isRefused?: boolean
+}
+
+/** Each check sends the file, so it waits for the typing to pause. */
+const TYPING_PAUSE_MS = 500
+
+const needsMapping = (error: unknown) =>
+  error instanceof ApiError && error.reply?.code === MAPPING_NEEDED
+
+function bodyOf({ source, closeMissing, mapping, minScore, format }: UploadOptions) {
+  const named = source?.trim() || undefined
+  return {
+    source: named,
+    closeMissing: Boolean(named && closeMissing),
+    mapping: mapping && JSON.stringify(mapping),
+    minScore,
+    format,
+  }
+}
+
+/** Takes files through a dry run and then the import, one request at a time. */
+export function useUploads(projectID: string) {
+  const [uploads, setUploads] = useState<ScanUpload[]>([])
+  const checks = useRef(new Map<number, AbortController>())
+  const lastId = useRef(0)
+  const params = { projectID }
+  const update = (id: number, change: Partial<ScanUpload>) =>
+    setUploads((all) => all.map((upload) => (upload.id === id ? { ...upload, ...change } : upload)))
+
+  const { mutate: enqueue } = useMutation({
+    scope: { id: 'imports' },
+    meta: { showsErrors: true },
+    mutationFn: ({ work }: { id: number; work: () => Promise<void>; signal?: AbortSignal }) =>
+      work(),
+    onError(error, { id, signal }) {
+      const isRefused = hasStatus(error, 400) || hasStatus(error, 413)
+      if (!signal?.aborted) update(id, { step: 'failed', error: messageOf(error), isRefused })
+    },
+  })
+
+  async function dryRun({ id, file, options }: ScanUpload, signal: AbortSignal) {
+    const { mapping, ...body } = bodyOf(options)
+    const request = { params, file, signal, onProgress: (sent: number) => update(id, { sent }) }
+    const loadPreview = async () =>
+      update(id, { preview: await api.previewImport({ params, file, signal, body: { mapping } }) })
+
+    signal.throwIfAborted()
+    const result = await api
+      .importScan({ ...request, body: { ...body, mapping, dryRun: true } })
+      .catch(async (error: unknown) => {
+        if (needsMapping(error) || mapping) await loadPreview()
+        throw error
+      })
+    if (result.format === 'generic') await loadPreview()
+    signal.throwIfAborted()
+    update(id, { step: 'ready', result })
+  }
+
+  function check(upload: ScanUpload, delay = 0) {
+    const { id, file, options } = upload
+    checks.current.get(id)?.abort()
+    if (file.size > LIMITS.importBytes) {
+      const megabytes = LIMITS.importBytes / 2 ** 20
+      update(id, {
+        step: 'failed',
+        error: t('The file is larger than {megabytes} MB.', { megabytes }),
+        isRefused: true,
+      })
+      return
+    }
+    const controller = new AbortController()
+    const { signal } = controller
+    checks.current.set(id, controller)
+    update(id, { options, step: 'checking', sent: 0, error: undefined })
+    setTimeout(() => {
+      if (!signal.aborted) enqueue({ id, signal, work: () => dryRun(upload, signal) })
+    }, delay)
+  }
+
+  function importOne({ id, file, options }: ScanUpload) {
+    update(id, { step: 'importing', sent: 0 })
+    const onProgress = (sent: number) => update(id, { sent })
+    const send = () => api.importScan({ params, file, body: bodyOf(options), onProgress })
+    enqueue({ id, work: async () => update(id, { step: 'done', result: await send() }) })
+  }
+
+  function remove(ids: number[]) {
+    for (const id of ids) checks.current.get(id)?.abort()
+    setUploads((all) => all.filter(({ id }) => !ids.includes(id)))
+  }
+
+  return {
+    uploads,
+    isImporting: uploads.some(({ step }) => step === 'importing'),
+    add: (files: File[]) => {
+      const added = files.map((file): ScanUpload => ({
+        id: ++lastId.current,
+        file,
+        options: {},
+        step: 'checking',
+        sent: 0,
+      }))
+      setUploads((all) => [...all, ...added])
+      for (const upload of added) check(upload)
+    },
+    change: (upload: ScanUpload, change: UploadOptions) =>
+      check(
+        { ...upload, options: { ...upload.options, ...change } },
+        'source' in change ? TYPING_PAUSE_MS : 0,
+      ),
+    importReady: () => uploads.filter(({ step }) => step === 'ready').forEach(importOne),
+    remove,
+  }
+}
+
+export type Uploads = ReturnType<typeof useUploads>

@@ -1,0 +1,3 @@
+import { lazyComponent } from '../../../lib/lazy-component.ts'
+
+export const ChatDrawer = lazyComponent(async () => (await import('./ChatDrawer.tsx')).ChatDrawer)

@@ -1,0 +1,52 @@
+import type { Issue } from '@drydock/contracts'
+import { ActionIcon, Tooltip } from '@mantine/core'
+import { useMutation } from '@tanstack/react-query'
+import { Trash2 } from 'lucide-react'
+import { useNavigate, type To } from 'react-router-dom'
+import { api } from '../../../../lib/api/api.ts'
+import { showSuccess } from '../../../../lib/api/errors.ts'
+import { t } from '../../../../lib/i18n/i18n.ts'
+import { confirm } from '../../../../ui/confirm.tsx'
+
+export function DeleteButton({
+  issue: { id, number, name },
+  listPath,
+}: {
+  issue: Issue
+  listPath: To
+}) {
+  const navigate = useNavigate()
+  const deletion = useMutation({
+    mutationFn: () => api.deleteIssue({ params: { issueID: id } }),
+    async onSuccess() {
+      showSuccess(t('Issue #{number} deleted.', { number }))
+      await navigate(listPath, { replace: true })
+    },
+  })
+
+  async function remove() {
+    const consented = await confirm({
+      title: t('Delete issue #{number}?', { number }),
+      text: t('"{name}" will go, with its history, chat and files. This cannot be undone.', {
+        name,
+      }),
+      consent: t('Delete'),
+      danger: true,
+    })
+    if (consented) deletion.mutate()
+  }
+
+  return (
+    <Tooltip label={t('Delete issue')}>
+      <ActionIcon
+        variant="default"
+        size={30}
+        aria-label={t('Delete issue')}
+        loading={deletion.isPending}
+        onClick={() => void remove()}
+      >
+        <Trash2 size={14} />
+      </ActionIcon>
+    </Tooltip>
+  )
+}

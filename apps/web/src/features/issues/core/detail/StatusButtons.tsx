@@ -1,0 +1,103 @@
+import type { Issue, Status } from '@drydock/contracts'
+import { Menu, Tooltip } from '@mantine/core'
+import { ChevronDown, MessageSquarePlus } from 'lucide-react'
+import { useState } from 'react'
+import { t } from '../../../../lib/i18n/i18n.ts'
+import { StatusIcon, statusLabel } from '../../../../ui/StatusIcon.tsx'
+import { StatusDialog } from '../dialogs/StatusDialog.tsx'
+import { useStatuses } from '../queries.ts'
+import classes from './StatusButtons.module.css'
+import { updateIssue, useUpdateIssue } from './use-update-issue.ts'
+
+const dismisses = ({ resolution }: Status) => resolution === 'dismissed'
+
+/** The issue's status, and every other that the user may set. Only dismissing takes more than one click. */
+export function StatusButtons({ issue }: { issue: Issue }) {
+  const statuses = useStatuses(issue.projectID)
+  const update = useUpdateIssue(issue.id)
+  /** The status that the dialog opens with. */
+  const [asked, setAsked] = useState<string>()
+  const { progress, decide } = issue.can
+  const allowed = statuses
+    .filter(({ resolution }) => (resolution ? decide : progress))
+    .filter(({ name }) => issue.sharing?.statuses.includes(name) ?? true)
+  const current = statuses.find(({ name }) => name === issue.status)
+  const inMenu = allowed.filter(dismisses)
+  const inRow = statuses.filter(
+    (status) => !inMenu.includes(status) && (status === current || allowed.includes(status)),
+  )
+  const dismissal = inMenu.find((status) => status === current)
+
+  return (
+    <div
+      className={classes.statuses}
+      role="group"
+      aria-label={t('Status')}
+      aria-busy={update.isPending}
+    >
+      {inRow.map((status) => (
+        <button
+          key={status.name}
+          type="button"
+          className={classes.status}
+          style={{ '--tone': status.color }}
+          aria-pressed={status === current}
+          data-current={status === current || undefined}
+          disabled={!progress}
+          onClick={() => status !== current && update.mutate({ status: status.name })}
+        >
+          <StatusIcon status={status} />
+          {statusLabel(statuses, status.name)}
+        </button>
+      ))}
+      {inMenu.length > 0 && (
+        <Menu position="bottom-start">
+          <Menu.Target>
+            <button
+              type="button"
+              className={classes.status}
+              style={{ '--tone': dismissal?.color }}
+              data-current={dismissal && true}
+            >
+              {dismissal ? statusLabel(statuses, dismissal.name) : t('Dismiss')}
+              <ChevronDown size={12} />
+            </button>
+          </Menu.Target>
+          <Menu.Dropdown>
+            {inMenu.map((status) => (
+              <Menu.Item
+                key={status.name}
+                leftSection={<StatusIcon status={status} />}
+                onClick={() => setAsked(status.name)}
+              >
+                {statusLabel(statuses, status.name)}…
+              </Menu.Item>
+            ))}
+          </Menu.Dropdown>
+        </Menu>
+      )}
+      {progress && (
+        <Tooltip label={t('Change status with a comment')}>
+          <button
+            type="button"
+            className={classes.status}
+            aria-label={t('Change status with a comment')}
+            onClick={() => setAsked(current && allowed.includes(current) ? current.name : '')}
+          >
+            <MessageSquarePlus size={14} />
+          </button>
+        </Tooltip>
+      )}
+      {asked !== undefined && (
+        <StatusDialog
+          subject={`#${issue.number}`}
+          statuses={allowed}
+          isShared={issue.sharing?.ended === false}
+          initial={{ status: asked, reopenOn: issue.reopenOn }}
+          onSubmit={updateIssue(issue.id)}
+          onClose={() => setAsked(undefined)}
+        />
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,14 @@
+import type { ComponentProps } from 'react'
+import { t } from '../../../../lib/i18n/i18n.ts'
+import { FormDialog } from '../../../../ui/forms/FormDialog.tsx'
+
+export interface ChangeDialogProps {
+  /** What is being changed: "#42", or "3 issues". */
+  subject: string
+  onClose: () => void
+}
+
+/** The frame of a small form that changes one or many issues. */
+export function ChangeDialog(props: Omit<ComponentProps<typeof FormDialog>, 'submitLabel'>) {
+  return <FormDialog submitLabel={t('Apply')} {...props} />
+}

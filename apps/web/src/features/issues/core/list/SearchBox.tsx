@@ -1,0 +1,42 @@
+import { TextInput } from '@mantine/core'
+import { useDebouncedCallback } from '@mantine/hooks'
+import { Search } from 'lucide-react'
+import { useRef, useState } from 'react'
+import { t } from '../../../../lib/i18n/i18n.ts'
+import { useShortcuts } from '../../../../lib/use-shortcuts.ts'
+import type { ListView } from './use-list-view.ts'
+
+export function SearchBox({ view }: { view: ListView }) {
+  const input = useRef<HTMLInputElement>(null)
+  const applied = view.filter.q ?? ''
+  // While the field has the focus it shows what is typed; otherwise the address, which Back may change.
+  const [typed, setTyped] = useState<string>()
+  // One search is one step of the browser's history, however many letters it takes.
+  const apply = useDebouncedCallback(
+    (text: string) => view.set('q', text, { replace: applied !== '' }),
+    200,
+  )
+  useShortcuts({ '/': () => input.current?.focus() })
+
+  return (
+    <TextInput
+      ref={input}
+      type="search"
+      size="xs"
+      flex={1}
+      maxLength={256}
+      aria-label={t('Search issues')}
+      placeholder={t('Search by name, text, CVE, asset or #number')}
+      leftSection={<Search size={14} />}
+      value={typed ?? applied}
+      onChange={({ target }) => {
+        setTyped(target.value)
+        apply(target.value)
+      }}
+      onBlur={() => {
+        apply.flush()
+        setTyped(undefined)
+      }}
+    />
+  )
+}

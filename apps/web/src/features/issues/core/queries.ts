@@ -1,0 +1,61 @@
+// Where `projectID` is undefined, these are about all the projects that the user can see.
+import {
+  DEFAULT_PAGE_SIZE,
+  type CustomField,
+  type FilterValuesQuery,
+  type IssueFilterInput,
+} from '@drydock/contracts'
+import { queryOptions, useQuery } from '@tanstack/react-query'
+import { api, apiQuery } from '../../../lib/api/api.ts'
+import { issueSchemaQuery } from '../custom-fields/index.ts'
+
+export const issueQuery = (issueID: string) => apiQuery('getIssue', { params: { issueID } })
+
+export const historyQuery = (issueID: string) =>
+  apiQuery('listIssueHistory', { params: { issueID } })
+
+export function issuePageQuery(
+  projectID: string | undefined,
+  body: IssueFilterInput,
+  page: number,
+) {
+  const query = { offset: (page - 1) * DEFAULT_PAGE_SIZE, limit: DEFAULT_PAGE_SIZE }
+  return queryOptions({
+    queryKey: ['issuePage', projectID, query, body],
+    queryFn: ({ signal }) =>
+      projectID
+        ? api.filterProjectIssues({ params: { projectID }, query, body, signal })
+        : api.filterIssues({ query, body, signal }),
+  })
+}
+
+export function filterValuesQuery(
+  projectID: string | undefined,
+  filter: IssueFilterInput,
+  query: FilterValuesQuery,
+) {
+  // What does not change the counts stays out of the cache key.
+  const body = { ...filter, sort: undefined, ...(!query.name && { [query.field]: undefined }) }
+  return queryOptions({
+    queryKey: ['filterValues', projectID, query, body],
+    queryFn: ({ signal }) =>
+      projectID
+        ? api.listProjectFilterValues({ params: { projectID }, query, body, signal })
+        : api.listFilterValues({ query, body, signal }),
+  })
+}
+
+export const useStatuses = (projectID: string | undefined) =>
+  useQuery({
+    queryKey: ['statuses', projectID],
+    queryFn: ({ signal }) =>
+      projectID
+        ? api.listProjectStatuses({ params: { projectID }, signal })
+        : api.listIssueStatuses({ signal }),
+  }).data ?? []
+
+export function useCustomFields(projectID: string | undefined): CustomField[] {
+  const ofProject = useQuery({ ...issueSchemaQuery(projectID ?? ''), enabled: Boolean(projectID) })
+  const ofAll = useQuery({ ...apiQuery('listCustomFields'), enabled: !projectID })
+  return (projectID ? ofProject.data?.additionalFieldsSettings : ofAll.data) ?? []
+}

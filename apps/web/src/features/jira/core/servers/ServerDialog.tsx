@@ -1,0 +1,50 @@
+import { JiraServerCreate, type JiraServer, type JiraServerWithToken } from '@drydock/contracts'
+import { Alert, TextInput } from '@mantine/core'
+import { api } from '../../../../lib/api/api.ts'
+import { useApiForm } from '../../../../lib/forms/use-api-form.ts'
+import { t } from '../../../../lib/i18n/i18n.ts'
+import { FormDialog } from '../../../../ui/forms/FormDialog.tsx'
+
+interface ServerDialogProps {
+  saved: JiraServer | undefined
+  onAdded: (server: JiraServerWithToken) => void
+  onClose: () => void
+}
+
+export function ServerDialog({ saved, onAdded, onClose }: ServerDialogProps) {
+  const state = useApiForm({
+    initialValues: { name: saved?.name ?? '', hostname: saved?.hostname ?? '' },
+    schema: JiraServerCreate,
+    async submit(body) {
+      if (saved) await api.updateJiraServer({ params: { serverID: saved.id }, body })
+      else onAdded(await api.createJiraServer({ body }))
+    },
+    onSuccess: onClose,
+  })
+  const { form } = state
+  return (
+    <FormDialog
+      title={saved ? t('Edit Jira server') : t('Add a Jira server')}
+      submitLabel={saved ? t('Save') : t('Add')}
+      state={state}
+      onClose={onClose}
+    >
+      <TextInput label={t('Name')} required data-autofocus {...form.getInputProps('name')} />
+      <TextInput
+        label={t('Web URL')}
+        description={t('With its context path, if it has one. Cloud or Data Center is detected.')}
+        placeholder="https://company.atlassian.net"
+        type="url"
+        required
+        {...form.getInputProps('hostname')}
+      />
+      {Boolean(saved?.integrationCount) && form.isDirty('hostname') && (
+        <Alert color="yellow" p="sm">
+          {t(
+            'Change the address only if this same Jira has moved. Its integrations will ask for their credentials again.',
+          )}
+        </Alert>
+      )}
+    </FormDialog>
+  )
+}

@@ -1,0 +1,161 @@
+import { JiraCommentInput, type ExportRecord, type JiraComment } from '@drydock/contracts'
+import { Anchor, Button, Divider, Group, Stack, Text, Textarea } from '@mantine/core'
+import { useMutation } from '@tanstack/react-query'
+import { Pencil, Trash2 } from 'lucide-react'
+import { useState } from 'react'
+import { api } from '../../../../lib/api/api.ts'
+import { useApiForm } from '../../../../lib/forms/use-api-form.ts'
+import { t, translatePhrase } from '../../../../lib/i18n/i18n.ts'
+import { FormError } from '../../../../ui/forms/FormError.tsx'
+import { Markdown } from '../../../../ui/markdown/Markdown.tsx'
+import { RowAction } from '../../../../ui/RowList.tsx'
+import { Time } from '../../../../ui/Time.tsx'
+import { ToneLabel } from '../../../../ui/ToneLabel.tsx'
+import { useConfirmedAction } from '../../../../ui/use-confirmed-action.ts'
+
+interface CommentFormProps {
+  label: string
+  submitLabel: string
+  text?: string
+  save: (body: { body: string }) => Promise<unknown>
+  onClose?: () => void
+}
+
+function CommentForm({ label, submitLabel, text = '', save, onClose }: CommentFormProps) {
+  const { form, onSubmit, error, isPending } = useApiForm({
+    initialValues: { body: text },
+    schema: JiraCommentInput,
+    submit: save,
+    onSuccess() {
+      form.setFieldValue('body', '')
+      onClose?.()
+    },
+  })
+  return (
+    <form noValidate onSubmit={onSubmit}>
+      <Stack gap={6}>
+        <Textarea
+          aria-label={label}
+          placeholder={label}
+          autosize
+          maxRows={12}
+          readOnly={isPending}
+          {...form.getInputProps('body')}
+        />
+        <FormError>{error}</FormError>
+        {(onClose || form.values.body) && (
+          <Group justify="end" gap={6}>
+            {onClose && (
+              <Button variant="default" size="xs" onClick={onClose}>
+                {t('Cancel')}
+              </Button>
+            )}
+            <Button type="submit" size="xs" loading={isPending}>
+              {submitLabel}
+            </Button>
+          </Group>
+        )}
+      </Stack>
+    </form>
+  )
+}
+
+function Body({ comment: { type, body, deleted } }: { comment: JiraComment }) {
+  if (type === 'LOCAL' && !deleted) return <Markdown text={body} />
+  return (
+    <Text size="sm" dir="auto" style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
+      {deleted ? t('Deleted here, but not yet in Jira.') : body}
+    </Text>
+  )
+}
+
+function Comment({ comment, isSynced }: { comment: JiraComment; isSynced: boolean }) {
+  const { author, created, url, status, errorPhrase, deleted, can } = comment
+  const params = { exportRecordID: comment.exportRecordID, jiraCommentID: comment.id }
+  const [isEditing, setEditing] = useState(false)
+  const retry = useMutation({ mutationFn: () => api.retryJiraComment({ params }) })
+  const run = useConfirmedAction()
+  const remove = () =>
+    run(() => api.deleteJiraComment({ params }), {
+      title: t('Delete this comment?'),
+      text: t('It is deleted in Jira too.'),
+      consent: t('Delete'),
+    })
+  const isOpen = isSynced && !deleted && !isEditing
+
+  return (
+    <div>
+      <Group gap={6} mih={28} wrap="nowrap">
+        <Text size="xs" c="dimmed" flex={1}>
+          <Text span size="sm" fw={600} c="var(--mantine-color-text)">
+            {author}
+          </Text>{' '}
+          <Time instant={created} />
+          {status === 'CREATED' && ` · ${t('Sending…')}`}
+          {url && (
+            <>
+              {' · '}
+              <Anchor href={url} target="_blank" rel="noreferrer" inherit underline="always">
+                {t('Open in Jira')}
+              </Anchor>
+            </>
+          )}
+        </Text>
+        {isOpen && can.edit && (
+          <RowAction icon={Pencil} label={t('Edit comment')} onClick={() => setEditing(true)} />
+        )}
+        {isOpen && can.delete && (
+          <RowAction icon={Trash2} label={t('Delete comment')} onClick={remove} />
+        )}
+      </Group>
+      {isEditing ? (
+        <CommentForm
+          label={t('Comment')}
+          submitLabel={t('Save')}
+          text={comment.body}
+          save={(body) => api.updateJiraComment({ params, body })}
+          onClose={() => setEditing(false)}
+        />
+      ) : (
+        <Body comment={comment} />
+      )}
+      {status === 'SYNC_ERROR' && (
+        <Group gap="xs" mt={4}>
+          <Text size="xs" flex="1 1 12rem">
+            <ToneLabel tone="bad">{t('Sending failed')}</ToneLabel>{' '}
+            {errorPhrase && `· ${translatePhrase(errorPhrase)}`}
+          </Text>
+          {isSynced && can.delete && (
+            <Button
+              variant="default"
+              size="xs"
+              loading={retry.isPending}
+              onClick={() => retry.mutate()}
+            >
+              {t('Try again')}
+            </Button>
+          )}
+        </Group>
+      )}
+    </div>
+  )
+}
+
+export function Comments({ record: { id, comments, can, metaData } }: { record: ExportRecord }) {
+  if (comments.length === 0 && !can.comment) return null
+  return (
+    <Stack gap="xs" mt={6} mb={4}>
+      {comments.length > 0 && <Divider mx="-sm" />}
+      {comments.map((comment) => (
+        <Comment key={comment.id} comment={comment} isSynced={can.comment} />
+      ))}
+      {can.comment && (
+        <CommentForm
+          label={t('Comment on {key}', { key: metaData.jiraIssueKey })}
+          submitLabel={t('Send to Jira')}
+          save={(body) => api.createJiraComment({ params: { exportRecordID: id }, body })}
+        />
+      )}
+    </Stack>
+  )
+}

@@ -1,0 +1,101 @@
+import {
+  DEFAULT_SMTP_PORT,
+  keepsSmtpPassword,
+  SMTP_SECURITIES,
+  SmtpConfigCreate,
+  type SmtpConfig,
+  type SmtpSettings,
+} from '@drydock/contracts'
+import { NumberInput, Select, SimpleGrid, Textarea, TextInput } from '@mantine/core'
+import { api } from '../../../lib/api/api.ts'
+import { useApiForm } from '../../../lib/forms/use-api-form.ts'
+import { t } from '../../../lib/i18n/i18n.ts'
+import { FormDialog } from '../../../ui/forms/FormDialog.tsx'
+import { SecretInput } from '../../../ui/forms/SecretInput.tsx'
+
+const BLANK: SmtpConfig = {
+  host: '',
+  connectionSecurity: 'STARTTLS',
+  port: DEFAULT_SMTP_PORT.STARTTLS,
+  from: '',
+  username: '',
+  caCertificate: '',
+  hasPassword: false,
+}
+
+interface SmtpDialogProps {
+  saved: SmtpConfig | null | undefined
+  onClose: () => void
+}
+
+export function SmtpDialog({ saved, onClose }: SmtpDialogProps) {
+  const { hasPassword, ...settings } = saved ?? BLANK
+  const state = useApiForm({
+    initialValues: { ...settings, password: '' },
+    schema: SmtpConfigCreate,
+    submit: (body) => (saved ? api.updateSmtpConfig({ body }) : api.createSmtpConfig({ body })),
+    onSuccess: onClose,
+  })
+  const { form } = state
+  const { connectionSecurity, port, username } = form.values
+  const keepsPassword = hasPassword && keepsSmtpPassword(settings, form.values)
+  const savedPasswordHint = keepsPassword ? t('Unchanged') : t('Enter it again')
+
+  function chooseSecurity(chosen: SmtpSettings['connectionSecurity'] | null) {
+    if (!chosen) return
+    const isUsualPort = port === DEFAULT_SMTP_PORT[connectionSecurity]
+    form.setValues({
+      connectionSecurity: chosen,
+      port: isUsualPort ? DEFAULT_SMTP_PORT[chosen] : port,
+    })
+  }
+
+  return (
+    <FormDialog
+      title={t('SMTP settings')}
+      submitLabel={t('Save')}
+      state={state}
+      onClose={onClose}
+      size={540}
+    >
+      <TextInput label={t('Host')} required data-autofocus {...form.getInputProps('host')} />
+      <SimpleGrid cols={2} spacing="sm">
+        <Select
+          label={t('Connection security')}
+          data={SMTP_SECURITIES}
+          allowDeselect={false}
+          value={connectionSecurity}
+          onChange={chooseSecurity}
+        />
+        <NumberInput
+          label={t('Port')}
+          required
+          hideControls
+          allowDecimal={false}
+          {...form.getInputProps('port')}
+        />
+      </SimpleGrid>
+      <TextInput label={t('From')} type="email" required {...form.getInputProps('from')} />
+      <SimpleGrid cols={2} spacing="sm">
+        <TextInput label={t('Username')} autoComplete="off" {...form.getInputProps('username')} />
+        <SecretInput
+          label={t('Password')}
+          required={username !== '' && !keepsPassword}
+          placeholder={hasPassword ? savedPasswordHint : undefined}
+          {...form.getInputProps('password')}
+        />
+      </SimpleGrid>
+      {connectionSecurity !== 'NONE' && (
+        <Textarea
+          label={t('CA certificate')}
+          description={t(
+            'In PEM form, if a private authority signed the certificate of the server.',
+          )}
+          rows={3}
+          spellCheck={false}
+          {...form.getInputProps('caCertificate')}
+        />
+      )}
+    </FormDialog>
+  )
+}

@@ -1,0 +1,101 @@
+import { displayName, LEVELS, type Level, type Project, type TeamMember } from '@drydock/contracts'
+import { Text } from '@mantine/core'
+import { useMutation } from '@tanstack/react-query'
+import { LogOut, UserRoundMinus } from 'lucide-react'
+import { useNavigate } from 'react-router-dom'
+import { api } from '../../../lib/api/api.ts'
+import { t } from '../../../lib/i18n/i18n.ts'
+import { useCurrentUser } from '../../../lib/session/session.ts'
+import { confirm } from '../../../ui/confirm.tsx'
+import { Row, RowAction } from '../../../ui/RowList.tsx'
+import { levelLabel } from './levels.ts'
+import { LevelSelect } from './LevelSelect.tsx'
+
+export function MemberRow({ project, member }: { project: Project; member: TeamMember }) {
+  const { userID, user, level, issues } = member
+  const navigate = useNavigate()
+  const isMe = useCurrentUser().id === userID
+  const names = {
+    name: displayName(user),
+    project: project.name,
+    owner: displayName(project.owner),
+  }
+
+  const change = useMutation({
+    mutationFn: (next: Level) =>
+      api.updateMember({ params: { projectID: project.id }, body: { userID, level: next } }),
+  })
+  const remove = useMutation({
+    mutationFn: () => api.removeMember({ params: { projectID: project.id, userID } }),
+    onSuccess: () => isMe && navigate('/projects'),
+  })
+
+  async function setLevel(next: Level) {
+    const handOver = {
+      title: t('Make {name} the owner?', names),
+      text: t('{owner} becomes an editor. Only the new owner, or an admin, can undo this.', names),
+      consent: t('Hand over'),
+    }
+    if (next !== 'OWNER' || (await confirm(handOver))) change.mutate(next)
+  }
+
+  async function askToRemove() {
+    const question = isMe
+      ? {
+          title: t('Leave {project}?', names),
+          text: t('You lose your place in its team, and your assignments.'),
+          consent: t('Leave project'),
+        }
+      : {
+          title: t('Remove {name}?', names),
+          text: t(
+            'They lose their place in the team, and their assignments. What they wrote stays.',
+          ),
+          consent: t('Remove'),
+        }
+    if (await confirm({ ...question, danger: true })) remove.mutate()
+  }
+
+  const isChangeable = project.can.manage && level !== 'OWNER'
+  const notes = [
+    user.userLogin,
+    user.isBot && t('bot'),
+    isMe && t('you'),
+    issues.length > 0 &&
+      t('{count, plural, one {# issue} other {# issues}} assigned', { count: issues.length }),
+  ]
+  const actions = (
+    <>
+      {isChangeable ? (
+        <LevelSelect
+          label={t('Level of {name}', names)}
+          size="xs"
+          levels={LEVELS}
+          value={level}
+          onChange={(next) => void setLevel(next)}
+        />
+      ) : (
+        <Text size="sm" c="dimmed">
+          {levelLabel(level)}
+        </Text>
+      )}
+      {level !== 'OWNER' && (isMe || isChangeable) && (
+        <RowAction
+          icon={isMe ? LogOut : UserRoundMinus}
+          label={isMe ? t('Leave project') : t('Remove {name}', names)}
+          onClick={() => void askToRemove()}
+        />
+      )}
+    </>
+  )
+  return (
+    <Row actions={actions}>
+      <Text size="sm" fw={540} truncate>
+        {names.name}
+      </Text>
+      <Text size="xs" c="dimmed" truncate>
+        {notes.filter(Boolean).join(' · ')}
+      </Text>
+    </Row>
+  )
+}

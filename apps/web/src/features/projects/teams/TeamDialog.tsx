@@ -1,0 +1,39 @@
+import { Stack } from '@mantine/core'
+import { useQuery } from '@tanstack/react-query'
+import { apiQuery } from '../../../lib/api/api.ts'
+import { t } from '../../../lib/i18n/i18n.ts'
+import { useAddressQuery } from '../../../lib/use-address-query.ts'
+import { useProject } from '../../../lib/use-project.ts'
+import { Dialog } from '../../../ui/Dialog.tsx'
+import { Loaded, SkeletonRows } from '../../../ui/Loaded.tsx'
+import { RowList } from '../../../ui/RowList.tsx'
+import { AddMembers } from './AddMembers.tsx'
+import { MemberRow } from './MemberRow.tsx'
+
+export function TeamDialog() {
+  const project = useProject()
+  const { change } = useAddressQuery()
+  const query = useQuery(apiQuery('listMembers', { params: { projectID: project.id } }))
+  const close = () => change({ team: null }, { replace: true })
+
+  return (
+    <Dialog title={t('Team of {project}', { project: project.name })} size={620} onClose={close}>
+      <Loaded
+        query={query}
+        failure={t('Failed loading the team')}
+        skeleton={<SkeletonRows rows={3} />}
+      >
+        {(members) => (
+          <Stack>
+            {project.can.manage && <AddMembers projectId={project.id} members={members} />}
+            <RowList label={t('Members')}>
+              {members.map((member) => (
+                <MemberRow key={member.userID} project={project} member={member} />
+              ))}
+            </RowList>
+          </Stack>
+        )}
+      </Loaded>
+    </Dialog>
+  )
+}

@@ -1,0 +1,67 @@
+import type { CallInput } from '@drydock/contracts'
+import { Code, Input, Stack } from '@mantine/core'
+import { keepPreviousData, useQuery } from '@tanstack/react-query'
+import { useState } from 'react'
+import { api, apiQuery } from '../../../lib/api/api.ts'
+import { messageOf } from '../../../lib/api/errors.ts'
+import { useDownload } from '../../../lib/api/use-download.ts'
+import { t } from '../../../lib/i18n/i18n.ts'
+import { Dialog } from '../../../ui/Dialog.tsx'
+import { DownloadFooter } from '../../../ui/DownloadFooter.tsx'
+import { FormError } from '../../../ui/forms/FormError.tsx'
+import { Loaded } from '../../../ui/Loaded.tsx'
+import { ColumnPicker } from './ColumnPicker.tsx'
+import { defaultFormat, FormatFields } from './FormatFields.tsx'
+
+interface ExportDialogProps {
+  scope: NonNullable<CallInput<'getExportMeta'>['body']>
+  onClose: () => void
+}
+
+export function ExportDialog({ scope, onClose }: ExportDialogProps) {
+  const [columns, setColumns] = useState<string[]>()
+  const [format, setFormat] = useState(defaultFormat)
+  const body = { ...scope, ...format, columns }
+  const meta = useQuery(apiQuery('getExportMeta', { body: scope }))
+  const preview = useQuery({
+    ...apiQuery('previewExport', { body }),
+    placeholderData: keepPreviousData,
+  })
+  const download = useDownload((signal) => api.exportIssues({ body, signal }), onClose)
+
+  return (
+    <Dialog title={t('Export to CSV')} size={720} onClose={onClose}>
+      <Loaded query={meta} failure={t('Failed to get export meta-information')}>
+        {({ count, columns: offered }) => (
+          <Stack gap="sm">
+            <ColumnPicker columns={offered} chosen={columns} onChange={setColumns} />
+            <FormatFields format={format} onChange={setFormat} />
+            {preview.error ? (
+              <FormError>{messageOf(preview.error)}</FormError>
+            ) : (
+              <Input.Wrapper label={t('Preview')} labelElement="div">
+                <Code
+                  block
+                  role="region"
+                  aria-label={t('Preview')}
+                  tabIndex={0}
+                  dir="ltr"
+                  h={104}
+                  mt={4}
+                >
+                  {preview.data?.text}
+                </Code>
+              </Input.Wrapper>
+            )}
+            <DownloadFooter
+              download={download}
+              count={count}
+              disabled={preview.isError}
+              onClose={onClose}
+            />
+          </Stack>
+        )}
+      </Loaded>
+    </Dialog>
+  )
+}

@@ -1,5 +1,0 @@
-import { lazyComponent } from '../../lib/lazy-component.ts'
-
-export const ReportDialog = lazyComponent(
-  async () => (await import('./ReportDialog.tsx')).ReportDialog,
-)

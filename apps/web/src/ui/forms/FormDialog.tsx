@@ -1,0 +1,63 @@
+import { Button, Group, Stack } from '@mantine/core'
+import type { FormEventHandler, ReactNode } from 'react'
+import { t } from '../../lib/i18n/i18n.ts'
+import { confirmDiscard } from '../confirm.tsx'
+import { Dialog } from '../Dialog.tsx'
+import { FormError } from './FormError.tsx'
+
+interface FormDialogProps {
+  title: string
+  submitLabel: string
+  /** What `useApiForm` returns. */
+  state: {
+    form: { isDirty: () => boolean }
+    onSubmit: FormEventHandler<HTMLFormElement>
+    error: string | undefined
+    isPending: boolean
+  }
+  onClose: () => void
+  size?: number
+  danger?: boolean
+  children: ReactNode
+}
+
+/** A form in a dialog. Escape, or a click beside it, asks before it drops what was typed. */
+export function FormDialog({
+  title,
+  submitLabel,
+  state,
+  onClose,
+  size = 480,
+  danger,
+  children,
+}: FormDialogProps) {
+  async function dismiss() {
+    if (!state.form.isDirty() || (await confirmDiscard())) onClose()
+  }
+
+  return (
+    <Dialog title={title} size={size} onClose={() => void dismiss()}>
+      <form
+        noValidate
+        onSubmit={(event) => {
+          // React passes events through portals, up to any form that this dialog was opened from.
+          event.stopPropagation()
+          state.onSubmit(event)
+        }}
+      >
+        <Stack>
+          {children}
+          <FormError>{state.error}</FormError>
+          <Group justify="end" gap="xs" mt={4}>
+            <Button variant="default" onClick={onClose}>
+              {t('Cancel')}
+            </Button>
+            <Button type="submit" color={danger ? 'red' : undefined} loading={state.isPending}>
+              {submitLabel}
+            </Button>
+          </Group>
+        </Stack>
+      </form>
+    </Dialog>
+  )
+}

@@ -1,4 +1,4 @@
-// docs/performance.md says what this measures, and how to run it.
+// docs/running/performance.md says what this measures, and how to run it.
 import { mkdtemp, rm } from 'node:fs/promises'
 import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'

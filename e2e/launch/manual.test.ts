@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 
-const PAGES = readdirSync('docs')
+const PAGES = readdirSync('docs', { recursive: true })
   .filter((name) => name.endsWith('.md'))
   .map((name) => join('docs', name))
 
@@ -29,7 +29,7 @@ const isBroken = ({ target, anchor }) =>
   !existsSync(target) || (anchor !== undefined && !anchorsOf(target).includes(anchor))
 
 test("the manual's links lead to files and headings that exist", () => {
-  expect(['README.md', ...PAGES].flatMap(linksOf).filter(isBroken)).toEqual([])
+  expect(['README.md', 'CHANGELOG.md', ...PAGES].flatMap(linksOf).filter(isBroken)).toEqual([])
 })
 
 test('the README links to every page', () => {

@@ -7,7 +7,7 @@ import { expect, onTestFinished } from 'vitest'
 import { unprivileged } from './peers.ts'
 
 const NGINX = '/usr/sbin/nginx'
-const MANUAL = new URL('../../docs/replicas.md', import.meta.url)
+const MANUAL = new URL('../../docs/running/replicas.md', import.meta.url)
 const TEMPORARY_FILES = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
 const NEW_CERTIFICATE =
   'req -x509 -newkey rsa:2048 -nodes -subj /CN=drydock -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem'

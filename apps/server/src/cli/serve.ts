@@ -7,7 +7,7 @@ import { runServer } from './run-server.ts'
 export const serveCommand = () =>
   new Command('serve')
     .description(
-      'Run the server. Its settings are environment variables; see docs/configuration.md.',
+      'Run the server. Its settings are environment variables; see docs/running/configuration.md.',
     )
     .option(
       '--discard-credentials',

@@ -1,7 +1,7 @@
 import type pg from 'pg'
 import { Counter, Gauge, Histogram, Registry } from 'prom-client'
 
-/** What this process counts as it works. docs/monitoring.md lists every metric. */
+/** What this process counts as it works. docs/running/monitoring.md lists every metric. */
 export function createMetrics(pool: pg.Pool) {
   const registry = new Registry()
   const registers = [registry]

@@ -234,7 +234,7 @@ const allNames = (shape) =>
 
 test('the manual lists every tag', async () => {
   const manual = await readFile(
-    new URL('../../../../docs/report-templates.md', import.meta.url),
+    new URL('../../../../docs/in-and-out/report-templates.md', import.meta.url),
     'utf8',
   )
   const listed = new Set(manual.match(/(?<=`)[\w.]+(?=`)/g).flatMap((name) => name.split('.')))

@@ -75,7 +75,7 @@ export function useTwoInstances() {
   return two
 }
 
-/** A sender that knows only what docs/connection-protocol.md says. */
+/** A sender that knows only what docs/in-and-out/connection-protocol.md says. */
 export function handWrittenSender(instance, { id: connectionID, secret }) {
   const senderID = randomUUID()
   let counter = 0

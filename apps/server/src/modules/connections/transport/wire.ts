@@ -1,4 +1,4 @@
-// What the two sides send each other, whatever it is about. docs/connection-protocol.md describes it.
+// What the two sides send each other, whatever it is about. docs/in-and-out/connection-protocol.md describes it.
 import { createHmac, timingSafeEqual } from 'node:crypto'
 import { CONVEY_VERSION, Id, type SignedContent } from '@drydock/contracts'
 import { z } from 'zod'

@@ -1,4 +1,4 @@
-// The file itself, whose format docs/backup.md describes. Knows no database.
+// The file itself, whose format docs/running/backup.md describes. Knows no database.
 import { createHash } from 'node:crypto'
 import type { FileHandle } from 'node:fs/promises'
 import type { Writable } from 'node:stream'

@@ -2,9 +2,11 @@
 const server = '^apps/server/src'
 const web = '^apps/web/src'
 
-// The modules and features that make up Jira and connections. All the others are the core.
-const integrationModules = `${server}/modules/(jira|jira-client|convey|connections|app-connections)/`
+// All the other areas are the core.
+const integrationModules = `${server}/modules/(jira|connections)/`
 const integrationFeatures = `${web}/features/(jira|connections)/`
+
+const moduleIndex = `${server}/modules/[^/]+/[^/]+/index\\.ts$`
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
 
@@ -28,17 +30,28 @@ module.exports = {
     forbid(
       'access-uses-only-platform',
       { path: `${server}/access/` },
-      { path: `${server}/(?!access/|platform/|generated/|modules/issue-relation/)` },
+      { path: `${server}/(?!access/|platform/|generated/|modules/issues/relation/)` },
     ),
     forbid(
       'http-and-modules-stay-apart',
       { path: `${server}/(http|modules)/` },
       { path: `${server}/(?!access/|platform/|generated/)`, pathNot: `${server}/$1/` },
     ),
+    // An area is only a folder. The boundary is the module inside it.
     forbid(
       'modules-meet-at-their-index',
-      { path: `${server}/(modules/[^/]+/|[^m])` },
-      { path: `${server}/modules/[^/]+/(?!index\\.ts$)`, pathNot: `${server}/$1` },
+      { path: `${server}/modules/([^/]+/[^/]+)/` },
+      { path: `${server}/modules/`, pathNot: [`${server}/modules/$1/`, moduleIndex] },
+    ),
+    forbid(
+      'modules-are-entered-at-their-index',
+      { path: server, pathNot: `${server}/modules/[^/]+/[^/]+/` },
+      { path: `${server}/modules/[^/]+/[^/]+/`, pathNot: moduleIndex },
+    ),
+    forbid(
+      'areas-hold-only-modules',
+      { path: server },
+      { path: `${server}/modules/[^/]+/[^/]+$`, pathNot: '/area\\.ts$' },
     ),
     forbid(
       'core-modules-know-no-integration',
@@ -51,8 +64,11 @@ module.exports = {
     forbid('features-know-no-app', { path: `${web}/features/` }, { path: `${web}/app/` }),
     forbid(
       'features-meet-at-their-index',
-      { path: `${web}/features/([^/]+)/` },
-      { path: `${web}/features/[^/]+/(?!index\\.ts$)`, pathNot: `${web}/features/$1/` },
+      { path: `${web}/features/([^/]+/[^/]+)/` },
+      {
+        path: `${web}/features/`,
+        pathNot: [`${web}/features/$1/`, `${web}/features/[^/]+/[^/]+/index\\.ts$`],
+      },
     ),
     forbid(
       'core-features-know-no-integration',

@@ -26,9 +26,11 @@ const OTHER_PROPERTIES = ['summary', 'otherStatuses']
 /** Whatever these are given first is a text, even a single word. */
 const TEXT_CALLS = ['t', 'translatable', 'formatMessage', 'phrase', 'customIssue']
 /** A scanner's other sentences become part of findings, which are never translated. */
-const SCANNER_CALLS = /\b(ScanError|warn|complain)$/
+const SCANNER_CALLS = /\b(ScanError|warn|reportBadCell)$/
 /** The audit log shows these types and their fields in words. */
-const EVENT_TYPES = '/platform/event-types/'
+const EVENT_TYPES = /\/platform\/event-types\/(?!declare|index)/
+const namesEventOrDetail = ({ type, value }) =>
+  type === 'TSPropertySignature' || (type === 'Property' && value.callee?.name === 'event')
 
 const SENTENCE = /^([A-Z]|\{\w+\}:? ).* [a-z]{2}/s
 const PASSES_TEXT_ON = /^(Conditional|Logical|Parenthesized|ArrowFunction)Expression$/
@@ -48,7 +50,7 @@ function textOf(node, parent) {
 
 export function* textsIn(file, source) {
   for (const [node, ancestors] of nodesIn(parseSync(file, source).program)) {
-    if (node.type === 'TSPropertySignature' && file.includes(EVENT_TYPES))
+    if (EVENT_TYPES.test(file) && namesEventOrDetail(node))
       yield englishWords(node.key.name ?? node.key.value)
 
     const text = textOf(node, ancestors.at(-1))

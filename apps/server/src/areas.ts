@@ -1,4 +1,6 @@
+// The list of areas, and what they add up to.
 import type { Handlers } from './access/handlers.ts'
+import { sampleProjectHandlers } from './demo/index.ts'
 import { accounts } from './modules/accounts/area.ts'
 import type { Area } from './modules/area.ts'
 import { connections } from './modules/connections/area.ts'
@@ -9,7 +11,7 @@ import { jira } from './modules/jira/area.ts'
 import { notifications } from './modules/notifications/area.ts'
 import { projects } from './modules/projects/area.ts'
 import { reports } from './modules/reports/area.ts'
-import { monitoring } from './modules/system/area.ts'
+import { system } from './modules/system/area.ts'
 import type { Extensions } from './platform/extensions.ts'
 
 /** An operation without a handler does not compile. */
@@ -23,7 +25,8 @@ export const handlers: Handlers = {
   ...reports.handlers,
   ...jira.handlers,
   ...connections.handlers,
-  ...monitoring.handlers,
+  ...system.handlers,
+  ...sampleProjectHandlers,
 }
 
 /** An extension that no area provides does not compile. */
@@ -39,7 +42,7 @@ const areas: Area[] = [
   reports,
   jira,
   connections,
-  monitoring,
+  system,
 ]
 
 export const jobs = areas.flatMap((area) => area.jobs)

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest'
 
 const ROOT = join(import.meta.dirname, '../../../..')
 const SOURCE = 'apps/server/src'
-const NOT_CORE = /^(generated|modules\/(jira|jira-client|convey|connections|app-connections))\//
+const NOT_CORE = /^(generated|modules\/(jira|connections))\//
 
 const read = (...path) => readFileSync(join(ROOT, ...path), 'utf8')
 

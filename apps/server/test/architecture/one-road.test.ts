@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 
 const SOURCE = new URL('../src/', import.meta.url)
 
-const CORE = /^modules\/(issues|issue-relation)\//
+const CORE = /^modules\/issues\/(core|relation)\//
 
 const TABLES = String.raw`"?(issues|issue_contents|issue_changes)\b`
 

@@ -51,7 +51,7 @@ const ROUND_TRIPS = {
   reopenOn: { from: { status: 'accepted_risk' }, value: '2026-06-01' },
   version: { value: 1, also: { name: 'Another name' }, reads: { version: 2 } },
   addAttachments: {
-    async value() {
+    value: async () => {
       const file = { content: 'proof', name: 'proof.txt' }
       return [(await owner.ok('uploadFile', { params: project.params, file })).id]
     },

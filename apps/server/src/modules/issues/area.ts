@@ -2,8 +2,10 @@ import type { Area } from '../area.ts'
 import { chatHandlers } from './chat/index.ts'
 import { indexText, issueHandlers, listHandlers, reopenDismissed } from './core/index.ts'
 import { customFieldHandlers } from './custom-fields/index.ts'
+import { slaHandlers } from './deadlines/index.ts'
 import { fileHandlers, pruneUploads } from './files/index.ts'
 import { grantHandlers } from './grants/index.ts'
+import { mergeRollups } from './rollups/index.ts'
 
 export const issues = {
   handlers: {
@@ -13,6 +15,7 @@ export const issues = {
     ...chatHandlers,
     ...fileHandlers,
     ...customFieldHandlers,
+    ...slaHandlers,
   },
-  jobs: [indexText, reopenDismissed, pruneUploads],
+  jobs: [mergeRollups, indexText, reopenDismissed, pruneUploads],
 } satisfies Area

@@ -1,4 +1,4 @@
-import { passwordResetHandlers, writeResetMail } from '../accounts/password-reset/index.ts'
+import { writeResetMail } from '../accounts/password-reset/index.ts'
 import type { Area } from '../area.ts'
 import {
   notificationHandlers,
@@ -13,7 +13,7 @@ import { discardSmtpPassword, mailSender, pruneFailedMail, smtpHandlers } from '
 const sendMail = mailSender({ notification: writeNotificationMail, passwordReset: writeResetMail })
 
 export const notifications = {
-  handlers: { ...notificationHandlers, ...smtpHandlers, ...passwordResetHandlers, ...liveHandlers },
+  handlers: { ...notificationHandlers, ...smtpHandlers, ...liveHandlers },
   jobs: [notify, sendSlaDigest, pruneNotifications, sendMail, pruneFailedMail],
   credentialDiscarders: [discardSmtpPassword],
 } satisfies Area

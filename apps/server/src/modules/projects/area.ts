@@ -1,6 +1,4 @@
-import { sampleProjectHandlers } from '../../demo/index.ts'
 import type { Area } from '../area.ts'
-import { slaHandlers } from '../issues/deadlines/index.ts'
 import { checklistHandlers } from './checklists/index.ts'
 import { projectHandlers } from './core/index.ts'
 import { projectGroupHandlers } from './groups/index.ts'
@@ -15,10 +13,9 @@ export const projects = {
     ...teamHandlers,
     ...statusHandlers,
     ...statusTemplateHandlers,
-    ...slaHandlers,
+
     ...checklistHandlers,
     ...libraryHandlers,
-    ...sampleProjectHandlers,
   },
   jobs: [],
 } satisfies Area

@@ -1,8 +1,21 @@
+import { folderSweeper } from '../../platform/temporary-folders.ts'
 import type { Area } from '../area.ts'
+import { auditHandlers } from './audit/index.ts'
 import { holdHandlers } from './backup/index.ts'
+import { licenseHandlers, signLicenseAgain } from './license/index.ts'
 import { failedJobHandlers, pruneJobs } from './monitoring/index.ts'
+import { serviceHandlers } from './service/index.ts'
+import { refreshStatistics, vacuumEmbedded } from './upkeep/index.ts'
 
-export const monitoring = {
-  handlers: { ...failedJobHandlers, ...holdHandlers },
-  jobs: [pruneJobs],
+export const system = {
+  handlers: {
+    ...serviceHandlers,
+    ...licenseHandlers,
+    ...auditHandlers,
+    ...failedJobHandlers,
+    ...holdHandlers,
+  },
+  jobs: [pruneJobs, refreshStatistics, vacuumEmbedded],
+  daemons: [folderSweeper],
+  credentialDiscarders: [signLicenseAgain],
 } satisfies Area

@@ -35,17 +35,10 @@ export const accountEvents = {
   'user_group.members_added': event<{ name: string; userIds: string[] }>(admins),
   'user_group.members_removed': event<{ name: string; userIds: string[] }>(admins),
 
-  'settings.changed': event<Record<string, string | number | boolean>>(admins),
-
   'ldap.saved': event<{ host: string; fields: string[] }>(admins),
   'ldap.tested': event<{ host: string; failedStep: string | null }>(admins),
   'ldap.group_missing': event<{ dn: string; stopsSignIn: boolean }>(admins),
   'ldap.deleted': event<{ host: string }>(admins),
 
-  'license.installed': event<{ licenseType: string; clientName: string; endDate: string | null }>(
-    admins,
-  ),
-  'license.deleted': event<{ licenseType: string; clientName: string }>(admins),
-
-  'credentials.discarded': event<{ cleared: string[] }>(admins),
+  'user.password_reset_requested': event<{ userId: string }>(admins),
 }

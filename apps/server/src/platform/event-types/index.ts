@@ -8,7 +8,7 @@ import { jiraEvents } from './jira.ts'
 import { notificationEvents } from './notifications.ts'
 import { projectEvents } from './projects.ts'
 import { reportEvents } from './reports.ts'
-import { monitoringEvents } from './system.ts'
+import { systemEvents } from './system.ts'
 
 const DECLARED = {
   ...accountEvents,
@@ -17,7 +17,7 @@ const DECLARED = {
   ...importEvents,
   ...issueEvents,
   ...jiraEvents,
-  ...monitoringEvents,
+  ...systemEvents,
   ...notificationEvents,
   ...projectEvents,
   ...reportEvents,

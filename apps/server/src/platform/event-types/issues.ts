@@ -1,3 +1,4 @@
+import type { SlaDays } from '@drydock/contracts'
 import { event, members, readersOfIssue, readersOfIssues, staff } from './declare.ts'
 
 type MessageDetails = { issueId: string; messageId: string; internal: boolean }
@@ -34,4 +35,6 @@ export const issueEvents = {
   'message.deleted': event<MessageDetails & { sourceType?: string | null }>(readersOfMessage),
 
   'issue_schema.changed': event<{ customFields: string[] }>(members),
+
+  'sla.changed': event<{ days: SlaDays; recalculated: number }>(members),
 }

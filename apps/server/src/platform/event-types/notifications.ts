@@ -5,6 +5,4 @@ export const notificationEvents = {
   'smtp.tested': event<{ host: string; failure: string | null }>(admins),
   'smtp.deleted': event<{ host: string }>(admins),
   'mail.retried': event<{ count: number }>(admins),
-
-  'user.password_reset_requested': event<{ userId: string }>(admins),
 }

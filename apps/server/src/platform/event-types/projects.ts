@@ -1,4 +1,3 @@
-import type { SlaDays } from '@drydock/contracts'
 import { admins, event, members } from './declare.ts'
 
 export const projectEvents = {
@@ -21,8 +20,6 @@ export const projectEvents = {
   'status_template.created': event<{ name: string }>(admins),
   'status_template.changed': event<{ name: string; fields: string[] }>(admins),
   'status_template.deleted': event<{ name: string }>(admins),
-
-  'sla.changed': event<{ days: SlaDays; recalculated: number }>(members),
 
   'checklist.created': event<{ checklistId: string; name: string }>(members),
   'checklist.changed': event<{ checklistId: string; itemId?: string; fields: string[] }>(members),

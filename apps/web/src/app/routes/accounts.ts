@@ -10,6 +10,17 @@ export const accountRoutes: AreaRoutes = {
       'register',
       async () => (await import('../../features/accounts/sessions/RegisterPage.tsx')).RegisterPage,
     ),
+    screen(
+      'forgot-password',
+      async () =>
+        (await import('../../features/accounts/sessions/ForgotPasswordPage.tsx'))
+          .ForgotPasswordPage,
+    ),
+    screen(
+      'reset-password',
+      async () =>
+        (await import('../../features/accounts/sessions/ResetPasswordPage.tsx')).ResetPasswordPage,
+    ),
   ],
   signedIn: [
     screen(
@@ -18,10 +29,6 @@ export const accountRoutes: AreaRoutes = {
     ),
   ],
   admin: [
-    screen(
-      'license',
-      async () => (await import('../../features/system/license/LicensePage.tsx')).LicensePage,
-    ),
     screen(
       'users',
       async () => (await import('../../features/accounts/users/UsersPage.tsx')).UsersPage,
@@ -37,20 +44,6 @@ export const accountRoutes: AreaRoutes = {
     screen(
       'ldap-config/settings',
       async () => (await import('../../features/accounts/ldap/LdapEditPage.tsx')).LdapEditPage,
-    ),
-    screen(
-      'settings',
-      async () =>
-        (await import('../../features/system/service/SystemSettingsPage.tsx')).SystemSettingsPage,
-    ),
-    screen(
-      'jobs',
-      async () =>
-        (await import('../../features/system/monitoring/FailedJobsPage.tsx')).FailedJobsPage,
-    ),
-    screen(
-      'audit',
-      async () => (await import('../../features/system/audit/AuditPage.tsx')).AuditPage,
     ),
   ],
 }

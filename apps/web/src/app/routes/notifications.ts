@@ -1,19 +1,6 @@
 import { screen, type AreaRoutes } from './screen.ts'
 
 export const notificationRoutes: AreaRoutes = {
-  public: [
-    screen(
-      'forgot-password',
-      async () =>
-        (await import('../../features/accounts/sessions/ForgotPasswordPage.tsx'))
-          .ForgotPasswordPage,
-    ),
-    screen(
-      'reset-password',
-      async () =>
-        (await import('../../features/accounts/sessions/ResetPasswordPage.tsx')).ResetPasswordPage,
-    ),
-  ],
   admin: [
     screen(
       'smtp-config',

@@ -55,6 +55,11 @@ export interface ExportRow {
   assets: Asset[]
 }
 
+interface Batch {
+  rows: ExportRow[]
+  hasMore: boolean
+}
+
 function contentSql({ data = [], assets }: Content): Sql {
   // The CWEs help to tell whether an asset's evidence is a secret.
   const keys = distinct([...data, ...(assets ? ['cwe'] : [])])
@@ -73,7 +78,7 @@ async function readBatch(
   size: number,
   content: Content,
   { timezone }: Calendar,
-) {
+): Promise<Batch> {
   const dayOf = (instant: Sql) => sql`(${instant} AT TIME ZONE ${timezone}::text)::date`
   const exported = sql`
     SELECT i.id, i.number, i.name, s."displayName" AS status, i.resolution,
@@ -115,9 +120,9 @@ export async function* readRows(ctx: Context, where: Sql, content: Content, most
         calendar,
       )
 
-    let next: ReturnType<typeof readAfter> | undefined = readAfter(0, FIRST_BATCH_ROWS)
+    let next: Promise<Batch> | undefined = readAfter(0, FIRST_BATCH_ROWS)
     while (next) {
-      const { rows, hasMore }: Awaited<ReturnType<typeof readAfter>> = await next
+      const { rows, hasMore }: Batch = await next
       // The database reads on while this batch is written. Its failure is met at the await above.
       const last = rows.at(-1)
       next = last && hasMore ? readAfter(last.number, 2 * rows.length) : undefined

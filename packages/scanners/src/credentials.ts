@@ -5,12 +5,13 @@ import {
   maskCredentialHeaders,
   maskCredentials,
   maskHeaderLines,
+  randomWordsIn,
   secretsIn,
   shortenSecrets,
   shortenSnippet,
 } from '@drydock/contracts/masking'
 import { escapeInline } from './markdown.ts'
-import type { ScanRecord } from './types.ts'
+import type { ScannedAsset, ScanRecord } from './types.ts'
 
 /** Each one is searched for in all of a record's text, so their number needs a bound. */
 const MOST_SECRETS = 200
@@ -22,6 +23,10 @@ function secretsOf({ secrets = [], data: { requests = [] } }: ScanRecord): strin
   const found = [...new Set([...secrets, ...headerValues])].slice(0, MOST_SECRETS)
   return [...new Set(found.flatMap((secret) => [secret, escapeInline(secret)]))]
 }
+
+/** Only an address can hold a found secret. A file's name that repeats one must still name the file. */
+const isAddress = (asset: ScannedAsset): asset is ScannedAsset & { path: string } =>
+  asset.path !== undefined && Boolean(asset.hostname ?? asset.ip)
 
 /** Masks the tester's session and other secrets, so that readers of the issue cannot use them. */
 export function withoutCredentials(record: ScanRecord): ScanRecord {
@@ -39,18 +44,25 @@ export function withoutCredentials(record: ScanRecord): ScanRecord {
     request: cleanMessage(request),
     response: cleanMessage(response),
   }))
-  const assets = record.assets.map((asset) =>
-    asset.evidence ? { ...asset, evidence: cleanProse(asset.evidence) } : asset,
-  )
+  const assets = record.assets.map((asset) => ({
+    ...asset,
+    path: isAddress(asset) ? shortenSecrets(asset.path, record.secrets ?? []) : asset.path,
+    evidence: asset.evidence && cleanProse(asset.evidence),
+  }))
   return { ...record, name: cleanProse(record.name), data, assets }
 }
 
 /** For a code scanner's finding of a secret, whose snippets are the secret or the lines around it. */
-export const asFoundSecret = (record: ScanRecord): ScanRecord => ({
-  ...record,
-  secrets: record.assets.flatMap(({ evidence }) => (evidence ? secretsIn(evidence) : [])),
-  assets: record.assets.map((asset) => ({
+export function asFoundSecret(record: ScanRecord): ScanRecord {
+  const snippets = record.assets.flatMap(({ evidence }) => evidence || [])
+  // With no snippet to say which it is, any random word of the message may be the secret.
+  const secrets =
+    snippets.length > 0
+      ? snippets.flatMap(secretsIn)
+      : randomWordsIn(`${record.name} ${record.data.description ?? ''}`)
+  const assets = record.assets.map((asset) => ({
     ...asset,
     evidence: asset.evidence && shortenSnippet(asset.evidence),
-  })),
-})
+  }))
+  return { ...record, secrets, assets }
+}

@@ -61,6 +61,7 @@ test.each([
       ],
     }),
   ],
+  ['a message with no snippet', sarif('trufflehog', { id: 'mail' }, '', `Found ${SECRET} in a`)],
   ['a Nuclei template about keys', nuclei('aws-access-key', SECRET)],
   ['any other Nuclei template', nuclei('settings-file', `value ${SECRET}`)],
   ["ZAP's evidence of a session", zap({ param: 'JSESSIONID', evidence: SECRET })],
@@ -89,6 +90,10 @@ test.each([
     nuclei('openssh', 'SSH-2.0-OpenSSH_9.2p1 Debian-2+deb12u1'),
     'SSH-2.0-OpenSSH_9.2p1 Debian-2+deb12u1',
   ],
+  ...['OpenSSH_8.2p1-4ubuntu0.5', 'ecdh-sha2-nistp256', 'assets-prod2024eu.example.com'].map(
+    (name) => [nuclei('tech', name), name],
+  ),
+  [sarif('Lint', { id: 'access-token-in-storage' }, 'store(token)'), 'store(token)'],
   [zap({ param: 'password', attack: "password=' OR 1=1" }), "Attack: password=' OR 1=1"],
 ])('other evidence stays whole', async (report, evidence) => {
   expect((await scan(report)).findings[0].assets).toMatchObject([{ evidence }])

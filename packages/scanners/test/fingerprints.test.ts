@@ -1,8 +1,9 @@
+import { readdirSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { fixture, scan } from './support.ts'
 
 // Fingerprints and asset keys are stored with issues: a change here would duplicate what users have.
-test.each([
+const PINNED = [
   ['bom.cyclonedx.json', 'v1:rNTTaM1MqojKF49IXx2b6v', '[null,null,"2.0"]'],
   ['code.sarif', 'v1:pA3V2Myr1fS5Agu95Il8Xn', 'src/café/orders.js 1'],
   ['code.semgrep.json', 'v1:2BlmC2rPO9ylmzog5NXo0l', 'app/run.py'],
@@ -26,7 +27,14 @@ test.each([
   ],
   ['web.zap.json', 'v1:54b-exSczAUIW2XO8cjZsW', '["https://shop.example.com/find?q=1","GET","q"]'],
   ['web.zap.xml', 'v1:54b-exSczAUIW2XO8cjZsW', '["https://shop.example.com/find?q=1","GET","q"]'],
-])('the first finding of %s keeps its identity', async (name, fingerprint, key) => {
+]
+
+test('every fixture has its identity pinned', () => {
+  const fixtures = readdirSync(new URL('fixtures', import.meta.url))
+  expect(PINNED.map(([name]) => name).toSorted()).toEqual(fixtures.toSorted())
+})
+
+test.each(PINNED)('the first finding of %s keeps its identity', async (name, fingerprint, key) => {
   const [first] = (await scan(fixture(name))).findings
   expect([first.fingerprint, first.assets[0].key]).toEqual([fingerprint, key])
 })

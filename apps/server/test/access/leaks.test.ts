@@ -23,6 +23,7 @@ const MARKED = 'Mark3dByAnEditor'
 const SCHEMA = {
   additionalFieldsSettings: [
     { name: 'Login', type: 'request' },
+    { name: 'Test password', type: 'text' },
     { name: 'Effort', type: 'text', hidden: true, allowedValues: [`${HIDDEN}Field`] },
   ],
   predefinedFieldsSettings: [{ name: 'description', hidden: true }],
@@ -43,6 +44,7 @@ const FINDING = {
     impact: `Run \`curl -H 'Authorization: Bearer ${CREDENTIAL}Section' https://example.com\`.`,
     references: [`https://example.com/doc?api_key=${CREDENTIAL}Reference`],
     Login: `GET / HTTP/1.1\nX-Amz-Security-Token: ${CREDENTIAL}CustomField`,
+    'Test password': `${CREDENTIAL}NamedField`,
     Effort: `${HIDDEN}Field`,
     requests: [
       {

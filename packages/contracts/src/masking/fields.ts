@@ -4,13 +4,16 @@ import { readAt, rewriteAfter, type Rewrite } from './rewrite.ts'
 
 /** The name may be percent-encoded, in brackets or in quotes, and those may be escaped. */
 const NAME_AND_SIGN =
-  /(?:%[\da-f]{2}|(?<![\w.%-]))([\w.-]{1,80})(?:\]|%5D)?(\\?["']|&quot;|%22)?\]?([ \t]{0,20}(?:={1,3}>?|:=?|%3[AD])\s{0,40})/gi
+  /(?:%[\da-f]{2}|(?<![\w.%-]))([\w.-]{1,80})(?:\]|%5D)?([\\`^]{0,3}["']|&quot;|%22)?\]?([ \t]{0,20}(?:={1,3}>?|:=?|%3[AD])\s{0,40})/gi
 
-/** An unclosed one runs to the end of its line. */
+/** With the escaped quotes of JSON, PowerShell and cmd. An unclosed one runs to the end of its line. */
 const QUOTED: [quote: string, content: RegExp][] = [
   ['"', /(?:\\.|[^"\\\r\n])*/y],
   ["'", /(?:\\.|[^'\\\r\n])*/y],
   ['\\"', /(?:(?!\\").)*/y],
+  ['`"', /(?:(?!`").)*/y],
+  ['^\\^"', /(?:(?!\^\\\^").)*/y],
+  ['`', /[^`\s]{1,500}(?=`)/y],
   ['&quot;', /(?:(?!&quot;).)*/y],
   ['%22', /(?:(?!%22)\S)*/y],
 ]
@@ -18,7 +21,9 @@ const QUOTED: [quote: string, content: RegExp][] = [
 const BARE = /(?:\\\[|[^\s&"`<>;'\\]|;(?![\w ]{1,30}=|\s)|'(?![\s,)]|$)|\\(?![&"]))*/y
 const ENCODED = /(?:(?!%26)[^\s&"'`<>])*/iy
 const NUMBER = /-?\d+/y
-const SETTING = /[^\s(){}[\];,]+(?=[ \t]*$)/my
+const SETTING = /[^\s(){}[\];,]{1,2000}(?=[ \t]*$|[ \t]+#)/my
+const ENVIRONMENT_LINE = /^[A-Z][A-Z\d_]*=/my
+const WORD = /\S*/y
 const CODE_EXPRESSION = /^[a-z_]+(\.[a-z_]+)+[([]/i
 
 const JSON_TOKEN = /"(?:\\.|[^"\\])*(?:"(\s*:)?|$)|[[\]{}]/g
@@ -45,10 +50,10 @@ function maskNested(text: string, start: number): Rewrite {
   }
 }
 
-/** Punctuation at the end belongs to the sentence or the link around it. */
+/** Punctuation at the end belongs to the sentence or the Markdown around it. */
 function withoutPunctuation(value: string): string {
   let end = value.length
-  while (end > 0 && '.,)'.includes(value.charAt(end - 1))) end--
+  while (end > 0 && '.,)*'.includes(value.charAt(end - 1))) end--
   return value.slice(0, end)
 }
 
@@ -59,15 +64,26 @@ function maskField(text: string, match: RegExpExecArray, start: number): Rewrite
     isCredential(name, value) ? { old: quote + value, new: quote + HIDDEN } : undefined
 
   const [quote, content] = QUOTED.find(([mark]) => text.startsWith(mark, start)) ?? []
-  if (quote && content) return masked(readAt(content, text, start + quote.length), quote)
+  if (quote && content) {
+    // In `"token=" + value`, the quote closes the text that holds the name.
+    const isClosing =
+      !nameQuote &&
+      text
+        .slice(Math.max(0, match.index - 2), match.index)
+        .replace(/[?&]$/, '')
+        .endsWith(quote)
+    return isClosing ? undefined : masked(readAt(content, text, start + quote.length), quote)
+  }
   if (nameQuote && sign.includes(':')) {
     if (/[[{]/.test(text.charAt(start)) && isCredentialName(name)) return maskNested(text, start)
-    return masked(readAt(NUMBER, text, start))
+    const number = readAt(NUMBER, text, start) ?? ''
+    return masked(number) && { old: number, new: nameQuote + HIDDEN + nameQuote }
   }
   if (/^%3D$/i.test(sign)) return masked(readAt(ENCODED, text, start))
-  if (/^[ \t]+=[ \t]+$/.test(sign)) return masked(readAt(SETTING, text, start))
+  if (/^[ \t]*=[ \t]+$/.test(sign)) return masked(readAt(SETTING, text, start))
   if (sign !== '=') return undefined
-  const value = withoutPunctuation(readAt(BARE, text, start) ?? '')
+  const isVariable = readAt(ENVIRONMENT_LINE, text, match.index) !== undefined
+  const value = withoutPunctuation(readAt(isVariable ? WORD : BARE, text, start) ?? '')
   // A value that stays is passed over whole, so that it is read only once.
   return (!CODE_EXPRESSION.test(value) && masked(value)) || { old: value, new: value }
 }
@@ -80,8 +96,15 @@ const ENCLOSED = [
   /(\b(?:name|key)"?\s?[=:]\s?["']([\w.[\]-]{1,80})["'][^<>{}]{0,200}?\b(?:value|content)"?\s?[=:]\s?["'])([^"'\r\n]*)/gi,
   // A part of a multipart form.
   /(; name="([\w.[\]-]{1,80})"(?:\r?\n[\w-]{1,40}:[^\r\n]{0,200}){0,3}\r?\n\r?\n)([^\r\n]*)/g,
-  // --password value
-  /(\s--([\w-]{1,80}) ["']?)([^\s"'-][^\s"']*)/g,
+  // - name: PASSWORD, and on the next line, value: value
+  /(\bname: ([\w.-]{1,80})\r?\n {1,40}value: ["']?)([^"'\r\n]*)/g,
+  // define('PASSWORD', 'value')
+  /(\(\s?["']([\w.-]{1,80})["'],\s?["'])([^"'\r\n]*)/g,
+  // --password "value", and -Password value
+  /(\s--?([a-z][\w-]{2,80}) ["'])([^"'\r\n]*)/gi,
+  /(\s--?([a-z][\w-]{2,80}) )(?![a-z]+[,.]? [a-z]|(?:option|flag|switch|argument)\b)([^\s"'-][^\s"']*)/gi,
+  // | Password | value |, where the value is no heading
+  /^(\| {0,40}([\w -]{1,40}?) {0,40}\| {0,40})([^\s|]{0,200}[\d!@#$%][^\s|]{0,200})(?= *\|$)/gm,
 ]
 
 /** <input value="value" name="password"> */

@@ -5,7 +5,7 @@ const SECRET_SCANNERS =
   /gitleaks|trufflehog|detect.?secrets|ggshield|gitguardian|secretlint|nosey.?parker|kingfisher|talisman/i
 
 const SECRET_RULES =
-  /hard.?coded.{0,30}(secret|password|credential|token|key)|(^|[\s._/-])secrets([\s._/-]|$)|^secret$|(detected|exposed|leaked).{0,30}(secret|password|credential|token|key)|(api|access|private|secret).?key|access.?token|^CWE-(259|321|798)$/i
+  /hard.?coded.{0,30}(secret|password|credential|token|key)|(^|[\s._/-])secrets([\s._/-]|$)|^secret$|(detected|exposed|leaked).{0,30}(secret|password|credential|token|key)|((api|access|private|secret).?key|access.?token)s?(.?(id|value|detect\w*|disclosure|exposure|leak))?$|^CWE-(259|321|798)$/i
 
 export const isSecretScanner = (tool: string) => SECRET_SCANNERS.test(tool)
 
@@ -35,8 +35,11 @@ export function shortenSnippet(snippet: string): string {
   return lead + shortened(secret)
 }
 
+/** Versions, host names and the names of ciphers have no run this long without a break. */
+const hasRandomRun = (word: string) => (word.match(/[a-z\d+]{16,}/gi) ?? []).some(looksRandom)
+
 export const randomWordsIn = (text: string) =>
-  (text.match(/[\w+/~.-]{16,}={0,2}/g) ?? []).filter(looksRandom)
+  (text.match(/[\w+/~.-]{16,}={0,2}/g) ?? []).filter(hasRandomRun)
 
 /** All that could be the secret in a snippet, to be found again in the finding's other texts. */
 export function secretsIn(snippet: string): string[] {

@@ -4,6 +4,7 @@ import {
   HIDDEN,
   isCredential,
   isWorthHiding,
+  looksLikePassword,
   looksRandom,
   mayNameCredential,
 } from './names.ts'
@@ -34,7 +35,8 @@ export function splitMessage(message: string): [head: string, rest: string] {
 /** With the lines that continue it, which are indented and hold no header of their own. */
 const HEAD_LINE = /^([\w-]+)(:[ \t]*)([^\r\n]*(?:\r?\n[ \t]+[^\s:][^\r\n:]*$)*)/gm
 
-const NAME_AND_COLON = /(?<![\w.-])([\w.-]{1,80}):[ \t]*/g
+/** Markdown may make the name bold, and the value code. */
+const NAME_AND_COLON = /(?<![\w./-])([\w.-]{1,80})(?:\*\*)?:(?:\*\*)?[ \t]*`?/g
 
 /** A shell writes a quote inside quotes as '\''. */
 const TO_CLOSING_QUOTE: Record<string, RegExp> = {
@@ -43,32 +45,43 @@ const TO_CLOSING_QUOTE: Record<string, RegExp> = {
   '`': /[^`\r\n]*/y,
 }
 const TO_LINE_END = /[^\r\n]*/y
+/** YAML's `|` and `>`, with the indented lines that follow. */
+const BLOCK = /[|>][+-]?\r?\n([ \t]+).*(?:\r?\n\1.*)*/y
 const COOKIES = /(?:[^\s;]+; ?)*[^\s;]*/y
-const SCHEME_AND_WORD = /(?:(?:Basic|Bearer|Token) )?[^\s,;"'`]*/iy
+const SCHEME_AND_WORD = /(?:(?:Basic|Bearer|Token) )?[^\s,;"'`]{0,8000}/iy
 
-const LINE_START = /(?<=^[ \t]{0,40}(?:[<>*-] )?)/my
+const LINE_START = /(?<=^[ \t]{0,40}(?:[<>*-] )?(?:\*\*)?)/my
 const SENTENCE = /^[\p{L}-]{1,15}[,;:]? \p{L}{1,15}(?![\w=+/-])/u
 
 const isHeaderName = (name: string) =>
   /^(cookie|authorization|authentication|apikey)$|^[a-z\d]+(-[a-z\d]+)+$/i.test(name)
 
-/** Where a value ends depends on what stands before its name. */
-function valuePattern(text: string, name: string, nameStart: number): RegExp {
-  const quoted = TO_CLOSING_QUOTE[text[nameStart - 1] ?? '']
-  if (quoted) return quoted
-  if (readAt(LINE_START, text, nameStart) !== undefined) return TO_LINE_END
-  return /cookie$/i.test(name) ? COOKIES : SCHEME_AND_WORD
+/** Where a value ends depends on what stands around its name. */
+function valueAfter(text: string, { 0: lead, 1: name = '', index }: RegExpExecArray): string {
+  const read = (pattern: RegExp) => readAt(pattern, text, index + lead.length)?.trimEnd() ?? ''
+  const quoted = TO_CLOSING_QUOTE[lead.endsWith('`') ? '`' : text.charAt(index - 1)]
+  const startsLine = readAt(LINE_START, text, index) !== undefined
+  const isSure = isHeaderName(name) || (/\s`?$/.test(lead) && (quoted !== undefined || startsLine))
+  if (!isSure) {
+    const value = read(SCHEME_AND_WORD)
+    return looksLikePassword(value) ? value : ''
+  }
+  if (quoted) return read(quoted)
+  if (startsLine) return read(BLOCK) || read(TO_LINE_END)
+  return read(/cookie$/i.test(name) ? COOKIES : SCHEME_AND_WORD)
 }
 
 /** Masks `Name: value` in free text, for the names that `applies` accepts. A sentence is no value. */
 export function maskColonValues(text: string, applies: (name: string) => boolean): string {
-  return rewriteAfter(text, NAME_AND_COLON, ({ 0: lead, 1: name = '', index }, start) => {
+  return rewriteAfter(text, NAME_AND_COLON, (match, start) => {
+    const [lead, name = ''] = match
     if (!applies(name) || !mayNameCredential(name)) return undefined
-    if (lead.endsWith(':') && !isHeaderName(name)) return undefined
+    // The backtick closes a code span that holds only the name.
+    if (lead.endsWith('`') && text.charAt(match.index - 1) === '`') return undefined
     const following = text.slice(start, start + 40)
     if (/^["'{[<]/.test(following) || (SENTENCE.test(following) && !SCHEME.test(following)))
       return undefined
-    const value = readAt(valuePattern(text, name, index), text, start)?.trimEnd() ?? ''
+    const value = valueAfter(text, match)
     return { old: value, new: maskHeaderValue(name, value) }
   })
 }

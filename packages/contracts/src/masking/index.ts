@@ -14,4 +14,4 @@ export {
   splitMessage,
 } from './headers.ts'
 export { maskAsset, maskCredentials, maskExchange, maskHttpMessage } from './mask.ts'
-export { isCredentialName, looksRandom } from './names.ts'
+export { isCredentialName, looksRandom, maskValue } from './names.ts'

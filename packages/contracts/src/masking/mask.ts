@@ -3,13 +3,13 @@ import type { Exchange } from '../issues/schemas/issues.ts'
 import { maskFields, maskFormBody } from './fields.ts'
 import { maskColonValues, maskCredentialHeaders, splitMessage } from './headers.ts'
 import { CREDENTIAL_HINT } from './names.ts'
-import { maskShapes } from './shapes.ts'
-
-const ANY_SIGN = /[=:<]|%3[AD]|\s--/i
+import { maskPrivateKeys, maskShapes } from './shapes.ts'
 
 /** For any text: prose, code, an address, or a scanner's output. */
-export function maskCredentials(text: string): string {
-  const mayNameOne = ANY_SIGN.test(text) && CREDENTIAL_HINT.test(text)
+export function maskCredentials(whole: string): string {
+  // First, since a field's rule would take a key's first line and leave the others.
+  const text = maskPrivateKeys(whole)
+  const mayNameOne = CREDENTIAL_HINT.test(text)
   return maskShapes(mayNameOne ? maskFields(maskColonValues(text, () => true)) : text)
 }
 

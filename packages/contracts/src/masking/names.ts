@@ -25,7 +25,8 @@ export const CREDENTIAL_HINT =
   /pass|pw|token|secret|credential|auth|cookie|sig|sess|key|saml|assertion|bearer|srf|jwt|otp|pin|sid|code|ticket/i
 
 function wordsOf(name: string): string[] {
-  const own = name.replace(/\.(value|id)$/i, '').replace(/^.*\./, '')
+  // In a dotted name the last part counts, unless an earlier one leaves no doubt.
+  const own = name.replace(/\.(value|id)$/i, '').replace(/^(?!.*(password|secret)\.).*\./i, '')
   return own
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
@@ -35,6 +36,7 @@ function wordsOf(name: string): string[] {
 
 export function isCredentialName(name: string): boolean {
   const words = wordsOf(name)
+  if (/^(max|min|num|total)$/.test(words[0] ?? '')) return false
   if (DESCRIBING_WORDS.has(words.at(-1) ?? '')) return false
   return words.some(
     (word, index) =>
@@ -46,15 +48,20 @@ export function isCredentialName(name: string): boolean {
 
 /** Long, and neither words nor a host name or a path. */
 export const looksRandom = (value: string) =>
-  /^[\w+/=%~.-]{16,}$/.test(value) &&
+  /^(base64:)?[\w+/=%~.-]{16,}$/.test(value) &&
   value
     .split(/[/._+-]/)
     .some((part) => part.length >= 8 && /[a-z]\d|\d[a-z]|^[A-Z]{16}/i.test(part))
 
+/** Neither a word nor a number nor a path, so unlikely to be part of a sentence. */
+export const looksLikePassword = (value: string) =>
+  !/^([\p{L}-]+[.,:;]?|[\d.,]+|\/.*)$/u.test(value)
+
 const ALREADY_HIDDEN = /^(.{0,4}…)?\\?\[hidden\\?\]$|^\*+$/
 const NO_VALUE = /^(true|false|yes|no|on|off|null|none|undefined|required|enabled|disabled)?$/i
 const MECHANISM = /^(RSA|DSS|ECDH|ECDSA|Basic|Digest|Kerberos|Negotiate|NTLM)$/
-const PLACEHOLDER = /^(\?|%s|\{\}|\$[A-Z_]+|\$\{[\w.]+\}|\{\{[\w. ]+\}\}|<[a-z_ -]+>|\.{3}|…)$/
+const PLACEHOLDER =
+  /^(\?|%s|\{[a-z ]*\}|\$[A-Z_]+|\$\{[\w.]+\}|\{\{[\w. ]+\}\}|<[a-z_ -]+>|\.{3}|…)$/
 
 export const isWorthHiding = (value: string) =>
   ![ALREADY_HIDDEN, NO_VALUE, MECHANISM, PLACEHOLDER].some((pattern) => pattern.test(value))

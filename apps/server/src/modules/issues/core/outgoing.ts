@@ -7,6 +7,7 @@ import {
   maskCredentials,
   maskExchange,
   maskHttpMessage,
+  maskValue,
   randomWordsIn,
   shortenSecrets,
   shortenSnippet,
@@ -25,7 +26,10 @@ function maskData(data: IssueContent['data'], schema: IssueSchema | undefined) {
   for (const [name, value] of Object.entries(data)) {
     if (typeof value !== 'string') continue
     const field = schema?.additionalFieldsSettings.find((known) => known.name === name)
-    masked[name] = field?.type === 'request' ? maskHttpMessage(value) : maskCredentials(value)
+    if (field?.type === 'request') masked[name] = maskHttpMessage(value)
+    else if (field?.type === 'text' && field.allowedValues.length === 0)
+      masked[name] = maskCredentials(maskValue(name, value))
+    else masked[name] = maskCredentials(value)
   }
   masked.references &&= masked.references.map(maskCredentials)
   masked.requests &&= masked.requests.map(maskExchange)

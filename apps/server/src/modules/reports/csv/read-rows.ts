@@ -104,7 +104,12 @@ async function readBatch(
 }
 
 /** The issues of a set in batches, by key, so that no connection is held while the client reads. */
-export async function* readRows(ctx: Context, where: Sql, content: Content, mostRows = BATCH_ROWS) {
+export async function* readRows(
+  ctx: Context,
+  where: Sql,
+  content: Content,
+  mostRows = BATCH_ROWS,
+): AsyncGenerator<ExportRow[]> {
   const calendar = await readCalendar(ctx)
   const projects = await ctx.sql.query<{ id: string; name: string }[]>`
     SELECT id, name FROM projects WHERE id IN (SELECT i."projectId" FROM ${ISSUES} i WHERE ${where}) ORDER BY name, id`

@@ -44,7 +44,7 @@ const coverageOf = (
     share: formatShare(progress.done, progress.total, wording.locale),
   }),
   items: items.map(({ title, depth, hasChildren, state, issueIds }) => ({
-    title,
+    title: maskCredentials(title),
     depth,
     isGroup: hasChildren,
     state: wording.labels.checkStates[state],

@@ -193,7 +193,6 @@ test('an editor marks a request and an asset to be shown as they are', async () 
     await mark.click()
     await expect.poll(() => mark.isChecked()).toBe(true)
   }
-  await page.screenshot({ path: '/tmp/show-as-is.png' })
   expect(await report()).toMatch(/abc123[^]*OR 1=1|OR 1=1[^]*abc123/)
   expect(await accessibilityProblems(page)).toEqual([])
 })

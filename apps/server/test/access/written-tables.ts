@@ -1,4 +1,5 @@
 // A trigger on every table notes each row that is written. A rollback takes the note back too.
+// Only pgboss.version is left out: the queue stamps it on a timer, whatever is requested.
 const INSTALL = `
   DO $$
   DECLARE watched regclass;
@@ -9,7 +10,7 @@ const INSTALL = `
       'BEGIN INSERT INTO watch.writes VALUES (TG_RELID::regclass::text); RETURN NULL; END';
     FOR watched IN
       SELECT oid FROM pg_class JOIN pg_stat_user_tables ON relid = oid
-      WHERE relkind = 'r' AND schemaname <> 'watch'
+      WHERE relkind = 'r' AND schemaname <> 'watch' AND oid <> 'pgboss.version'::regclass
     LOOP
       EXECUTE format(
         'CREATE TRIGGER note AFTER INSERT OR UPDATE OR DELETE ON %s FOR EACH ROW EXECUTE FUNCTION watch.note()',

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 
-const SOURCE = new URL('../src/', import.meta.url)
+const SOURCE = new URL('../../src/', import.meta.url)
 
 const CORE = /^modules\/issues\/(core|relation)\//
 

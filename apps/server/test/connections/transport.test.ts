@@ -181,7 +181,7 @@ describe('faults', () => {
       delivery: { status: 'failed', queued: 0 },
       failures: [{ action: 'project_checklist_put', error: expect.stringContaining('limit') }],
     })
-    expect((await brig.status()).failures[0].errorPhrase).toEqual({
+    expect((await testers.status()).failures[0].errorPhrase).toEqual({
       message: "You've reached your limit of {feature}",
       values: { feature: { message: expect.stringContaining('checklists') } },
     })

@@ -15,6 +15,7 @@ import { notificationRoutes } from './routes/notifications.ts'
 import { projectRoutes } from './routes/projects.ts'
 import { reportRoutes } from './routes/reports.ts'
 import type { AreaRoutes } from './routes/screen.ts'
+import { systemRoutes } from './routes/system.ts'
 
 const AREAS = [
   accountRoutes,
@@ -26,6 +27,7 @@ const AREAS = [
   reportRoutes,
   jiraRoutes,
   connectionRoutes,
+  systemRoutes,
 ]
 
 const routesIn = (layout: keyof AreaRoutes) => AREAS.flatMap((area) => area[layout] ?? [])

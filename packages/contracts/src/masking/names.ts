@@ -59,7 +59,8 @@ export const looksLikePassword = (value: string) =>
 
 const ALREADY_HIDDEN = /^(.{0,4}…)?\\?\[hidden\\?\]$|^\*+$/
 const NO_VALUE = /^(true|false|yes|no|on|off|null|none|undefined|required|enabled|disabled)?$/i
-const MECHANISM = /^(RSA|DSS|ECDH|ECDSA|Basic|Digest|Kerberos|Negotiate|NTLM)$/
+const MECHANISM =
+  /^(\w{3,10}WithRSAEncryption|RSA|DSS|ECDH|ECDSA|Basic|Digest|Kerberos|Negotiate|NTLM)$/
 const PLACEHOLDER =
   /^(\?|%s|\{[a-z ]*\}|\$[A-Z_]+|\$\{[\w.]+\}|\{\{[\w. ]+\}\}|<[a-z_ -]+>|\.{3}|…)$/
 

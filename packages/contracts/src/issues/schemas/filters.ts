@@ -20,14 +20,13 @@ function anyOf<Value>(value: z.ZodType<Value>) {
           : 'Value must be a list or a comma-separated string',
     })
     .transform((input, context) => {
-      const parts = Array.isArray(input)
-        ? input.map(String)
-        : String(input).split(',', LIMITS.filterValues + 1)
+      const given = Array.isArray(input) ? input.map(String) : String(input).split(',')
+      const parts = [...new Set(given.map((part) => part.trim()))].filter(Boolean)
       if (parts.length > LIMITS.filterValues) {
         context.addIssue(customIssue(TOO_MANY_VALUES, { filterValues: LIMITS.filterValues }))
         return z.NEVER
       }
-      const values = [...new Set(parts.map((part) => part.trim()))].filter(Boolean).map((part) => {
+      const values = parts.map((part) => {
         const result = value.safeParse(part)
         for (const issue of result.error?.issues ?? [])
           context.addIssue(customIssue(phraseOfIssue(issue)))

@@ -33,8 +33,13 @@ const draftCard = {
     withValue(ctx, project, await checkedDraft(ctx, project, body)),
 }
 
-const getCard = async (ctx: Ctx, { project, params }: OnCard) =>
-  withValue(ctx, project, findCard(await openBoard(ctx, project), params.cardID))
+async function getCard(ctx: Ctx, { project, params }: OnCard) {
+  // Opening a dashboard may create it, and a request for a missing card must leave nothing behind.
+  const card = await ctx.transaction(async () =>
+    findCard(await openBoard(ctx, project), params.cardID),
+  )
+  return withValue(ctx, project, card)
+}
 
 const updateCard = async (ctx: Ctx, { project, params, body }: OnCard & { body: CardPatch }) =>
   withValue(ctx, project, await changeCard(ctx, project, params.cardID, body))

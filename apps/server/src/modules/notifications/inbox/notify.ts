@@ -6,8 +6,11 @@ import { readListeners } from './audience.ts'
 import { deliver } from './deliver.ts'
 import { TRIGGERS, type NotifyingType } from './triggers.ts'
 
-const recipientsOf = <Type extends NotifyingType>(event: DomainEvent<Type>) =>
-  TRIGGERS[event.type].recipients(event)
+function recipientsOf<Type extends NotifyingType>(event: DomainEvent<Type>) {
+  const recipients = TRIGGERS[event.type].recipients(event)
+  // Readers are members, so an event with no project has none.
+  return recipients?.to === 'admins' || event.projectId ? recipients : undefined
+}
 
 async function tell<Type extends NotifyingType>(ctx: Context, event: DomainEvent<Type>) {
   const { id, type, at, projectId, actorId } = event

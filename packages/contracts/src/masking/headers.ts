@@ -1,6 +1,5 @@
 // Credentials in HTTP headers: in the head of a message, and wherever else a header is quoted.
 import {
-  CREDENTIAL_HINT,
   HIDDEN,
   isCredential,
   isWorthHiding,
@@ -53,6 +52,9 @@ const SCHEME_AND_WORD = /(?:(?:Basic|Bearer|Token) )?[^\s,;"'`]{0,8000}/iy
 const LINE_START = /(?<=^[ \t]{0,40}(?:[<>*-] )?(?:\*\*)?)/my
 const SENTENCE = /^[\p{L}-]{1,15}[,;:]? \p{L}{1,15}(?![\w=+/-])/u
 
+/** The end of such a name. It rules out most text in one quick pass. */
+const HEADER_HINT = /(cookie|tion|apikey|-[a-z\d]{1,80})\*{0,2}:/i
+
 const isHeaderName = (name: string) =>
   /^(cookie|authorization|authentication|apikey)$|^[a-z\d]+(-[a-z\d]+)+$/i.test(name)
 
@@ -88,7 +90,7 @@ export function maskColonValues(text: string, applies: (name: string) => boolean
 
 /** For text that may quote headers, such as a scanner's output or a curl command. */
 export const maskHeaderLines = (text: string) =>
-  text.includes(':') && CREDENTIAL_HINT.test(text) ? maskColonValues(text, isHeaderName) : text
+  text.includes(':') && HEADER_HINT.test(text) ? maskColonValues(text, isHeaderName) : text
 
 /** For an HTTP message. Its address and its body stay, but for headers that the body echoes. */
 export function maskCredentialHeaders(message: string): string {

@@ -5,8 +5,13 @@ import { maskColonValues, maskCredentialHeaders, splitMessage } from './headers.
 import { CREDENTIAL_HINT } from './names.ts'
 import { maskPrivateKeys, maskShapes } from './shapes.ts'
 
+/** Every rule needs one of these signs or prefixes, so plain prose is passed over in one step. */
+const ANY_RULE_HINT =
+  /[=:<|(_]|%3|\s-|-----|\/[\w.~%-]{16}|eyJ|A[KS]IA|AIza|glpat-|xox|Bearer |Basic |SecureString/
+
 /** For any text: prose, code, an address, or a scanner's output. */
 export function maskCredentials(whole: string): string {
+  if (!ANY_RULE_HINT.test(whole)) return whole
   // First, since a field's rule would take a key's first line and leave the others.
   const text = maskPrivateKeys(whole)
   const mayNameOne = CREDENTIAL_HINT.test(text)

@@ -114,7 +114,6 @@ export function mountOperations(
       throw new AppError(425, 'starting', 'Drydock is starting. Try again in a moment.', {
         retryAfterSeconds: 1,
       })
-    await services.hasRoom()
     request.ctx = await contextOfRequest(services, request)
   }
 

@@ -3,7 +3,6 @@ import { PrismaPg } from '@prisma/adapter-pg'
 import type pg from 'pg'
 import { PrismaClient, type Prisma } from '../../generated/client.ts'
 import { MINUTE } from '../clock.ts'
-import { admission } from './admission.ts'
 import { createSqlRunner, type SqlRunner } from './sql-runner.ts'
 import { statementName } from './prepared.ts'
 
@@ -18,8 +17,6 @@ export interface Database {
   /** All or nothing. A call inside another joins it. Make no network call in here. */
   transaction: <Result>(work: () => Promise<Result>) => Promise<Result>
   inTransaction: () => boolean
-  /** Resolves when the database has room for a new request. */
-  hasRoom: () => Promise<void>
 }
 
 /** The embedded database has one connection, so a request may have to wait out a whole import. */
@@ -111,6 +108,5 @@ export function createDatabase(pool: pg.Pool, longestMs = LONGEST_TRANSACTION): 
     sql,
     transaction,
     inTransaction: () => current() !== undefined,
-    hasRoom: admission(pool),
   }
 }

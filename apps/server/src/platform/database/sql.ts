@@ -11,9 +11,7 @@ export const identifier = (name: string) => Prisma.raw(`"${name}"`)
 /** The same, for a text value. */
 export const constant = (word: string) => Prisma.raw(`'${word}'`)
 
-export const joined = (parts: Sql[], operator: string) => Prisma.join(parts, operator)
-
-export const list = (parts: Sql[]) => joined(parts, ', ')
+export const list = (parts: Sql[]) => Prisma.join(parts, ', ')
 
 export const allOf = (conditions: Sql[]) =>
   conditions.length > 0 ? Prisma.join(conditions, ') AND (', '((', '))') : sql`TRUE`

@@ -9,7 +9,7 @@ import {
 } from '@drydock/contracts'
 import { distinct } from '../../../platform/collections.ts'
 import type { Context } from '../../../platform/context.ts'
-import { joined, sql, type Sql } from '../../../platform/database/sql.ts'
+import { sql, type Sql } from '../../../platform/database/sql.ts'
 import { readCalendar, type Calendar } from '../../../platform/settings.ts'
 import { outgoingContent } from '../../issues/core/index.ts'
 import { readSchemas } from '../../issues/custom-fields/index.ts'
@@ -63,12 +63,12 @@ interface Batch {
 function contentSql({ data = [], assets }: Content): Sql {
   // The CWEs help to tell whether an asset's evidence is a secret.
   const keys = distinct([...data, ...(assets ? ['cwe'] : [])])
-  const pairs = keys.map((key) => sql`jsonb_build_object(${key}::text, data -> ${key}::text)`)
-  if (pairs.length === 0) return sql`SELECT '{}'::jsonb AS data, '[]'::jsonb AS assets`
-  // `|| '{}'` unpacks the data once for all keys. The limit keeps the planner from scanning all contents.
+  if (keys.length === 0) return sql`SELECT '{}'::jsonb AS data, '[]'::jsonb AS assets`
+  // The limit keeps the planner from scanning all contents for each batch.
   return sql`
-    SELECT jsonb_strip_nulls(${joined(pairs, ' || ')}) AS data, ${assets ? sql`assets` : sql`'[]'::jsonb`} AS assets
-    FROM (SELECT data || '{}' AS data, assets FROM issue_contents WHERE "issueId" = i.id LIMIT 1) stored`
+    SELECT data - ARRAY(SELECT key FROM jsonb_object_keys(data) key WHERE key <> ALL(${keys}::text[])) AS data,
+      ${assets ? sql`assets` : sql`'[]'::jsonb`} AS assets
+    FROM issue_contents WHERE "issueId" = i.id LIMIT 1`
 }
 
 /** At least one row, and no more once they fill BATCH_BYTES. One JSON text is much quicker to read than typed columns. */
@@ -93,7 +93,7 @@ async function readBatch(
   const [batch] = await ctx.sql.query<{ json: string | null; found: number }[]>`
     SELECT string_agg(json, ',') FILTER (WHERE "bytesBefore" < ${BATCH_BYTES}) AS json, count(*)::int AS found
     FROM (
-      SELECT json, sum(octet_length(json)) OVER (ORDER BY number) - octet_length(json) AS "bytesBefore"
+      SELECT json, sum(octet_length(json)) OVER (ORDER BY number ROWS UNBOUNDED PRECEDING) - octet_length(json) AS "bytesBefore"
       FROM (SELECT number, row_to_json(exported)::text AS json FROM (${exported}) exported OFFSET 0) written
     ) measured`
   const rows = JSON.parse(`[${batch?.json ?? ''}]`) as ExportRow[]

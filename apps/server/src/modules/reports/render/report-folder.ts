@@ -1,5 +1,6 @@
 // A report goes from the server to the worker through files, so that the server never holds it whole.
-import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises'
+import { readdirSync, readFileSync } from 'node:fs'
+import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Finding, Report, ReportData } from './report-data.ts'
 
@@ -37,13 +38,14 @@ export async function spoolReport({ frame, findings, pictures }: BatchedReport, 
   return { report, size }
 }
 
-export async function unspoolReport(spooled: SpooledReport): Promise<Report> {
+/** For the worker, which has nothing else to do meanwhile. */
+export function unspoolReport(spooled: SpooledReport): Report {
   const { frame, findingPaths, pictureFolder } = spooled
   const findings: Finding[] = []
   for (const path of findingPaths)
-    findings.push(...(JSON.parse(await readFile(path, 'utf8')) as Finding[]))
+    findings.push(...(JSON.parse(readFileSync(path, 'utf8')) as Finding[]))
   const pictures = new Map<string, Uint8Array>()
-  for (const id of await readdir(pictureFolder))
-    pictures.set(id, await readFile(join(pictureFolder, id)))
+  for (const id of readdirSync(pictureFolder))
+    pictures.set(id, readFileSync(join(pictureFolder, id)))
   return { data: { ...frame, findings }, pictures }
 }

@@ -60,7 +60,7 @@ function* withinLimit(pieces: Pieces): Pieces {
 async function contentOf(task: ReportTask): Promise<Uint8Array> {
   switch (task.kind) {
     case 'report': {
-      const pieces = await documentOf(await unspoolReport(task.report), task.layout)
+      const pieces = await documentOf(unspoolReport(task.report), task.layout)
       await pipeline(withinLimit(pieces), createWriteStream(task.path))
       return NOTHING
     }

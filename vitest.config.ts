@@ -6,12 +6,14 @@ const patient = { testTimeout: 120_000, hookTimeout: 120_000 }
 // Each file has a database of its own, so they can share the loaded code.
 const onTheApi = { globalSetup: database, isolate: false, ...patient }
 
-/** These try every operation, many mixes of faults or a real disk, and are too long for `npm test`. */
+/** These try every operation, many mixes of faults, large input or a real disk, and are too long for `npm test`. */
 const sweeps = [
   'access/matrix',
   'bad-requests/bad-requests',
   'connections/transport',
   'platform/flushing',
+  'issues/large-issues',
+  'http/input-limits',
 ].map((name) => `apps/server/test/${name}.test.ts`)
 
 const onTheBuild = {

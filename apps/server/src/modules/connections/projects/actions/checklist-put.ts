@@ -44,8 +44,8 @@ async function readContent(ctx: Context, link: Link, id: string): Promise<Conten
     items: treeOf(checklist.items).map(({ row }) => ({
       id: row.id,
       parentID: row.parentId,
-      title: fit(maskCredentials(row.title), CHECKLIST_LIMITS.title),
-      description: fit(maskCredentials(row.description), CHECKLIST_LIMITS.text),
+      title: truncate(maskCredentials(row.title), CHECKLIST_LIMITS.title),
+      description: truncate(maskCredentials(row.description), CHECKLIST_LIMITS.text),
       state: row.state,
       note: truncate(maskCredentials(row.note), CHECKLIST_LIMITS.text),
       issueIDs: row.issueIds.filter((issueId) => shared.has(issueId)),

@@ -15,6 +15,7 @@ services:
       DATABASE_URL: postgresql://drydock@/drydock?host=/var/run/postgresql
       PUBLIC_URL: ${PUBLIC_URL:-http://localhost:${PORT:-8080}}
       ADMIN_PASSWORD: ${ADMIN_PASSWORD:-}
+      BACKUP_DIR: ${BACKUP_DIR:-}
       SECRET_KEY: ${SECRET_KEY:-}
       LICENSE_PUBLIC_KEY: ${LICENSE_PUBLIC_KEY:-}
       OUTBOUND_ALLOW_HOSTS: ${OUTBOUND_ALLOW_HOSTS:-}

@@ -20,6 +20,8 @@ const sweeps = [
   'system/upgraded-scans',
   'projects/trash',
   'system/outbound-hold',
+  'system/online-backups',
+  'system/upgraded-instances',
   'accounts/ldap-recheck',
   'connections/connected-triage',
   'connections/connections',

@@ -44,10 +44,11 @@ test.for(DATABASES)('an upgrade of $name is rolled back', async ({ create }) => 
   const attachment = await attach(admin, issue, EVIDENCE, 'dump.bin')
   const issueBefore = await project.read(issue)
   await server.stop()
-  const backup = join(older.newFolder(), 'before.backup')
-  await expectExit(older.run(['backup', backup], upgraded), 0, 'Wrote')
+  const byHand = upgraded.DATABASE_URL && join(older.newFolder(), 'before.backup')
+  if (byHand) await expectExit(older.run(['backup', byHand], upgraded), 0, 'Wrote')
 
   server = await newer.start(upgraded)
+  const backup = byHand ?? /Backed up the database to (.+\.backup)/.exec(server.output)[1]
   await project.write({ name: 'After' })
   expect((await project.names()).toSorted()).toEqual(['After', 'BEFORE'])
   await server.stop()

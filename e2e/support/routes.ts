@@ -85,6 +85,7 @@ export async function routesFor(page, landing = 'Dashboard') {
     ['/admin/ldap-config', 'LDAP'],
     ['/admin/ldap-config/settings', 'LDAP'],
     ['/admin/smtp-config', 'SMTP'],
+    ['/admin/backups', 'Backups'],
     ['/admin/jobs', 'Failed jobs'],
     ['/admin/settings', 'System settings'],
     ['/admin/audit', 'Audit log'],

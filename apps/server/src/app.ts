@@ -4,6 +4,7 @@ import { commitHooks, credentialDiscarders, daemons, extensions, handlers, jobs 
 import { buildServer } from './http/server.ts'
 import { ensureFirstAdmin } from './modules/accounts/users/index.ts'
 import {
+  backUpBeforeMigrating,
   holdNotices,
   restore,
   type Archive,
@@ -41,6 +42,8 @@ export interface InstanceOptions {
   connection: Connection
   clock?: Clock
   discardCredentials?: boolean
+  /** It has just come from a backup, so it needs no other before it is migrated. */
+  isRestored?: boolean
 }
 
 function prepare(ctx: Context, discardCredentials = false): Promise<string[]> {
@@ -66,16 +69,20 @@ export async function openInstance(options: InstanceOptions): Promise<Instance> 
 
   try {
     const secrets = createSecrets(loadSecretKey(config))
-    await migrate(connection.pool)
-    const database = createDatabase(connection.pool)
+    const { pool } = connection
+    if (connection.folder && !options.isRestored)
+      await backUpBeforeMigrating({ pool, config, clock, secrets })
+    await migrate(pool)
+    const database = createDatabase(pool)
     runner = await openJobs(connection, database, jobs, log, daemons)
     const signals = await openSignals(connection, log)
     const ctx = systemContext({
       ...database,
+      pool,
       config,
       clock,
       log,
-      metrics: createMetrics(connection.pool),
+      metrics: createMetrics(pool),
       secrets,
       signals,
       commitHooks,

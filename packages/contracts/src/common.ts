@@ -110,6 +110,8 @@ export const FileReply = z.object({
   type: z.string(),
   name: z.string(),
   inline: z.boolean().optional(),
+  /** In bytes, where it is known before the pieces come. */
+  size: z.number().optional(),
 })
 export type FileReply = z.output<typeof FileReply>
 

@@ -1,15 +1,17 @@
 import { existsSync } from 'node:fs'
-import { open, rename, rm } from 'node:fs/promises'
-import { dirname } from 'node:path'
 import { resolve } from 'node:path'
 import type { Writable } from 'node:stream'
 import { Command } from 'commander'
-import { backUp, countRows, type Manifest } from '../modules/system/backup/index.ts'
+import {
+  backUp,
+  countRows,
+  writeBackupFile,
+  type Manifest,
+} from '../modules/system/backup/index.ts'
 import { systemClock } from '../platform/clock.ts'
 import { readConfig, type Config } from '../platform/config.ts'
 import { connect, embeddedFolder } from '../platform/database/connect.ts'
 import { CommandError, errorMessage } from '../platform/errors.ts'
-import { flushFolder } from '../platform/flush.ts'
 import { createLogger } from '../platform/logger.ts'
 import { formatCount, showProgress } from './progress.ts'
 
@@ -28,20 +30,9 @@ async function backUpTo(output: Writable, config: Config) {
   }
 }
 
-/** Writes a temporary file and renames it, so that a partial backup never has the final name. */
-async function backUpToFile(path: string, config: Config) {
+function backUpToFile(path: string, config: Config) {
   if (existsSync(path)) throw new CommandError(`${path} exists already. Name a new file.`)
-  const unfinished = `${path}.${process.pid}.partial`
-  const output = (await open(unfinished, 'wx', 0o600)).createWriteStream({ flush: true })
-  try {
-    const manifest = await backUpTo(output, config)
-    await rename(unfinished, path)
-    flushFolder(dirname(path))
-    return manifest
-  } finally {
-    output.destroy()
-    await rm(unfinished, { force: true })
-  }
+  return writeBackupFile(path, (output) => backUpTo(output, config))
 }
 
 async function backup(file: string) {

@@ -63,7 +63,13 @@ async function restoreArchive(archive: Archive, { discardCredentials }: Flags) {
   }
   console.log(`Restored ${describe(archive.manifest)}.`)
 
-  const instance = await openInstance({ config, log, connection, discardCredentials })
+  const instance = await openInstance({
+    config,
+    log,
+    connection,
+    discardCredentials,
+    isRestored: true,
+  })
   await instance.close()
   console.log(instance.notices.join('\n'))
 }

@@ -20,6 +20,7 @@ function payloadOf({ content }: FileReply) {
 }
 
 export function sendFile(reply: FastifyReply, file: FileReply) {
+  if (file.size !== undefined) reply.header('content-length', file.size)
   return reply
     .type(file.type)
     .header('content-disposition', dispositionOf(file))

@@ -72,6 +72,7 @@ const Environment = z.object({
     .regex(/^postgres(ql)?:\/\//, 'must look like postgresql://user:password@host:5432/database')
     .optional(),
   DATA_DIR: z.string().default('./data'),
+  BACKUP_DIR: z.string().optional(),
   SECRET_KEY: z.string().min(16, 'must be at least 16 characters long').optional(),
   ADMIN_PASSWORD: z.string().min(6, PASSWORD_RULE).max(128, PASSWORD_RULE).optional(),
   LICENSE_PUBLIC_KEY: PublicKey.optional(),
@@ -129,6 +130,7 @@ export function readConfig(environment: NodeJS.ProcessEnv) {
     publicUrl: new URL(env.PUBLIC_URL ?? localUrl(env.HOST, env.PORT)).origin,
     databaseUrl: env.DATABASE_URL,
     dataDir: resolve(env.DATA_DIR),
+    backupDir: env.BACKUP_DIR && resolve(env.BACKUP_DIR),
     secretKey: env.SECRET_KEY,
     adminPassword: env.ADMIN_PASSWORD,
     licensePublicKey: env.LICENSE_PUBLIC_KEY,

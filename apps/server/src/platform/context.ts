@@ -1,4 +1,5 @@
 import type { Role } from '@drydock/contracts'
+import type pg from 'pg'
 import type { Clock } from './clock.ts'
 import type { Config } from './config.ts'
 import type { Database } from './database/client.ts'
@@ -38,6 +39,8 @@ export interface JobQueue {
 export type CommitHook = (ctx: Context, event: object) => Promise<void>
 
 export interface Services extends Database {
+  /** For a backup, which runs a transaction of its own. All other work uses `db` or `sql`. */
+  pool: pg.Pool
   config: Config
   clock: Clock
   log: Logger

@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { ago, MINUTE, systemClock } from './clock.ts'
 import type { Daemon } from './daemons.ts'
 
-const NAME = /^drydock-(upload|import|report)-\w{6}$/
+const NAME = /^drydock-(upload|import|report|backup)-\w{6}$/
 const TOUCH_EVERY = MINUTE
 const ABANDONED_AFTER = 10 * MINUTE
 const SWEEP_EVERY = 5 * MINUTE
@@ -22,7 +22,7 @@ function touch(folder: string) {
 
 /** A folder that only this user can read, and that is removed after `use`. */
 export async function inTemporaryFolder<Result>(
-  purpose: 'upload' | 'import' | 'report',
+  purpose: 'upload' | 'import' | 'report' | 'backup',
   use: (folder: string) => Promise<Result>,
 ): Promise<Result> {
   const folder = await mkdtemp(join(tmpdir(), `drydock-${purpose}-`))

@@ -1,7 +1,10 @@
 // Plants credentials and hidden text in a project, and searches every way out of Drydock for them.
+import { gunzipSync } from 'node:zlib'
 import { beforeAll, describe, expect, test } from 'vitest'
+import { loadSecretKey } from '../../src/platform/secrets.ts'
 import { useTwoInstances } from '../support/connected.ts'
 import { readableText } from '../support/documents.ts'
+import { PASSWORD } from '../support/drydock.ts'
 import { attach, download, PNG, say } from '../support/files.ts'
 import { addIntegration, addJira } from '../support/jira/connect.ts'
 import { hostsNamed, placesFor } from '../support/places.ts'
@@ -405,4 +408,26 @@ test('a connected instance gets only what an editor has marked, and the rest onc
   })
   // The customer cannot edit this text, so keeps no earlier version of it.
   expect(await two.customer.ctx.db.revision.count()).toBe(0)
+})
+
+test('a backup has what is hidden, but no password, token, secret or key that would let its holder in', async () => {
+  const admin = await drydock.user({ role: 'admin' })
+  const project = await newProject(admin)
+  const { params } = project
+  await project.write({ name: `${HIDDEN}InBackup`, draft: true })
+  const { token } = await admin
+    .call('createProjectToken', { params, body: { name: 'CI', scope: 'import' } })
+    .set('idempotency-key', 'its reply is stored')
+    .then(({ body }) => body)
+  const url = `${(await startReceiver()).url}/${CREDENTIAL}Channel`
+  await admin.ok('createChannel', { params, body: { name: 'Chat', type: 'slack', url } })
+  const { secret } = await admin.ok('connectProject', { params, body: { connection_type: 'new' } })
+  const { token: botToken } = await drydock.bot()
+
+  const file = await admin.ok('downloadBackup', { body: { currentPassword: PASSWORD } })
+  const text = String(gunzipSync(file))
+  expect(text).toContain(`${HIDDEN}InBackup`)
+  const [cookie, key] = [admin.headers.cookie.split('=')[1], loadSecretKey(drydock.ctx.config)]
+  const secrets = [PASSWORD, cookie, key, token, botToken, secret, `${CREDENTIAL}Channel`]
+  expect(secrets.filter((value) => !value || text.includes(value))).toEqual([])
 })

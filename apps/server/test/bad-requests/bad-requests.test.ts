@@ -21,6 +21,7 @@ const EACH = Number(process.env.BAD_REQUESTS_EACH ?? 1)
 /** What these are meant to record when they refuse. */
 const RECORDS_REFUSALS = {
   signIn: ['attempts', 'audit_records'],
+  downloadBackup: ['attempts', 'audit_records'],
 }
 
 const ownServers = useOwnServersOnly()

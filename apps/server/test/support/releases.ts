@@ -10,3 +10,5 @@ export const releaseFiles = (version) => ({
   backup: `${RELEASES}/${version}/demo.backup`,
   openApi: `${RELEASES}/${version}/openapi.json.gz`,
 })
+
+export const INSTANCES = fileURLToPath(new URL('../fixtures/instances', import.meta.url))

@@ -15,6 +15,7 @@ import { signInAsAdmin } from '../support/caller.ts'
 import { openEmptyDatabase } from '../support/database.ts'
 import { download } from '../support/files.ts'
 import { RELEASE_KEY, releaseFiles, RELEASES } from '../support/releases.ts'
+import { expectEveryValue } from '../support/upgrades.ts'
 
 const versions = readdirSync(RELEASES)
 
@@ -39,38 +40,6 @@ test.each(versionsWithApi)('nothing is removed from the API of %s, or narrowed',
   expect(Object.keys(released.paths).length).toBeGreaterThan(100)
   expect(breakingChanges(released, buildOpenApi(VERSION))).toEqual([])
 })
-
-const asLines = (rows) => rows.map((row) => JSON.stringify(row)).toSorted()
-
-const OF_ISSUE = 'FROM occurrences o WHERE o."issueId" = issue_contents."issueId"'
-
-/** Where the values of a dropped column are now. */
-const MOVED = {
-  issue_contents: {
-    assets: `(SELECT coalesce(jsonb_agg(asset || jsonb_strip_nulls(jsonb_build_object('evidence', evidence, 'key', key)) ORDER BY position), '[]')
-      ${OF_ISSUE} AND position > 0)`,
-    scannedKeys: `ARRAY(SELECT key ${OF_ISSUE} AND key <> '' ORDER BY position)`,
-  },
-}
-
-/** Rebuilt from the other columns. `upgraded-scans.test.ts` checks the result. */
-const DERIVED = { issue_contents: ['searchText', 'isIndexed'] }
-
-function withoutDerived({ name, columns, rows }) {
-  const isKept = (_, index) => !DERIVED[name]?.includes(columns[index])
-  return { name, columns: columns.filter(isKept), rows: rows.map((row) => row.filter(isKept)) }
-}
-
-async function storedRows(pool, { name, columns }) {
-  const { fields } = await pool.query(`SELECT * FROM ${name} LIMIT 0`)
-  const BYTEA = 17
-  const values = columns.map((column) =>
-    fields.find((field) => field.name === column)?.dataTypeID === BYTEA
-      ? `encode("${column}", 'base64')`
-      : `${MOVED[name]?.[column] ?? `"${column}"`}::text`,
-  )
-  return (await pool.query({ text: `SELECT ${values.join()} FROM ${name}`, rowMode: 'array' })).rows
-}
 
 describe.each(versions)('the backup of %s', (version) => {
   const files = releaseFiles(version)
@@ -97,17 +66,11 @@ describe.each(versions)('the backup of %s', (version) => {
     await (instance ?? connection)?.close()
   })
 
-  // A migration that moves or rewrites data on purpose must say in MOVED where that data went.
   test('has every value after the latest migration', async () => {
     const { rowCount } = await connection.pool.query('SELECT FROM _prisma_migrations')
     expect(rowCount).toBe(readMigrations().length)
     await takeRestoreRecord(connection.pool, archive)
-    for (const table of archive.tables.map(withoutDerived)) {
-      const stored = asLines(await storedRows(connection.pool, table))
-      // A restore ends sign-ins on purpose.
-      const expected = table.name === 'sessions' ? [] : asLines(table.rows)
-      expect({ [table.name]: stored }).toEqual({ [table.name]: expected })
-    }
+    await expectEveryValue(connection.pool, archive, { wasRestored: true })
   })
 
   test('has its passwords, issues and files served, and takes a new issue', async () => {

@@ -1,4 +1,5 @@
 import { auditOperations } from './operations/audit.ts'
+import { backupOperations } from './operations/backups.ts'
 import { jobOperations } from './operations/jobs.ts'
 import { licenseOperations } from './operations/license.ts'
 import { outboundOperations } from './operations/outbound.ts'
@@ -6,6 +7,7 @@ import { serviceOperations } from './operations/service.ts'
 
 export * from './plans.ts'
 export * from './schemas/audit.ts'
+export * from './schemas/backups.ts'
 export * from './schemas/jobs.ts'
 export * from './schemas/license.ts'
 export * from './schemas/outbound.ts'
@@ -13,6 +15,7 @@ export * from './schemas/service.ts'
 
 export const systemArea = {
   ...jobOperations,
+  ...backupOperations,
   ...outboundOperations,
   ...auditOperations,
   ...licenseOperations,

@@ -2,7 +2,7 @@ import { pruneKeyedRequests } from '../../platform/idempotency.ts'
 import { folderSweeper } from '../../platform/temporary-folders.ts'
 import type { Area } from '../area.ts'
 import { auditHandlers } from './audit/index.ts'
-import { holdHandlers } from './backup/index.ts'
+import { backupHandlers, backUpToFolder, holdHandlers } from './backup/index.ts'
 import { licenseHandlers, signLicenseAgain } from './license/index.ts'
 import { failedJobHandlers, pruneJobs } from './monitoring/index.ts'
 import { serviceHandlers } from './service/index.ts'
@@ -14,9 +14,10 @@ export const system = {
     ...licenseHandlers,
     ...auditHandlers,
     ...failedJobHandlers,
+    ...backupHandlers,
     ...holdHandlers,
   },
-  jobs: [pruneJobs, pruneKeyedRequests, refreshStatistics, vacuumEmbedded],
+  jobs: [backUpToFolder, pruneJobs, pruneKeyedRequests, refreshStatistics, vacuumEmbedded],
   daemons: [folderSweeper],
   credentialDiscarders: [signLicenseAgain],
 } satisfies Area

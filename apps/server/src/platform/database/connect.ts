@@ -11,6 +11,8 @@ import { isTurnedDown, offersNoTls, waysToConnect } from './tls.ts'
 export interface Connection {
   pool: pg.Pool
   listen: Listen
+  /** Of an embedded database that is kept on disk. */
+  folder?: string | undefined
   close: () => Promise<void>
 }
 

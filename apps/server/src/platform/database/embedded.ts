@@ -68,6 +68,7 @@ export async function openEmbedded({ folder, snapshot }: EmbeddedOptions) {
 
   return {
     engine,
+    folder,
     pool,
     listen,
     close: async () => {

@@ -4,6 +4,11 @@ export const systemEvents = {
   'jobs.retried': event<{ count: number; names: string[] }>(admins),
   'jobs.discarded': event<{ count: number; names: string[] }>(admins),
 
+  'backup.downloaded': event<{ name: string; size: number }>(admins),
+  'backup.requested': event<{ folder: string }>(admins),
+  'backup.written': event<{ name: string; size: number }>(admins),
+  'backup.failed': event<{ reason: string }>(admins),
+  'backup.schedule_changed': event<{ enabled: boolean; hour: number; keep: number }>(admins),
   'backup.restored': event<{ backupTime: string; backupVersion: string }>(admins),
   'outbound.resumed': event<{ backupTime: string }>(admins),
 

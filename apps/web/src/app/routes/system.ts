@@ -12,6 +12,10 @@ export const systemRoutes: AreaRoutes = {
         (await import('../../features/system/service/SystemSettingsPage.tsx')).SystemSettingsPage,
     ),
     screen(
+      'backups',
+      async () => (await import('../../features/system/backup/BackupsPage.tsx')).BackupsPage,
+    ),
+    screen(
       'jobs',
       async () =>
         (await import('../../features/system/monitoring/FailedJobsPage.tsx')).FailedJobsPage,

@@ -1,4 +1,5 @@
 import {
+  Archive,
   BadgeCheck,
   BookUser,
   Cable,
@@ -33,6 +34,7 @@ export const adminLinks = () => [
   { to: '/admin/smtp-config', icon: Mail, label: t('SMTP') },
   { to: '/admin/report-templates', icon: FileText, label: t('Report templates') },
   { to: '/admin/settings', icon: Settings, label: t('System settings') },
+  { to: '/admin/backups', icon: Archive, label: t('Backups') },
   { to: '/admin/jobs', icon: ListX, label: t('Failed jobs') },
   { to: '/admin/audit', icon: ScrollText, label: t('Audit log') },
 ]

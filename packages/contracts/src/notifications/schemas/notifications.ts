@@ -18,6 +18,7 @@ export const NotificationType = z.enum([
   'RULE_NEEDS_ATTENTION',
   'USER_PENDING',
   'LDAP_GROUP_MISSING',
+  'BACKUP_FAILED',
   'LINKED_PROJECT_REFUSED',
   'SOURCE_LATE',
   'REPORT_DELIVERED',

@@ -18,6 +18,7 @@ export const NOTIFICATION_TOPICS = [
   'RuleNeedsAttention',
   'UserPending',
   'LdapGroupMissing',
+  'BackupFailed',
   'LinkedProjectRefused',
   'SourceLate',
   'ReportDelivered',

@@ -1,3 +1,4 @@
+export { confirmIdentity } from './confirm-identity.ts'
 export { sessionHandlers } from './handlers.ts'
 export { pruneSessions } from './prune.ts'
 export { failureOf, SignInRefusal } from './refusal.ts'

@@ -132,6 +132,11 @@ export const KINDS: Record<NotificationType, Kind> = {
     shownTo: 'admins',
     path: () => '/admin/ldap-config',
   },
+  BACKUP_FAILED: {
+    wording: () => 'A backup could not be written to its folder',
+    shownTo: 'admins',
+    path: () => '/admin/backups',
+  },
   LINKED_PROJECT_REFUSED: {
     wording: () => "The testers' instance has refused to open this project",
     shownTo: 'members',

@@ -55,6 +55,7 @@ export type NotifyingType =
   | 'rule.stopped'
   | 'user.created'
   | 'ldap.group_missing'
+  | 'backup.failed'
   | 'connection.refused'
   | 'source.late'
   | 'report.version_created'
@@ -205,6 +206,11 @@ export const TRIGGERS: { [Type in NotifyingType]: Trigger<Type> } = {
       eventType: 'LDAP_GROUP_MISSING',
       facts: { topics: ['LdapGroupMissing'], group: details },
     }),
+  },
+
+  'backup.failed': {
+    recipients: () => ({ to: 'admins' }),
+    notice: () => ({ eventType: 'BACKUP_FAILED', facts: { topics: ['BackupFailed'] } }),
   },
 
   'connection.refused': {

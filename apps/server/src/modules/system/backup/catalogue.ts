@@ -57,3 +57,7 @@ export async function readAppliedMigrations(db: Queryable) {
 }
 
 export const sqlNames = (tables: Table[]) => tables.map(({ sqlName }) => sqlName).join(', ')
+
+/** Every instance that has ever started has a user. An interrupted restore or first start leaves none. */
+export const hasUsers = async (db: Queryable) =>
+  (await exists(db, 'users')) && (await db.query('SELECT FROM users LIMIT 1')).rowCount === 1

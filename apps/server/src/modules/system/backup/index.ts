@@ -1,4 +1,8 @@
 export { countRows, openArchive, type Archive, type Manifest, type OnProgress } from './archive.ts'
 export { backUp } from './back-up.ts'
+export { backUpBeforeMigrating } from './before-migrating.ts'
+export { writeBackupFile } from './file.ts'
+export { backupHandlers } from './handlers.ts'
 export { holdHandlers, holdNotices } from './hold.ts'
 export { migrationsOf, restore } from './restore.ts'
+export { backUpToFolder } from './schedule.ts'

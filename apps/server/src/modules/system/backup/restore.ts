@@ -5,7 +5,14 @@ import { applyMigrations, readMigrations } from '../../../platform/database/migr
 import { CommandError } from '../../../platform/errors.ts'
 import { countRows, type Archive, type Manifest, type OnProgress } from './archive.ts'
 import { recordRestore } from './audit.ts'
-import { exists, readAppliedMigrations, readTables, sqlNames, type Table } from './catalogue.ts'
+import {
+  exists,
+  hasUsers,
+  readAppliedMigrations,
+  readTables,
+  sqlNames,
+  type Table,
+} from './catalogue.ts'
 import { quarantine } from './quarantine.ts'
 import { HAS_QUEUE, JOBS, readJobTables, requeueActiveJobs } from './queued-jobs.ts'
 import { suspendRules } from './suspend-rules.ts'
@@ -30,7 +37,6 @@ export function migrationsOf({ migrations, version }: Manifest) {
   })
 }
 
-/** Every instance that has ever started has a user. What an interrupted restore leaves has none. */
 async function requireUnused(db: pg.Pool | pg.PoolClient, { migrations }: Manifest) {
   const applied = await readAppliedMigrations(db)
   const isUnused =
@@ -38,7 +44,7 @@ async function requireUnused(db: pg.Pool | pg.PoolClient, { migrations }: Manife
       ? (await readTables(db)).length === 0
       : applied.every(({ name }) => migrations.some((wanted) => wanted.name === name)) &&
         (await exists(db, 'users')) &&
-        (await db.query('SELECT FROM users LIMIT 1')).rowCount === 0
+        !(await hasUsers(db))
   if (isUnused) return
   throw new CommandError(
     'The database is in use, and a restore never overwrites data. Name an empty database in DATABASE_URL, or a new DATA_DIR.',

@@ -6,9 +6,9 @@ import { api } from '../../../lib/api/api.ts'
 import { showSuccess } from '../../../lib/api/errors.ts'
 import { t } from '../../../lib/i18n/i18n.ts'
 import { useCurrentUser } from '../../../lib/session/session.ts'
+import { PasswordPrompt } from '../../../ui/forms/PasswordPrompt.tsx'
 import { TitledCard } from '../../../ui/TitledCard.tsx'
 import { MfaSetupDialog } from '../mfa/index.ts'
-import { PasswordPrompt } from './PasswordPrompt.tsx'
 
 export function MfaCard() {
   const { id, mfaConfirmed } = useCurrentUser()

@@ -17,7 +17,7 @@ import { browserPermission } from './use-browser-notifications.ts'
 
 const settingsQuery = apiQuery('getNotificationSettings')
 
-const ADMIN_TOPICS: NotificationTopic[] = ['UserPending', 'LdapGroupMissing']
+const ADMIN_TOPICS: NotificationTopic[] = ['UserPending', 'LdapGroupMissing', 'BackupFailed']
 
 const rowLabels = (): Record<'Enabled' | NotificationTopic, string> => ({
   Enabled: t('All notifications'),
@@ -35,6 +35,7 @@ const rowLabels = (): Record<'Enabled' | NotificationTopic, string> => ({
   AcceptanceEnding: t('An accepted risk ends soon'),
   UserPending: t('User waiting for approval'),
   LdapGroupMissing: t('LDAP group not found'),
+  BackupFailed: t('Backup failed'),
   LinkedProjectRefused: t('Linked project refused'),
   SourceLate: t('Scan is late'),
   ReportDelivered: t('Report delivered to me'),

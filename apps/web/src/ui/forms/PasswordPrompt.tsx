@@ -1,10 +1,10 @@
 import { PASSWORD_REQUIRED } from '@drydock/contracts'
 import { Text } from '@mantine/core'
 import { z } from 'zod'
-import { useApiForm } from '../../../lib/forms/use-api-form.ts'
-import { t } from '../../../lib/i18n/i18n.ts'
-import { FormDialog } from '../../../ui/forms/FormDialog.tsx'
-import { SecretInput } from '../../../ui/forms/SecretInput.tsx'
+import { useApiForm } from '../../lib/forms/use-api-form.ts'
+import { t } from '../../lib/i18n/i18n.ts'
+import { FormDialog } from './FormDialog.tsx'
+import { SecretInput } from './SecretInput.tsx'
 
 const Consent = z.object({ currentPassword: z.string().min(1, PASSWORD_REQUIRED) })
 
@@ -17,7 +17,7 @@ interface PasswordPromptProps {
   onClose: () => void
 }
 
-/** Asks for the current password before a change that a stolen cookie must not make. */
+/** Asks for the current password before something that a stolen cookie must not do. */
 export function PasswordPrompt({ text, submit, ...dialog }: PasswordPromptProps) {
   const state = useApiForm({
     initialValues: { currentPassword: '' },

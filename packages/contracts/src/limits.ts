@@ -72,6 +72,8 @@ export const LIMITS = {
   acceptanceDays: 3_650,
   filterValues: 10_000,
   pageSize: 500,
+  /** Of one caller, on one server. */
+  eventStreams: 30,
   /** Of the addresses and host names of the issues on one page. */
   pageHostBytes: 200 * MEGABYTE,
 } as const

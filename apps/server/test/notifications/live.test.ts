@@ -137,3 +137,23 @@ test('whoever joins or leaves a group hears of it, and of its issues only while 
     'joiner',
   ])
 })
+
+test('one caller has at most 30 streams, and a change reaches them all', async () => {
+  const [user, other] = [await drydock.bot(), await drydock.user()]
+  const project = await newProject(user)
+  const streams = []
+  while (streams.length < 30) streams.push(await follow(user))
+  const refused = await fetch(`${drydock.url}/api/events/`, {
+    headers: { ...user.headers, accept: 'text/event-stream' },
+  })
+  expect([refused.status, (await refused.json()).detail]).toEqual([
+    429,
+    'You have 30 event streams open. Close one first.',
+  ])
+  await follow(other)
+
+  await project.write()
+  const lastSignal = sendLastSignal()
+  for (const { take } of streams)
+    expect(await take(lastSignal)).toContainEqual({ changed: 'project', projectID: project.id })
+})

@@ -1,49 +1,91 @@
 // Decides who hears of a change, by their rights at that moment.
 import type { Hint } from '@drydock/contracts'
 import { isUnrestricted, projectAbilities } from '../../../access/policy.ts'
-import { visibleIssues } from '../../../access/visibility.ts'
-import type { Context, UserActor } from '../../../platform/context.ts'
+import { VISIBLE_TO_EACH_USER } from '../../../access/visibility.ts'
+import { distinct, groupBy } from '../../../platform/collections.ts'
+import type { Services, UserActor } from '../../../platform/context.ts'
 import type { Audience } from '../../../platform/event-types/declare.ts'
 import { audienceOf } from '../../../platform/event-types/index.ts'
 import type { DomainEvent } from '../../../platform/events.ts'
 import type { Signal } from '../../../platform/signals.ts'
 import { ISSUES } from '../../issues/relation/index.ts'
 
-async function loadEvent({ db }: Context, id: string) {
-  const record = await db.auditRecord.findUniqueOrThrow({ where: { id } })
-  return record as unknown as DomainEvent
+export interface Addressed {
+  hint: Hint
+  userIds: string[]
 }
 
-/** All of a server's streams get the same signal, and so share one read of its event. */
-const loadedEvents = new WeakMap<Signal, Promise<DomainEvent>>()
-
-async function mayHear(ctx: Context<UserActor>, projectId: string, audience: Audience) {
-  const { actor } = ctx
-  if (isUnrestricted(actor) || audience.formerReaders?.includes(actor.id)) return true
-  if (audience.to === 'admins') return false
-  if (audience.to === 'readers') {
-    const seen = await ctx.sql.query`
-      SELECT FROM ${ISSUES} i WHERE i.id = ANY(${audience.issueIds}::uuid[]) AND ${visibleIssues(actor)} LIMIT 1`
-    return seen.length > 0
-  }
-  const member = await ctx.db.member.findUnique({
-    where: { projectId_userId: { projectId, userId: actor.id } },
+async function loadEvents({ db }: Services, signals: Signal[]) {
+  const ids = signals.flatMap((signal) => (signal.kind === 'event' ? signal.recordId : []))
+  if (ids.length === 0) return []
+  const records = await db.auditRecord.findMany({
+    where: { id: { in: ids } },
+    select: { type: true, details: true, projectId: true },
   })
-  if (!member) return false
-  return audience.to === 'members' || projectAbilities(actor, member.level).viewInternal
+  return records as unknown as DomainEvent[]
 }
 
-export async function hintOf(ctx: Context<UserActor>, signal: Signal): Promise<Hint | undefined> {
-  if (signal.kind === 'gap') return { changed: 'everything' }
-  if (signal.kind === 'notifications') return { changed: 'notifications' }
-  if (signal.kind !== 'event') return undefined
+async function readersAmong(ctx: Services, userIds: string[], issueIds: string[]) {
+  if (userIds.length === 0 || issueIds.length === 0) return []
+  const rows = await ctx.sql.query<{ id: string }[]>`
+    SELECT u.id FROM users u WHERE u.id = ANY(${userIds}::uuid[])
+      AND EXISTS (SELECT FROM ${ISSUES} i WHERE i.id = ANY(${issueIds}::uuid[]) AND ${VISIBLE_TO_EACH_USER})`
+  return rows.map(({ id }) => id)
+}
 
-  const loading = loadedEvents.get(signal) ?? loadEvent(ctx, signal.recordId)
-  loadedEvents.set(signal, loading)
-  const { type, details, projectId } = await loading
-  if (type === 'user.role_changed' && details.userId === ctx.actor.id)
-    return { changed: 'everything' }
-  if (projectId && (await mayHear(ctx, projectId, audienceOf(type, details))))
-    return { changed: 'project', projectID: projectId }
-  return undefined
+/** Those of `people` who are in any of a project's audiences. */
+async function hearersOf(
+  ctx: Services,
+  projectId: string,
+  audiences: Audience[],
+  people: UserActor[],
+) {
+  const members = await ctx.db.member.findMany({ where: { projectId } })
+  const levels = new Map(members.map(({ userId, level }) => [userId, level]))
+  const kinds = new Set(audiences.map(({ to }) => to))
+  const formerReaders = new Set(audiences.flatMap((audience) => audience.formerReaders ?? []))
+
+  function hearsAnyway(person: UserActor) {
+    if (isUnrestricted(person) || formerReaders.has(person.id)) return true
+    const level = levels.get(person.id)
+    if (!level) return false
+    return (
+      kinds.has('members') || (kinds.has('staff') && projectAbilities(person, level).viewInternal)
+    )
+  }
+
+  const mayRead = people.filter((person) => !hearsAnyway(person) && levels.has(person.id))
+  const issueIds = distinct(audiences.flatMap((each) => (each.to === 'readers' ? each.issueIds : [])))
+  return [...idsOf(people.filter(hearsAnyway)), ...(await readersAmong(ctx, idsOf(mayRead), issueIds))]
+}
+
+const idsOf = (people: UserActor[]) => people.map(({ id }) => id)
+
+/** Each hint that these signals call for, once. */
+export async function hintsOf(
+  ctx: Services,
+  signals: Signal[],
+  people: UserActor[],
+): Promise<Addressed[]> {
+  const events = await loadEvents(ctx, signals)
+  const hints: Addressed[] = []
+  for (const [projectId, ofProject] of groupBy(events, (event) => event.projectId)) {
+    if (!projectId) continue
+    const audiences = ofProject.map(({ type, details }) => audienceOf(type, details))
+    const userIds = await hearersOf(ctx, projectId, audiences, people)
+    hints.push({ hint: { changed: 'project', projectID: projectId }, userIds })
+  }
+
+  const notified = signals.flatMap((signal) =>
+    signal.kind === 'notifications' ? signal.userId : [],
+  )
+  const withNewRole = events.flatMap(({ type, details }) =>
+    type === 'user.role_changed' ? details.userId : [],
+  )
+  const hasGap = signals.some(({ kind }) => kind === 'gap')
+  return [
+    ...hints,
+    { hint: { changed: 'notifications' }, userIds: distinct(notified) },
+    { hint: { changed: 'everything' }, userIds: hasGap ? idsOf(people) : distinct(withNewRole) },
+  ]
 }

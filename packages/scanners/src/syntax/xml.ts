@@ -161,12 +161,16 @@ export async function openXml(text: TextSource): Promise<XmlDocument> {
 }
 
 /** The elements that are reached by these names, one a level. */
-export const childrenOf = (element: XmlElement | undefined, ...path: string[]): XmlElement[] =>
-  path.reduce(
-    (found, name) =>
-      found.flatMap(({ children }) => children.filter((child) => child.name === name)),
-    element ? [element] : [],
-  )
+export function childrenOf(element: XmlElement | undefined, ...path: string[]): XmlElement[] {
+  let found = element ? [element] : []
+  for (const name of path) {
+    const next: XmlElement[] = []
+    for (const { children } of found)
+      for (const child of children) if (child.name === name) next.push(child)
+    found = next
+  }
+  return found
+}
 
 export const childOf = (
   element: XmlElement | undefined,
@@ -181,6 +185,18 @@ export const childTexts = (element: XmlElement | undefined, ...path: string[]): 
 
 export const childText = (element: XmlElement | undefined, ...path: string[]): string | undefined =>
   childTexts(element, ...path)[0]?.trim()
+
+/** `childTexts` for every name at once. */
+export function textsByName({ children }: XmlElement): Map<string, string[]> {
+  const texts = new Map<string, string[]>()
+  for (const { name, text } of children) {
+    if (text.trim() === '') continue
+    const earlier = texts.get(name)
+    if (earlier) earlier.push(text)
+    else texts.set(name, [text])
+  }
+  return texts
+}
 
 /** The texts of an element's children, by their names. Empty ones are left out. */
 export const textsOf = (element: XmlElement | undefined): Record<string, string | undefined> =>

@@ -6,7 +6,7 @@ import { hasDefaultPorts, portList } from '../../coverage/ports.ts'
 import type { ScanBuilder } from '../../scan-builder.ts'
 import type { ScannedAsset, ScanRecord } from '../../types.ts'
 import { checkInText, checkRecord, needsOfCheck, type Check } from './compliance.ts'
-import { recordOf, type Item } from './item.ts'
+import { createRecorder, type Item } from './item.ts'
 
 const PING = '10180'
 const PORT_RECHECK = '10919'
@@ -25,6 +25,7 @@ export class NessusReport {
   range: string | undefined
   plugins: string | undefined
 
+  readonly #recordOf = createRecorder()
   readonly #reportingPlugins = new Set<string>()
   readonly #refused = new Set<HostScope>()
   readonly #withLocalFindings = new Set<HostScope>()
@@ -34,7 +35,7 @@ export class NessusReport {
   }
 
   add(item: Item, check: Check | undefined = checkInText(item.description)) {
-    const record = recordOf(item)
+    const record = this.#recordOf(item)
     const [asset] = record.assets
     const host = this.log.host(item.host ?? '', asset)
     if (asset) this.log.addOpenPort(host, asset)

@@ -3,7 +3,7 @@ import { hostOf } from '../../hosts.ts'
 import { scanTimeOf, instantOfSeconds } from '../../instants.ts'
 import { dedent } from '../../markdown.ts'
 import type { ScanBuilder } from '../../scan-builder.ts'
-import { childText, childTexts, type XmlElement } from '../../syntax/xml.ts'
+import { childText, textsByName, type XmlElement } from '../../syntax/xml.ts'
 import { ScanError } from '../../types.ts'
 import { checkInXml } from './compliance.ts'
 import { NESSUS, type Item } from './item.ts'
@@ -14,10 +14,12 @@ const tagOf = (properties: XmlElement | undefined, name: string) =>
 
 function itemOf(element: XmlElement, properties: XmlElement | undefined): Item {
   const { pluginID, pluginName, severity, port, protocol } = element.attributes
-  const text = (name: string) => childText(element, name)
+  const texts = textsByName(element)
+  const text = (name: string) => texts.get(name)?.[0]?.trim()
   const lines = (name: string) =>
-    childTexts(element, name)
-      .map((line) => line.trim())
+    texts
+      .get(name)
+      ?.map((line) => line.trim())
       .join('\n')
   return {
     pluginId: pluginID,
@@ -32,7 +34,7 @@ function itemOf(element: XmlElement, properties: XmlElement | undefined): Item {
     synopsis: text('synopsis'),
     description: text('description'),
     solution: text('solution'),
-    output: childTexts(element, 'plugin_output').map(dedent).join('\n\n'),
+    output: texts.get('plugin_output')?.map(dedent).join('\n\n'),
     cve: lines('cve'),
     cwe: lines('cwe'),
     crossReferences: lines('xref'),

@@ -8,8 +8,8 @@ export function createClient(url, sessionToken) {
   let cookie = sessionToken ? `drydock_session=${sessionToken}` : ''
 
   /** Resolves to the reply as a stream, and fails on any status but a success. */
-  async function send(method, route, body, type = 'application/json') {
-    const headers = { cookie, ...(body && { 'content-type': type }) }
+  async function send(method, route, body, type = 'application/json', accept = '*/*') {
+    const headers = { cookie, accept, ...(body && { 'content-type': type }) }
     const reply = await new Promise((resolve, reject) => {
       request(`${url}/api${route}`, { method, headers, agent }, resolve)
         .on('error', reject)
@@ -29,6 +29,7 @@ export function createClient(url, sessionToken) {
     get: (route) => call('GET', route),
     post: (route, body = {}) => call('POST', route, body),
     patch: (route, body) => call('PATCH', route, body),
+    follow: () => send('GET', '/events/', undefined, undefined, 'text/event-stream'),
     upload: (route, { body, type }) => call('POST', route, body, type),
   }
 }

@@ -45,3 +45,13 @@ export async function measureFloor(db) {
   report('Floor: insert 10,000 rows of 2 kB', insert, 'ms')
   return { groupBy, insert }
 }
+
+/** What it takes to copy a project's occurrences into a table with the same indexes. */
+export async function timeOccurrenceInsert(db, projectId) {
+  await db.query(`
+    CREATE TABLE floor_occurrences (LIKE occurrences INCLUDING ALL);
+    CREATE TEMPORARY TABLE new_occurrences AS SELECT * FROM occurrences WHERE "projectId" = '${projectId}'`)
+  const ms = await timed(() => db.query('INSERT INTO floor_occurrences TABLE new_occurrences'))
+  await db.query('DROP TABLE floor_occurrences, new_occurrences')
+  return ms
+}

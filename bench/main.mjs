@@ -11,7 +11,7 @@ import { measureFloor } from './floor.mjs'
 import { report } from './measure.mjs'
 import { browser } from './parts/browser.mjs'
 import { changes } from './parts/changes.mjs'
-import { crowd } from './parts/crowd.mjs'
+import { crowd, replicas } from './parts/crowd.mjs'
 import { csv } from './parts/csv.mjs'
 import { embedded } from './parts/embedded.mjs'
 import { estate } from './parts/estate.mjs'
@@ -20,6 +20,8 @@ import { largeFile } from './parts/large-file.mjs'
 import { priorities } from './parts/priorities.mjs'
 import { dashboards, pages, search } from './parts/reads.mjs'
 import { reports } from './parts/reports.mjs'
+import { streams } from './parts/streams.mjs'
+import { waits } from './parts/waits.mjs'
 import { FEWEST_ISSUES, seed, withDatabase } from './seed/index.mjs'
 import { withServer } from './server.mjs'
 
@@ -28,7 +30,7 @@ const EMBEDDED_ISSUES = 50_000
 const IDLE_MS = 3_000
 
 /** These share one server, whose peak memory is that of them all. */
-const SHARED = { pages, search, dashboards, csv, changes, crowd, imports }
+const SHARED = { pages, search, dashboards, csv, changes, streams, crowd, replicas, imports, waits }
 
 /** Each of these starts a server of its own. */
 const APART = {
@@ -88,7 +90,8 @@ async function onPostgres(storage, db, options) {
     while ((await db.query(unfinished)).rowCount > 0) await sleep(100)
   }
 
-  const given = { options, settle, floor: await measureFloor(db), cast: await readCast(db, CROWD) }
+  const [floor, cast] = [await measureFloor(db), await readCast(db, CROWD)]
+  const given = { options, storage, db, settle, floor, cast }
   await onStage(storage, given, async (stage) => {
     await sleep(IDLE_MS)
     report('Memory, idle', stage.server.megabytes(), 'MB', { atMost: 200 })

@@ -24,12 +24,18 @@ export async function sample(runs, work) {
   return summarise(times.slice(warmUp))
 }
 
-/** Times `work`, and how long `probe` takes meanwhile. */
-export async function probed(work, probe) {
+/** Times `work`, and how long `probe` takes meanwhile. `others` are probed beside it, each with its own pause. */
+export async function probed(work, probe, ...others) {
   const running = timed(work)
-  const times = []
-  while (!(await Promise.race([running, sleep(PROBE_PAUSE_MS)]))) times.push(await timed(probe))
-  return { ms: await running, probe: summarise(times) }
+  async function repeat({ probe: call, pauseMs }) {
+    const times = []
+    while (!(await Promise.race([running, sleep(pauseMs)]))) times.push(await timed(call))
+    return summarise(times)
+  }
+  const [first, ...probes] = await Promise.all(
+    [{ probe, pauseMs: PROBE_PAUSE_MS }, ...others].map(repeat),
+  )
+  return { ms: await running, probe: first, probes }
 }
 
 /** A quick reply is worth nothing unless it is the right one. */

@@ -8,7 +8,7 @@ export function changeStatus(client, { issueIds }, run) {
   return client.patch(`/issues/${inTurn(issueIds, run)}/`, { status })
 }
 
-export async function changes({ admin, as, settle, cast: { large, editor } }) {
+export async function changes({ admin, as, settle, cast: { large, largest, editor } }) {
   const client = as(editor)
   const single = await sample(200, (run) => changeStatus(client, editor, run))
   reportTimes('A status change', single, { median: 15 })
@@ -30,4 +30,10 @@ export async function changes({ admin, as, settle, cast: { large, editor } }) {
     expectCount('Recalculated', recalculated, large.size)
   })
   report('SLA recalculation of 10,000', recalculation, 'ms', { atMost: 1_500 })
+
+  await settle()
+  const change = { filter: {}, change: { status: 'retest_required' } }
+  const tenfold = await timed(() => admin.post(`/projects/${largest.id}/issues/bulk/`, change))
+  const atMost = (1.2 * reopening * largest.size) / large.size
+  report('Status change of the largest project', tenfold, 'ms', { atMost })
 }

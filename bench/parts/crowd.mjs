@@ -1,6 +1,8 @@
 // Editors and assignees, each in a project of their own, ask again as soon as they have an answer.
+import { createClient } from '../client.mjs'
 import { report, summarise, timed } from '../measure.mjs'
 import { seededRandom } from '../seed/vocabulary.mjs'
+import { withServer } from '../server.mjs'
 import { changeStatus } from './changes.mjs'
 import { filteredPage, inTurn, mixedSearch } from './reads.mjs'
 
@@ -23,25 +25,41 @@ function actionsOf(client, member) {
   return mix.flatMap(([share, action]) => Array.from({ length: share }, () => action))
 }
 
-export async function crowd({ as, cast, settle, options: { seconds } }) {
+async function runCrowd(members, clientOf, seconds) {
   const random = seededRandom(5)
   const times = []
   const errors = []
   const end = performance.now() + seconds * 1000
 
-  async function work(member) {
-    const actions = actionsOf(as(member), member)
+  async function work(member, seat) {
+    const actions = actionsOf(clientOf(member, seat), member)
     for (let run = 0; performance.now() < end; run++) {
       const action = random.pick(actions)
       times.push(await timed(() => action(run).catch((error) => errors.push(error))))
     }
   }
 
-  const ms = await timed(() => Promise.all(cast.crowd.map(work)))
-  const name = `${cast.crowd.length} users for ${seconds} s`
-  report(name, (times.length * 1000) / ms, 'requests/s', { atLeast: 300 })
-  report(`${name}, p95`, summarise(times).p95, 'ms', { atMost: 250 })
-  report(`${name}, errors`, errors.length, '', { atMost: 0 })
+  const ms = await timed(() => Promise.all(members.map(work)))
   if (errors.length > 0) console.error(errors[0])
+  return { rate: (times.length * 1000) / ms, p95: summarise(times).p95, errors: errors.length }
+}
+
+export async function crowd({ as, cast, settle, options: { seconds } }) {
+  const { rate, p95, errors } = await runCrowd(cast.crowd, as, seconds)
+  const name = `${cast.crowd.length} users for ${seconds} s`
+  report(name, rate, 'requests/s', { atLeast: 400 })
+  report(`${name}, p95`, p95, 'ms', { atMost: 150 })
+  report(`${name}, errors`, errors, '', { atMost: 0 })
   report(`${name}, until the last notification`, await timed(settle), 'ms')
 }
+
+/** The same people, half of them on a second server. */
+export const replicas = ({ server, storage, cast, settle, options: { seconds } }) =>
+  withServer(storage, async (second) => {
+    const clientOf = ({ token }, seat) => createClient(inTurn([server, second], seat >> 1).url, token)
+    const { rate, p95, errors } = await runCrowd(cast.crowd, clientOf, seconds / 2)
+    report('The same users on two servers', rate, 'requests/s')
+    report('The same users on two servers, p95', p95, 'ms')
+    report('The same users on two servers, errors', errors, '', { atMost: 0 })
+    await settle()
+  })

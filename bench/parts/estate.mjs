@@ -1,5 +1,6 @@
 // Weekly scans of 5,000 hosts with 40 findings each, and the issues and hosts that they leave.
 import { createProject, formWith } from '../client.mjs'
+import { timeOccurrenceInsert } from '../floor.mjs'
 import { expectCount, report, reportTimes, sample, timed } from '../measure.mjs'
 
 const HOSTS = 5_000
@@ -8,9 +9,9 @@ const FINDINGS = 40
 /** One in twenty is patched by the second week. */
 const isPatched = (host, plugin) => (host + plugin) % 20 === 0
 
-function* weeklyScan(week) {
+function* weeklyScan(hosts, week) {
   yield '<?xml version="1.0"?><NessusClientData_v2><Report name="weekly">'
-  for (let host = 0; host < HOSTS; host++) {
+  for (let host = 0; host < hosts; host++) {
     const ip = `10.0.${Math.floor(host / 250)}.${(host % 250) + 1}`
     yield `<ReportHost name="${ip}"><HostProperties><tag name="host-ip">${ip}</tag>
       <tag name="host-fqdn">node-${host}.example.com</tag></HostProperties>`
@@ -24,27 +25,33 @@ function* weeklyScan(week) {
   yield '</Report></NessusClientData_v2>'
 }
 
-export async function estate({ admin, server, settle }) {
+/** Scans a new project twice, and gives its id. */
+async function scanTwice({ admin, db, server, settle }, hosts) {
   const id = await createProject(admin, 'Estate')
-  async function importWeek(name, week, outcome, expected) {
-    const file = [...weeklyScan(week)].join('')
+  async function importWeek(week, outcome, expected) {
+    const file = [...weeklyScan(hosts, week)].join('')
     const form = await formWith(file, 'weekly.nessus', { source: 'weekly', closeMissing: 'true' })
     await settle()
-    const ms = await timed(async () => {
+    return timed(async () => {
       const { occurrences } = await admin.upload(`/projects/${id}/imports/`, form)
-      expectCount(name, occurrences[outcome], expected)
+      expectCount(`Week ${week}`, occurrences[outcome], expected)
     })
-    report(name, ms, 'ms')
   }
-  await importWeek(
-    'First scan of 5,000 hosts with 40 findings each',
-    1,
-    'created',
-    HOSTS * FINDINGS,
-  )
-  await importWeek('Its rescan, with 5% fixed', 2, 'fixed', (HOSTS * FINDINGS) / 20)
-  report('Memory, peak in those', server.peakMegabytes(), 'MB', { atMost: 600 })
+  const first = await importWeek(1, 'created', hosts * FINDINGS)
+  const floor = await timeOccurrenceInsert(db, id)
+  const rescan = await importWeek(2, 'fixed', (hosts * FINDINGS) / 20)
+  report(`Floor: insert the occurrences of ${hosts} hosts with 40 findings each`, floor, 'ms')
+  report('  Their first scan', first, 'ms', { atMost: 3 * floor })
+  report('  Its rescan, with 5% fixed', rescan, 'ms', { atMost: 1.5 * floor })
+  report('  Memory, peak so far', server.peakMegabytes(), 'MB', { atMost: 600 })
   await settle()
+  return id
+}
+
+export async function estate(stage) {
+  const { admin } = stage
+  await scanTwice(stage, HOSTS / 10)
+  const id = await scanTwice(stage, HOSTS)
 
   const [crowded] = await admin.get(`/projects/${id}/issues/?limit=1`)
   const assets = crowded.ips

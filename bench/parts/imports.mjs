@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createProject, formWith } from '../client.mjs'
 import { sarifFile } from '../files/sarif.mjs'
-import { expectCount, probed, report, summarise, timed } from '../measure.mjs'
+import { expectCount, probed, report, sample, summarise, timed } from '../measure.mjs'
 import { AREAS } from '../seed/vocabulary.mjs'
 import { filteredPage } from './reads.mjs'
 
@@ -81,25 +81,41 @@ async function timeImportWithRules(stage) {
   return { imported: median('imported'), applied: median('applied') }
 }
 
+/** Gives the function that imports one new finding into a project of its own. */
+async function oneRowImporter({ admin }) {
+  const id = await createProject(admin, 'One row at a time')
+  let row = 0
+  return async () => {
+    const form = await formWith(`Title,Severity\nFinding ${++row},High\n`, 'row.csv')
+    expectCount('Created', (await admin.upload(`/projects/${id}/imports/`, form)).created, 1)
+  }
+}
+
 export async function imports(stage) {
   const { as, cast, floor, options } = stage
   const { first, repeat, rescan } = await timeImports(stage)
   report('Import of 10,000', first, 'ms', { atMost: 3 * floor.insert })
   report('The same file again', repeat, 'ms', { atMost: 1.5 * floor.insert })
-  report('Another file with the same results', rescan, 'ms')
+  report('Another file with the same results', rescan, 'ms', { atMost: floor.insert })
   const { imported, applied } = await timeImportWithRules(stage)
   report('Import of 10,000 with twenty rules', imported, 'ms', { atMost: 1.25 * first })
   report('Until all twenty have acted', applied, 'ms', { atMost: 1.25 * first })
 
   const scan = await scanOf(100_000, options.largeSarif)
   const other = as(cast.editor)
+  const importOneRow = await oneRowImporter(stage)
+  const usual = await sample(20, importOneRow)
   let run = 0
-  const { ms, probe } = await withProject(stage, ({ importNew }) =>
+  const { ms, probe, probes } = await withProject(stage, ({ importNew }) =>
     probed(
       () => importNew(scan, 100_000),
       () => filteredPage(other, cast.typical.id, run++),
+      { probe: importOneRow, pauseMs: 1_000 },
     ),
   )
   report('Import of 100,000', ms, 'ms', { atMost: 12 * first })
   report("Another user's list meanwhile, p95", probe.p95, 'ms', { atMost: 150 })
+  report('A one-row import, median', usual.median, 'ms')
+  report('The same meanwhile, median', probes[0].median, 'ms', { atMost: 3 * usual.median })
+  report('The same meanwhile, slowest', probes[0].slowest, 'ms')
 }

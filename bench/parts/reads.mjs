@@ -44,6 +44,7 @@ export async function pages({
   reportTimes(
     'Filtered page in the largest project',
     await sample(50, (run) => filteredPage(admin, largest.id, run)),
+    { median: 15 },
   )
   const firstPage = async () =>
     expectCount('All issues', (await admin.post('/issues/filter/?limit=20')).total, issues)

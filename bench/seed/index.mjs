@@ -47,6 +47,17 @@ function rules() {
   })
 }
 
+/** Every change in a project passes these. Few issues match, as in a project that has been triaged. */
+async function addAutomation(admin, projectId) {
+  const tagged = (tag) => [{ type: 'tag', tags: [tag] }]
+  const automation = [
+    { name: 'Payments', filter: { paths: 'src/payments/*' }, actions: tagged('payments') },
+    { name: 'Edge', filter: { hostnames: 'host-7.example.com' }, actions: tagged('edge') },
+    { name: 'Exploited', filter: { kev: true }, actions: tagged('exploited') },
+  ]
+  for (const rule of automation) await admin.post(`/projects/${projectId}/rules/`, rule)
+}
+
 async function addUsers(db) {
   await db.query(`
     INSERT INTO users (id, login, "loginKey", role, state, created)
@@ -121,7 +132,10 @@ export async function seed(storage, issues, addMore) {
   const projects = projectsFor(issues)
   await withServer(storage, async ({ admin }) => {
     await admin.post('/license/issue/')
-    for (const project of projects) project.id = await createProject(admin, project.name)
+    for (const project of projects) {
+      project.id = await createProject(admin, project.name)
+      await addAutomation(admin, project.id)
+    }
   })
   await withDatabase(storage, async (db) => {
     const memory = storage.databaseUrl ? '512MB' : '32MB'

@@ -3,6 +3,7 @@ import type { IssueAbilities, Level, ProjectAbilities } from '@drydock/contracts
 import { ISSUES } from '../modules/issues/relation/index.ts'
 import { userIdOf, type Context } from '../platform/context.ts'
 import { PREPARED } from '../platform/database/prepared.ts'
+import { takeLock } from '../platform/database/sql.ts'
 import { notFound } from '../platform/errors.ts'
 import { isUnrestricted, issueAbilities, projectAbilities, type IssueStanding } from './policy.ts'
 import { visibleIssues } from './visibility.ts'
@@ -56,6 +57,18 @@ export async function holdIssue(ctx: Context, { id }: IssueScope) {
     SELECT draft FROM ${ISSUES} issue WHERE id = ${id}::uuid FOR KEY SHARE`
   if (!row) throw issueNotFound()
   return row
+}
+
+/** Keeps a project's settings as they are, and whoever calls `lockProject` waiting. Many can hold it at once. */
+export async function holdProject(ctx: Context, id: string) {
+  const rows = await ctx.sql.query`${PREPARED} SELECT FROM projects WHERE id = ${id}::uuid FOR SHARE`
+  if (rows.length === 0) throw projectNotFound()
+}
+
+/** Imports take turns with each other and with `lockProject`, while people go on writing issues. */
+export async function lockImports(ctx: Context, projectId: string) {
+  await takeLock(ctx, `imports ${projectId}`)
+  await holdProject(ctx, projectId)
 }
 
 /** Imports, merges and splits in one project take turns, so that each sees where its findings are. */

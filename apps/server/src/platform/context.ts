@@ -30,7 +30,7 @@ export interface JobQueue {
    * Adds a job for each subscriber to this type of event, in the current transaction. Returns the
    * signals that wake their workers.
    */
-  publish(type: string, event: object): Promise<Signal[]>
+  publish(type: string, event: { projectId: string | null }): Promise<Signal[]>
   /** Has a scheduled job run now too, once the current transaction commits. */
   runSoon(name: string): Promise<void>
 }

@@ -5,7 +5,8 @@ import type { Daemon } from './daemons.ts'
 import type { Database } from './database/client.ts'
 import type { Connection } from './database/connect.ts'
 import { withStartupLock } from './database/startup-lock.ts'
-import { prepared } from './database/prepared.ts'
+import { PREPARED, prepared } from './database/prepared.ts'
+import { identifier, list, sql, type Sql } from './database/sql.ts'
 import type { EventType } from './event-types/index.ts'
 import type { DomainEvent } from './events.ts'
 import { createInFlight } from './in-flight.ts'
@@ -23,6 +24,8 @@ export interface Job extends Work {
   events?: readonly EventType[]
   /** Returns false for an event that the job would ignore, so that no job is queued. */
   wants?(event: object): boolean
+  /** A condition on the event's project. Asking costs far less than a job that finds nothing to do. */
+  wantsProject?: (projectId: Sql) => Sql
   cron?: string
 }
 
@@ -34,6 +37,13 @@ export function subscriber<Type extends EventType>(
 ): Job {
   return { name, events, wants, run: (ctx, data) => run(ctx, data as DomainEvent<Type>) }
 }
+
+/** Queues a subscriber only for the projects that have a row in this table. */
+export const inProjectsWith = (table: string, job: Job): Job => ({
+  ...job,
+  wantsProject: (projectId) =>
+    sql`EXISTS (SELECT FROM ${identifier(table)} WHERE "projectId" = ${projectId})`,
+})
 
 export const scheduled = (
   name: string,
@@ -99,14 +109,23 @@ export async function openJobs(
     return { kind: 'job', name }
   }
 
+  async function subscribersTo(type: string, event: { projectId: string | null }) {
+    const interested = jobs.filter(
+      (job) => job.events?.some((wanted) => wanted === type) && (job.wants?.(event) ?? true),
+    )
+    if (!interested.some((job) => job.wantsProject)) return interested
+    const projectId = sql`${event.projectId}::uuid`
+    const conditions = interested.map((job) => job.wantsProject?.(projectId) ?? sql`TRUE`)
+    const [{ wanted }] = await database.sql.query<[{ wanted: boolean[] }]>`
+      ${PREPARED} SELECT ARRAY[${list(conditions)}] AS wanted`
+    return interested.filter((_, index) => wanted[index])
+  }
+
   return {
     runSoon: async (name) => sendSignal(database, await enqueue(name, {})),
     async publish(type, event) {
       const signals: Signal[] = []
-      for (const job of jobs) {
-        if (job.events?.some((wanted) => wanted === type) && (job.wants?.(event) ?? true))
-          signals.push(await enqueue(job.name, event))
-      }
+      for (const job of await subscribersTo(type, event)) signals.push(await enqueue(job.name, event))
       return signals
     },
     async work(ctx) {

@@ -98,21 +98,14 @@ async function sendTask<Output>(worker: Worker, input: object, taskMs: number) {
 }
 
 interface TaskOptions {
+  /** Goes to a second process, and so never waits for a long task. */
+  isSmall?: boolean
   /** Ends the process with the task, so that its memory is free for what follows. */
   isLarge?: boolean
 }
 
-/**
- * Runs tasks in the worker `name`, which lies beside the caller, calls `answerTasks`, and is an
- * entry point of the build. Tasks take turns, which bounds memory. Input and output are copied, so
- * whatever is large goes through files.
- */
-export function workerTask<Input extends object, Output>(
-  name: string,
-  callerUrl: string,
-  ownLimits: Partial<Limits> = {},
-) {
-  const limits = { ...USUAL_LIMITS, ...ownLimits }
+/** One process, started when it is needed, in which tasks take turns. */
+function createLane<Input extends object, Output>(name: string, callerUrl: string, limits: Limits) {
   const runQueued = createKeyedQueue()
   let worker: Worker | undefined
   let idleTimer: NodeJS.Timeout | undefined
@@ -149,11 +142,31 @@ export function workerTask<Input extends object, Output>(
     }
   }
 
-  const runTask = (input: Input, options: TaskOptions = {}) =>
-    runQueued(name, () => run(input, options))
+  return {
+    run: (input: Input, options: TaskOptions) => runQueued(name, () => run(input, options)),
+    warmUp: () => void runQueued(name, async () => leaveIdle(runningWorker())).catch(() => {}),
+  }
+}
+
+/**
+ * Runs tasks in the worker `name`, which lies beside the caller, calls `answerTasks`, and is an
+ * entry point of the build. Tasks take turns, which bounds memory. Input and output are copied, so
+ * whatever is large goes through files.
+ */
+export function workerTask<Input extends object, Output>(
+  name: string,
+  callerUrl: string,
+  ownLimits: Partial<Limits> = {},
+) {
+  const limits = { ...USUAL_LIMITS, ...ownLimits }
+  const usualLane = createLane<Input, Output>(name, callerUrl, limits)
+  const quickLane = createLane<Input, Output>(name, callerUrl, limits)
+  const laneFor = ({ isSmall }: TaskOptions) => (isSmall ? quickLane : usualLane)
+
+  const runTask = (input: Input, options: TaskOptions = {}) => laneFor(options).run(input, options)
 
   /** Lets the process start while the caller gathers its input. If it cannot, the task reports why. */
-  const warmUp = () => void runQueued(name, async () => leaveIdle(runningWorker())).catch(() => {})
+  const warmUp = (options: TaskOptions = {}) => laneFor(options).warmUp()
 
   return Object.assign(runTask, { warmUp })
 }

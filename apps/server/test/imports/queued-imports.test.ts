@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest'
-import { failStrandedImports, runQueuedImport } from '../../src/modules/imports/core/index.ts'
+import { failStrandedImports, runQueuedImports } from '../../src/modules/imports/core/index.ts'
 import { useDrydock } from '../support/drydock.ts'
 import { newProject } from '../support/projects.ts'
 import { sarifReport } from '../support/reports.ts'
@@ -44,7 +44,7 @@ test('wait=false answers at once, and the same id later has the result', async (
   expect(await project.history((await project.issues())[0])).toMatchObject([{ import: { id } }])
   expect(await drydock.ctx.db.importChunk.count()).toBe(0)
 
-  await runQueuedImport.run(drydock.ctx, { details: { importId: id } })
+  for (const job of runQueuedImports) await job.run(drydock.ctx, { details: { importId: id } })
   expect(await bot.ok('listImports', { params: project.params })).toEqual([done])
 })
 
@@ -79,4 +79,25 @@ test('an import whose job is gone says so, and one that has its job goes on wait
     { state: 'failed', error: expect.stringContaining('Send the file again') },
     { state: 'queued' },
   ])
+})
+
+test("a small file passes another project's large one, but not its own project's", async () => {
+  const large = REPORT + ' '.repeat(300_000)
+  const ahead = await queue(large)
+  const behind = await queue(sarifReport([{ rule: 'a' }]))
+  const busy = project
+  project = await newProject(bot)
+  const small = await queue(REPORT)
+  const jobs = await drydock.ctx.sql.query`
+    SELECT name, data#>>'{details,importId}' AS id FROM pgboss.job WHERE state = 'created' AND name LIKE 'run-%import'`
+  expect(Object.fromEntries(jobs.map(({ id, name }) => [id, name]))).toMatchObject({
+    [ahead]: 'run-import',
+    [behind]: 'run-import',
+    [small]: 'run-small-import',
+  })
+
+  project = busy
+  await runQueuedImports[0].run(drydock.ctx, { details: { importId: behind } })
+  expect([(await poll(ahead)).created, (await poll(behind)).unchanged]).toEqual([2, 1])
+  await drydock.drainJobs()
 })

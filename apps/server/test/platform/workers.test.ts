@@ -30,6 +30,16 @@ test('one other process serves task after task, and passes on what a task throws
   expect([error.name, error.message, isExhausted(error)]).toEqual(['RangeError', 'Too long', false])
 })
 
+test('a small task does not wait for a long one', async () => {
+  const run = greedy()
+  const usual = await run({ work: 'pid' })
+  const spinning = failureOf(run({ work: 'spin' }))
+  expect(await run({ work: 'pid' }, { isSmall: true })).not.toBe(usual)
+  expect(await isRunning(usual)).toBe(true)
+  process.kill(usual, 'SIGKILL')
+  await spinning
+})
+
 test('warming up neither replaces a worker nor disturbs its task', async () => {
   const run = greedy()
   run.warmUp()

@@ -7,12 +7,12 @@ import {
   importHandlers,
   noticeLateSources,
   pruneReplacedRows,
-  runQueuedImport,
+  runQueuedImports,
 } from './core/index.ts'
 import { tokenHandlers } from './tokens/index.ts'
 
 export const imports = {
   handlers: { ...importHandlers, ...discardedHandlers, ...tokenHandlers },
-  jobs: [pruneReplacedRows, runQueuedImport, failStrandedImports, noticeLateSources],
+  jobs: [pruneReplacedRows, ...runQueuedImports, failStrandedImports, noticeLateSources],
   commitHooks: [followMerges, forgetRestoredDrafts],
 } satisfies Area

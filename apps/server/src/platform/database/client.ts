@@ -4,8 +4,9 @@ import type pg from 'pg'
 import { PrismaClient, type Prisma } from '../../generated/client.ts'
 import { MINUTE } from '../clock.ts'
 import { isDeadlock } from './error-codes.ts'
+import { createLockWaits } from './lock-waits.ts'
 import { createSqlRunner, type SqlRunner } from './sql-runner.ts'
-import { statementName } from './prepared.ts'
+import { PREPARED, statementName } from './prepared.ts'
 
 /** Prisma's models. SQL goes through `sql`, and so do issues: see the relation `ISSUES`. */
 export type Db = Omit<
@@ -19,8 +20,8 @@ export interface Database {
   /** Uses the transaction's connection in the same way. */
   sql: SqlRunner
   /**
-   * All or nothing. A call inside another joins it. After a deadlock `work` runs again, so it must
-   * change nothing but the database: make no network call in here.
+   * All or nothing. A call inside another joins it. After a deadlock or a long wait for a lock,
+   * `work` runs again, so it must change nothing but the database: make no network call in here.
    */
   transaction: <Result>(work: () => Promise<Result>) => Promise<Result>
   inTransaction: () => boolean
@@ -97,13 +98,17 @@ export function createDatabase(pool: pg.Pool, longestMs = LONGEST_TRANSACTION): 
     get: (_, property) => memberOf(current() ?? prisma, property),
   })
 
-  function attempt<Result>(work: () => Promise<Result>): Promise<Result> {
+  function attempt<Result>(work: () => Promise<Result>, lockTimeoutMs?: number): Promise<Result> {
     const scope: Scope = {}
     return scopes.run(scope, () =>
       prisma.$transaction(async (opened) => {
         scope.transaction = opened
         try {
-          return await scopes.run(scope, work)
+          return await scopes.run(scope, async () => {
+            if (lockTimeoutMs !== undefined)
+              await sql.execute`${PREPARED} SELECT set_config('lock_timeout', ${String(lockTimeoutMs)}, TRUE)`
+            return work()
+          })
         } finally {
           // Timers started inside keep the scope, but must not use a finished transaction.
           scope.transaction = undefined
@@ -112,11 +117,13 @@ export function createDatabase(pool: pg.Pool, longestMs = LONGEST_TRANSACTION): 
     )
   }
 
+  const untilUnlocked = createLockWaits()
+
   async function transaction<Result>(work: () => Promise<Result>): Promise<Result> {
     if (current()) return work()
     for (let attempts = 1; ; attempts++) {
       try {
-        return await attempt(work)
+        return await untilUnlocked((lockTimeoutMs) => attempt(work, lockTimeoutMs))
       } catch (error) {
         if (!isDeadlock(error) || attempts === MOST_ATTEMPTS) throw error
       }

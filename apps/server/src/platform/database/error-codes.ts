@@ -26,6 +26,9 @@ const DEADLOCKS = new Set(['P2034', '40P01', '40001'])
 /** True if PostgreSQL gave up on this transaction so that another could go on. */
 export const isDeadlock = (error: unknown) => codesOf(error).some((code) => DEADLOCKS.has(code))
 
+/** True if a statement waited for a lock for as long as its transaction allows. */
+export const isLockTimeout = (error: unknown) => codesOf(error).includes('55P03')
+
 const OUTAGES = [
   // PostgreSQL: a broken connection; stopping or starting; no room; a standby after a failover.
   /^(080..|57P0[1-3]|53300|25006)$/,

@@ -1,7 +1,11 @@
 import { event, staff } from './declare.ts'
 
 export const importEvents = {
-  'import.queued': event<{ importId: string }>(staff),
+  'import.queued': event<{
+    importId: string
+    /** Of all the project's waiting files. Not in the events that 0.1.0 queued. */
+    queuedBytes?: number
+  }>(staff),
   'import.failed': event<{ importId: string }>(staff),
   'discard.forgotten': event<{ number: number }>(staff),
   'source.updated': event<{ source: string; fields: string[] }>(staff),

@@ -1,6 +1,6 @@
 import { dayIn, inEnglish, phrase, type ImportOptions, type ImportReply } from '@drydock/contracts'
 import { createCoverageTest, type Scan } from '@drydock/scanners'
-import { lockProject } from '../../../access/scopes.ts'
+import { lockImports } from '../../../access/scopes.ts'
 import type { Context } from '../../../platform/context.ts'
 import { newId } from '../../../platform/ids.ts'
 import { readCalendar } from '../../../platform/settings.ts'
@@ -29,7 +29,7 @@ async function runImport(
   options: ImportOptions,
   id: string,
 ) {
-  await lockProject(ctx, projectId)
+  await lockImports(ctx, projectId)
   const { closeMissing, minScore } = options
   const { format, tool, failed } = scan
   const source = await spellingOf(ctx, projectId, options.source ?? tool)
@@ -60,6 +60,7 @@ async function runImport(
     isLate,
     isNewScan: latest?.fileHash !== file.sha256,
     isRepeat,
+    isDryRun: options.dryRun ?? false,
     covers: failed || isLate ? () => false : createCoverageTest(scan.coverage, request.coversAll),
     stateOf,
   }

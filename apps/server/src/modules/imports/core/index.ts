@@ -2,6 +2,6 @@ export { discardedHandlers, forgetRestoredDrafts } from './discarded/handlers.ts
 export { followMerges } from './follow-merges.ts'
 export { importHandlers } from './handlers.ts'
 export { importScan } from './import-scan.ts'
-export { failStrandedImports, runQueuedImport } from './queue.ts'
+export { failStrandedImports, runQueuedImports } from './queue.ts'
 export { noticeLateSources, updateSource } from './source-settings.ts'
 export { pruneReplacedRows } from './undo.ts'

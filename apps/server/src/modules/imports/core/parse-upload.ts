@@ -9,9 +9,8 @@ import { isExhausted, workerTask } from '../../../platform/worker.ts'
 import type { ScanOutcome, ScanResults, ScanTask } from './scan-worker.ts'
 import { unspool, type BatchedScan } from './spool.ts'
 
+export const SMALL_FILE_BYTES = 256 * 2 ** 10
 const LARGE_FILE_BYTES = 10 * 2 ** 20
-
-const isLargeFile = async (path: string) => (await stat(path)).size > LARGE_FILE_BYTES
 
 const runScanWorker = workerTask<ScanTask, ScanOutcome>('scan-worker', import.meta.url)
 
@@ -25,8 +24,9 @@ async function inWorker<Wanted extends keyof ScanResults>(
   wanted: Wanted,
   task: ScanTask,
 ): Promise<ScanResults[Wanted]> {
-  const isLarge = await isLargeFile(task.path)
-  const outcome = await runScanWorker(task, { isLarge }).catch((error: unknown) => {
+  const { size } = await stat(task.path)
+  const options = { isSmall: size <= SMALL_FILE_BYTES, isLarge: size > LARGE_FILE_BYTES }
+  const outcome = await runScanWorker(task, options).catch((error: unknown) => {
     if (!isExhausted(error)) throw error
     throw tooLarge('The report needs more memory or time than an import may use. Split the scan.')
   })

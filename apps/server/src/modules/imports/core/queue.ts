@@ -6,19 +6,19 @@ import { ImportOptions, type ImportResult, type Phrase } from '@drydock/contract
 import { authorize } from '../../../access/authorize.ts'
 import type { Upload } from '../../../access/handlers.ts'
 import { actorOfTokenId } from '../../../access/project-tokens.ts'
-import { lockProject } from '../../../access/scopes.ts'
+import { lockImports } from '../../../access/scopes.ts'
 import { actorOf } from '../../../access/sessions.ts'
 import type { Import, User } from '../../../generated/client.ts'
 import type { Context } from '../../../platform/context.ts'
 import { isCollision, isOutage } from '../../../platform/database/error-codes.ts'
 import { AppError, forbidden } from '../../../platform/errors.ts'
-import { emit } from '../../../platform/events.ts'
+import { emit, type DomainEvent } from '../../../platform/events.ts'
 import { newId } from '../../../platform/ids.ts'
 import { scheduled, subscriber } from '../../../platform/jobs.ts'
 import { errorColumns } from '../../../platform/stored-phrases.ts'
 import { inTemporaryFolder } from '../../../platform/temporary-folders.ts'
 import { importScan } from './import-scan.ts'
-import { withParsedUpload } from './parse-upload.ts'
+import { SMALL_FILE_BYTES, withParsedUpload } from './parse-upload.ts'
 import { presentImport } from './present.ts'
 import { requestColumns } from './record.ts'
 import type { BatchedScan } from './spool.ts'
@@ -64,7 +64,10 @@ export function queueImport(
       await ctx.sql.execute`
         INSERT INTO import_chunks ("importId", position, bytes) VALUES (${importId}::uuid, ${position++}, ${bytes})`
     }
-    await emit(ctx, 'import.queued', { importId }, projectId)
+    const [{ queuedBytes }] = await ctx.sql.query<[{ queuedBytes: number }]>`
+      SELECT coalesce(sum(octet_length(bytes)), 0)::float8 AS "queuedBytes"
+      FROM import_chunks JOIN imports i ON i.id = "importId" WHERE i."projectId" = ${projectId}::uuid`
+    await emit(ctx, 'import.queued', { importId, queuedBytes }, projectId)
     return presentImport(record)
   })
 }
@@ -103,7 +106,7 @@ async function finish(system: Context, { author, ...queued }: Import & { author:
 
   const store = (scan: BatchedScan) =>
     ctx.transaction(async () => {
-      await lockProject(ctx, projectId)
+      await lockImports(ctx, projectId)
       await authorize(ctx, 'project:import', { projectID: projectId })
       // The finished record takes this one's place. If it is gone, another run of the job came first.
       const { count } = await ctx.db.import.deleteMany({ where: { id, state: 'queued' } })
@@ -133,30 +136,43 @@ function recordFailure(
   })
 }
 
-export const runQueuedImport = subscriber(
-  'run-import',
-  ['import.queued'],
-  async (ctx, { details }) => {
-    const queued = await ctx.db.import.findUnique({
-      where: { id: details.importId, state: 'queued' },
-      include: { author: true },
-    })
-    if (!queued) return
-    try {
-      await finish(ctx, queued)
-    } catch (err) {
-      // No fault of the file's, so the job is tried again.
-      if (isOutage(err) || isCollision(err)) throw err
-      const isRefusal = err instanceof AppError
-      if (!isRefusal) ctx.log.error({ err, importId: queued.id }, 'An import failed')
-      await recordFailure(
-        ctx,
-        queued,
-        isRefusal ? err.phrase : "The server failed. Its log has the cause under this import's id.",
-      )
-    }
-  },
-)
+async function runOne(ctx: Context, queued: Import & { author: User | null }) {
+  try {
+    await finish(ctx, queued)
+  } catch (err) {
+    // No fault of the file's, so the job is tried again.
+    if (isOutage(err) || isCollision(err)) throw err
+    const isRefusal = err instanceof AppError
+    if (!isRefusal) ctx.log.error({ err, importId: queued.id }, 'An import failed')
+    await recordFailure(
+      ctx,
+      queued,
+      isRefusal ? err.phrase : "The server failed. Its log has the cause under this import's id.",
+    )
+  }
+}
+
+type Queued = DomainEvent<'import.queued'>
+
+/** A project's files are stored in the order that they came in, whichever job gets to them. */
+async function runUpTo(ctx: Context, { details }: Queued) {
+  const last = await ctx.db.import.findUnique({ where: { id: details.importId, state: 'queued' } })
+  if (!last) return
+  const waiting = await ctx.db.import.findMany({
+    where: { projectId: last.projectId, state: 'queued', sequence: { lte: last.sequence } },
+    include: { author: true },
+    orderBy: { sequence: 'asc' },
+  })
+  for (const queued of waiting) await runOne(ctx, queued)
+}
+
+const isSmall = ({ details: { queuedBytes = Infinity } }: Queued) => queuedBytes <= SMALL_FILE_BYTES
+
+/** Two queues, so that a small file does not wait for another project's large one. */
+export const runQueuedImports = [
+  subscriber('run-import', ['import.queued'], runUpTo, (event) => !isSmall(event)),
+  subscriber('run-small-import', ['import.queued'], runUpTo, isSmall),
+]
 
 /** Once its job has been discarded, an import would otherwise show as queued for ever. */
 export const failStrandedImports = scheduled('fail-stranded-imports', '53 * * * *', async (ctx) => {
@@ -164,7 +180,7 @@ export const failStrandedImports = scheduled('fail-stranded-imports', '53 * * * 
     SELECT i.id, i."projectId" FROM imports i
     WHERE i.state = 'queued' AND NOT EXISTS (
       SELECT FROM pgboss.job j
-      WHERE j.name = ${runQueuedImport.name} AND j.data#>>'{details,importId}' = i.id::text
+      WHERE j.name = ANY(${runQueuedImports.map(({ name }) => name)}::text[]) AND j.data#>>'{details,importId}' = i.id::text
     )`
   for (const queued of stranded)
     await recordFailure(ctx, queued, 'The job of this import was discarded. Send the file again.')

@@ -1,6 +1,6 @@
 // A pipeline often sends the very same file again. That changes no issue, so the file need not be read.
 import type { ImportOptions, ImportReply } from '@drydock/contracts'
-import { lockProject } from '../../../access/scopes.ts'
+import { lockImports } from '../../../access/scopes.ts'
 import type { Context } from '../../../platform/context.ts'
 import { newId } from '../../../platform/ids.ts'
 import { ISSUES } from '../../issues/relation/index.ts'
@@ -40,7 +40,7 @@ export async function repeatImport(
   const request = requestColumns(ctx, file, options)
 
   return ctx.transaction(async () => {
-    await lockProject(ctx, projectId)
+    await lockImports(ctx, projectId)
     const latest = await latestImport(ctx, projectId, source)
     if (!latest || !repeats(latest, request)) return undefined
     const { format, tool, target, scannedAt, records, skipped, closeMissing, coversAll } = latest

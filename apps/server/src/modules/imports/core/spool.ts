@@ -33,7 +33,7 @@ export async function spool({ findings, ...summary }: Scan, folder: string): Pro
 
 export function unspool({ batchPaths, ...summary }: SpooledScan): BatchedScan {
   async function* batches() {
-    for (const path of batchPaths) yield JSON.parse(await readFile(path, 'utf8')) as Finding[]
+    for (const path of batchPaths) yield JSON.parse(String(await readFile(path))) as Finding[]
   }
   return { ...summary, batches }
 }

@@ -25,7 +25,7 @@ async function fixedAmong(ctx: Context, ids: string[]): Promise<string[]> {
 
 export function createPlanStore(ctx: Context, plan: ImportPlan) {
   const { setting } = plan
-  const { importId } = setting
+  const { importId, isDryRun } = setting
   const createdIds: string[] = []
   const changedIds = new Set<string>()
   const reopenedIds = new Set<string>()
@@ -56,7 +56,7 @@ export function createPlanStore(ctx: Context, plan: ImportPlan) {
 
   async function store({ isLast = false } = {}) {
     const newIssues = plan.newIssues.splice(0)
-    for (const id of await createIssues(ctx, setting.projectId, newIssues, { importId }))
+    for (const id of await createIssues(ctx, setting.projectId, newIssues, { importId, isDryRun }))
       createdIds.push(id)
     const plans = plan.takeIssuePlans(isLast)
     // A small finding may belong to an issue with a long text.

@@ -75,6 +75,8 @@ export function tagUpdates(issues: { row: IssueRow; removedTags: string[] }[]): 
 
 export interface Cause {
   importId?: string
+  /** The transaction will be rolled back. */
+  isDryRun?: boolean
   /** The issue whose text and places the new one takes. */
   splitFrom?: IssueRow
 }

@@ -1,7 +1,7 @@
 // Turns events into deliveries: at most one for each event and channel.
 import type { Context } from '../../../platform/context.ts'
 import type { DomainEvent } from '../../../platform/events.ts'
-import { subscriber } from '../../../platform/jobs.ts'
+import { inProjectsWith, subscriber } from '../../../platform/jobs.ts'
 import { ISSUES } from '../../issues/relation/index.ts'
 import { CAN_POST, queueDelivery, type Happening, type Subject } from './queue.ts'
 
@@ -83,9 +83,7 @@ function isNews(event: Announced) {
   return event.details.fields.some((field) => field === 'draft' || field === 'status')
 }
 
-export const announceToChannels = subscriber<AnnouncedType>(
-  'announce-to-channels',
-  ANNOUNCED,
-  announce,
-  isNews,
+export const announceToChannels = inProjectsWith(
+  'channels',
+  subscriber<AnnouncedType>('announce-to-channels', ANNOUNCED, announce, isNews),
 )

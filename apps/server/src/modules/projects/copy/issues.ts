@@ -3,6 +3,7 @@ import { groupBy, pick } from '../../../platform/collections.ts'
 import type { Context } from '../../../platform/context.ts'
 import {
   batchesByBytes,
+  continueNumbers,
   createIssues,
   followsIssue,
   loadOccurrences,
@@ -108,7 +109,6 @@ export async function copyOpenIssues(ctx: Context, { from, to }: Ends): Promise<
   const ids = open.map(({ id }) => id)
   for (const batch of batchesByBytes(ids, await measureIssues(ctx, ids, 'content')))
     await copyBatch(ctx, batch, to)
-  const { lastIssueNumber } = await ctx.db.project.findUniqueOrThrow({ where: { id: from } })
-  await ctx.db.project.update({ where: { id: to }, data: { lastIssueNumber } })
+  await continueNumbers(ctx, { from, to })
   return ids.length
 }

@@ -35,6 +35,7 @@ export interface ImportSetting extends Series {
   isNewScan: boolean
   /** The latest file comes again with the same options, and so leaves its issues alone. */
   isRepeat: boolean
+  isDryRun: boolean
   /** Whether the scan would have reported a finding that is still there. Never, if it failed or is late. */
   covers: (place: KnownPlace) => boolean
   stateOf: (finding: Finding) => CarriedState | undefined

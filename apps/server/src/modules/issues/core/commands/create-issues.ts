@@ -1,4 +1,5 @@
 import { NEW_ISSUE } from '@drydock/contracts'
+import { holdProject } from '../../../../access/scopes.ts'
 import { slices } from '../../../../platform/collections.ts'
 import { userIdOf, type Context } from '../../../../platform/context.ts'
 import { inserts, runAll, together } from '../../../../platform/database/bulk.ts'
@@ -14,6 +15,7 @@ import {
   type NewAcceptance,
 } from '../acceptances/storage.ts'
 import type { HistoryEntry, IssueEdit, IssueRow, IssueText } from '../model.ts'
+import { firstDryRunNumber, takeNumbers } from '../numbers.ts'
 import { occurrenceStatements } from '../occurrences/storage.ts'
 import { occurrenceColumns } from '../occurrences/summary.ts'
 import { readThreats } from '../priority/threats.ts'
@@ -77,16 +79,6 @@ const BLANK_ROW = {
 
 const BLANK_TEXT: Omit<IssueText, 'issueId'> = { data: {}, searchText: '', editedFields: [] }
 
-/** Takes the next numbers. The project's row stays locked, so that no two issues get the same one. */
-async function firstOfNumbers({ db }: Context, projectId: string, count: number): Promise<number> {
-  const { lastIssueNumber } = await db.project.update({
-    where: { id: projectId },
-    data: { lastIssueNumber: { increment: count } },
-    select: { lastIssueNumber: true },
-  })
-  return lastIssueNumber - count + 1
-}
-
 /** Creates issues in a few statements, however many they are. Returns their ids in order. */
 export async function createIssues(
   ctx: Context,
@@ -95,7 +87,10 @@ export async function createIssues(
   cause: Cause = {},
 ): Promise<string[]> {
   if (newIssues.length === 0) return []
-  const firstNumber = await firstOfNumbers(ctx, projectId, newIssues.length)
+  await holdProject(ctx, projectId)
+  const firstNumber = cause.isDryRun
+    ? await firstDryRunNumber(ctx, projectId)
+    : await takeNumbers(ctx, projectId, newIssues.length)
   const rules = await readProjectRules(ctx, projectId)
   const cves = newIssues.flatMap(({ data }) => data?.cve ?? [])
   const threats = await readThreats(ctx, projectId, cves)

@@ -4,6 +4,7 @@ import { emit } from '../../../../platform/events.ts'
 import { moveToTrash } from '../../../../platform/trash/index.ts'
 import { takeFromRollups } from '../../rollups/index.ts'
 import type { IssueRow } from '../model.ts'
+import { retireNumbers } from '../numbers.ts'
 import { rememberDiscarded } from '../occurrences/discarded.ts'
 
 /** So many issues are named in the audit record of one deletion. All have their number there. */
@@ -11,14 +12,16 @@ const MOST_NAMED = 1_000
 
 type Doomed = Pick<IssueRow, 'id' | 'projectId' | 'number' | 'name' | 'draft'>
 
-async function takeOutOfCounts(ctx: Context, projectId: string, ids: string[]) {
+async function prepareDeletion(ctx: Context, projectId: string, ids: string[]) {
   // Locked in the order that changes use, which rules out deadlocks.
   const doomed = await ctx.sql.query<Doomed[]>`
     SELECT id, "projectId", number, name, draft FROM issues
     WHERE id = ANY(${ids}::uuid[]) AND "projectId" = ${projectId}::uuid ORDER BY id FOR UPDATE`
   const issueIds = doomed.map(({ id }) => id)
   await takeFromRollups(ctx, issueIds)
-  return { doomed, issueIds, numbers: doomed.map(({ number }) => number) }
+  const numbers = doomed.map(({ number }) => number)
+  await retireNumbers(ctx, projectId, numbers)
+  return { doomed, issueIds, numbers }
 }
 
 /** Deletes issues for good, with their history, grants, chat and files. Their numbers are not used again. */
@@ -27,7 +30,7 @@ export async function deleteIssues(
   projectId: string,
   ids: string[],
 ): Promise<number> {
-  const { issueIds, numbers } = await takeOutOfCounts(ctx, projectId, ids)
+  const { issueIds, numbers } = await prepareDeletion(ctx, projectId, ids)
   if (issueIds.length === 0) return 0
   await ctx.sql.execute`DELETE FROM issues WHERE id = ANY(${issueIds}::uuid[])`
   await emit(ctx, 'issues.deleted', { issueIds, numbers }, projectId)
@@ -45,7 +48,7 @@ export async function trashIssues(
   ids: string[],
   deletionId?: string,
 ): Promise<number> {
-  const { doomed, issueIds, numbers } = await takeOutOfCounts(ctx, projectId, ids)
+  const { doomed, issueIds, numbers } = await prepareDeletion(ctx, projectId, ids)
   if (issueIds.length === 0) return 0
   await rememberDiscarded(
     ctx,

@@ -2,7 +2,7 @@
 import { hasFeature } from '../../../../access/license.ts'
 import type { Context } from '../../../../platform/context.ts'
 import { AppError } from '../../../../platform/errors.ts'
-import { subscriber } from '../../../../platform/jobs.ts'
+import { inProjectsWith, subscriber } from '../../../../platform/jobs.ts'
 import { skipUnlessOutage, type JiraClient } from '../../client/index.ts'
 import { sendComment } from '../comments/send.ts'
 import { withClaimedRecord } from '../export/create-once.ts'
@@ -38,7 +38,7 @@ export async function followIssues(ctx: Context, jira: JiraClient, integration: 
   }
 }
 
-export const followIssuesInJira = subscriber(
+const followChanges = subscriber(
   'follow-issues-in-jira',
   ['issues.changed'],
   async (ctx, { projectId, details }) => {
@@ -58,3 +58,5 @@ export const followIssuesInJira = subscriber(
   },
   ({ details }) => details.fields.some((field) => FOLLOWED_FIELDS.has(field)),
 )
+
+export const followIssuesInJira = inProjectsWith('jira_integrations', followChanges)

@@ -39,6 +39,15 @@ CREATE VIEW counts_by_issue AS
    FROM issues
   WHERE NOT draft;
 
+CREATE OR REPLACE FUNCTION public.highest_issue_number(project uuid)
+ RETURNS integer
+ LANGUAGE sql
+ STABLE
+AS $function$
+    SELECT greatest("lastIssueNumber", (SELECT max(number) FROM issues WHERE "projectId" = project))
+    FROM projects WHERE id = project
+$function$;
+
 CREATE VIEW moves_by_issue AS
  SELECT i.id AS "issueId",
     i."projectId",
@@ -103,6 +112,30 @@ BEGIN
     INSERT INTO issue_moves ("projectId", at, "notBefore", "notAfter", "isFirst", "oldResolution", "oldScore", resolution, score, count)
     SELECT "projectId", at, "notBefore", "notAfter", "isFirst", "oldResolution", "oldScore", resolution, score, weight * count(*)
     FROM moves_by_issue WHERE "issueId" = ANY(replayed) GROUP BY 1, 2, 3, 4, 5, 6, 7, 8, 9;
+END $function$;
+
+CREATE OR REPLACE FUNCTION public.take_issue_numbers(project uuid, wanted integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+AS $function$
+DECLARE
+    turn bigint := hashtextextended('issue numbers ' || project, 0);
+    announcer int := hashtext(project::text);
+    announced int;
+    highest int;
+BEGIN
+    PERFORM pg_advisory_lock(turn);
+    -- The locks come first: one that is gone by now has committed, or never will.
+    SELECT max(objid::bigint) INTO announced FROM pg_locks
+    WHERE locktype = 'advisory' AND objsubid = 2 AND classid = announcer::oid
+        AND database = (SELECT oid FROM pg_database WHERE datname = current_database());
+    SELECT greatest(announced, highest_issue_number(project)) INTO highest;
+    PERFORM pg_advisory_xact_lock(announcer, highest + wanted);
+    PERFORM pg_advisory_unlock(turn);
+    RETURN highest + 1;
+EXCEPTION WHEN OTHERS OR query_canceled THEN
+    PERFORM pg_advisory_unlock(turn);
+    RAISE;
 END $function$;
 
 CREATE OR REPLACE FUNCTION public.text_shard(project uuid)

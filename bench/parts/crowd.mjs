@@ -56,7 +56,8 @@ export async function crowd({ as, cast, settle, options: { seconds } }) {
 /** The same people, half of them on a second server. */
 export const replicas = ({ server, storage, cast, settle, options: { seconds } }) =>
   withServer(storage, async (second) => {
-    const clientOf = ({ token }, seat) => createClient(inTurn([server, second], seat >> 1).url, token)
+    const clientOf = ({ token }, seat) =>
+      createClient(inTurn([server, second], seat >> 1).url, token)
     const { rate, p95, errors } = await runCrowd(cast.crowd, clientOf, seconds / 2)
     report('The same users on two servers', rate, 'requests/s')
     report('The same users on two servers, p95', p95, 'ms')

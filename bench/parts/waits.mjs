@@ -29,7 +29,11 @@ const JOBS = {
     known: RESULTS,
     prepare: (admin, id) => async () => {
       const body = { filter: { source: 'Benchmark' }, change: { status: 'fix_confirmed' } }
-      expectCount('Changed', (await admin.post(`/projects/${id}/issues/bulk/`, body)).changed, RESULTS)
+      expectCount(
+        'Changed',
+        (await admin.post(`/projects/${id}/issues/bulk/`, body)).changed,
+        RESULTS,
+      )
     },
   },
 }
@@ -54,7 +58,10 @@ async function slowestDuring(job, probes) {
 
 export async function waits({ admin, as, cast, settle }) {
   const writers = cast.crowd.slice(0, WRITERS)
-  const team = [...new Set(writers.map(({ id }) => id))].map((userID) => ({ userID, level: 'EDITOR' }))
+  const team = [...new Set(writers.map(({ id }) => id))].map((userID) => ({
+    userID,
+    level: 'EDITOR',
+  }))
   const other = as(cast.editor)
 
   for (const [name, { known, prepare }] of Object.entries(JOBS)) {

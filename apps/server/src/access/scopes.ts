@@ -61,7 +61,8 @@ export async function holdIssue(ctx: Context, { id }: IssueScope) {
 
 /** Keeps a project's settings as they are, and whoever calls `lockProject` waiting. Many can hold it at once. */
 export async function holdProject(ctx: Context, id: string) {
-  const rows = await ctx.sql.query`${PREPARED} SELECT FROM projects WHERE id = ${id}::uuid FOR SHARE`
+  const rows = await ctx.sql
+    .query`${PREPARED} SELECT FROM projects WHERE id = ${id}::uuid FOR SHARE`
   if (rows.length === 0) throw projectNotFound()
 }
 

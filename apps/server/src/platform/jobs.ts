@@ -125,7 +125,8 @@ export async function openJobs(
     runSoon: async (name) => sendSignal(database, await enqueue(name, {})),
     async publish(type, event) {
       const signals: Signal[] = []
-      for (const job of await subscribersTo(type, event)) signals.push(await enqueue(job.name, event))
+      for (const job of await subscribersTo(type, event))
+        signals.push(await enqueue(job.name, event))
       return signals
     },
     async work(ctx) {

@@ -59,7 +59,9 @@ describe.runIf(SERVER_URL)('during long work', () => {
     await project.write()
     expect((await finish()).created).toBe(2)
 
-    const fail = await pausedAt('import.finished', () => project.import(REPORT).catch(() => 'failed'))
+    const fail = await pausedAt('import.finished', () =>
+      project.import(REPORT).catch(() => 'failed'),
+    )
     expect(await fail(new Error('The disk is full'))).toBe('failed')
     await project.write()
     expect(await numbersIn(project)).toEqual([1, 2])
@@ -68,7 +70,10 @@ describe.runIf(SERVER_URL)('during long work', () => {
   test("a change of the project's settings waits for an import", async () => {
     const project = await newProject(bot)
     const finish = await pausedAt('import.finished', () => project.import(REPORT))
-    const body = { ...Object.fromEntries(SLA_KEYS.map((key) => [key, 3])), recalculateSLAForIssues: true }
+    const body = {
+      ...Object.fromEntries(SLA_KEYS.map((key) => [key, 3])),
+      recalculateSLAForIssues: true,
+    }
     const recalculating = bot.ok('setProjectSla', { params: project.params, body })
     await vi.waitFor(async () => expect(await countWaiters()).toBe(1), PATIENCE)
     await finish()

@@ -37,10 +37,10 @@ describe('events', () => {
     expect([await recorded(), await drydock.drainJobs()]).toEqual([0, 0])
   })
 
-  test('a committed event leaves both, and the job of each of its two subscribers runs once', async () => {
+  test('a committed event leaves both, and its job runs once; without a channel, it queues none for them', async () => {
     await drydock.ctx.transaction(() => emit(drydock.ctx, 'import.finished', details))
     expect([await recorded(), await drydock.drainJobs(), await drydock.drainJobs()]).toEqual([
-      1, 2, 0,
+      1, 1, 0,
     ])
   })
 

@@ -26,14 +26,16 @@ const restore = ({ params }, ...issues) =>
 const restoreProject = ({ id }) => admin.call('restoreFromTrash', { body: { projects: [id] } })
 const trashOf = async ({ params }) => (await admin.ok('listProjectTrash', { params })).items
 
-/** Every row that a project can hold, as text. A restored issue is indexed afresh. */
+/** Every row that a project can hold, as text. A restored issue is indexed afresh, and its number may have been noted. */
 async function storedRows() {
   const rows = {}
   for (const { name } of [
     ...(await readCascade(drydock.ctx, 'projects')),
     { name: 'finding_templates' },
   ]) {
-    const query = `SELECT md5((to_jsonb(t) - 'isIndexed')::text) FROM ${name} t ORDER BY 1`
+    const numbering = name.includes('projects') ? `'lastIssueNumber', highest_issue_number(id)` : ''
+    const row = `to_jsonb(t) - 'isIndexed' || jsonb_build_object(${numbering})`
+    const query = `SELECT md5((${row})::text) FROM ${name} t ORDER BY 1`
     rows[name] = await drydock.ctx.sql.queryText(query, [])
   }
   return rows

@@ -55,8 +55,13 @@ async function hearersOf(
   }
 
   const mayRead = people.filter((person) => !hearsAnyway(person) && levels.has(person.id))
-  const issueIds = distinct(audiences.flatMap((each) => (each.to === 'readers' ? each.issueIds : [])))
-  return [...idsOf(people.filter(hearsAnyway)), ...(await readersAmong(ctx, idsOf(mayRead), issueIds))]
+  const issueIds = distinct(
+    audiences.flatMap((each) => (each.to === 'readers' ? each.issueIds : [])),
+  )
+  return [
+    ...idsOf(people.filter(hearsAnyway)),
+    ...(await readersAmong(ctx, idsOf(mayRead), issueIds)),
+  ]
 }
 
 const idsOf = (people: UserActor[]) => people.map(({ id }) => id)

@@ -13,7 +13,7 @@ const PAUSE_MS = 100
 /** Half of the scan is known, so that it both holds issues and numbers new ones. */
 const importing = (fields) => ({
   known: RESULTS / 2,
-  async prepare(admin, id) {
+  prepare: async (admin, id) => {
     const form = await formWith(sarifFile(RESULTS), 'scan.sarif', fields)
     return async () => {
       const { created } = await admin.upload(`/projects/${id}/imports/`, form)

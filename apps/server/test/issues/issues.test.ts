@@ -52,6 +52,18 @@ test('an issue comes back as it was written, with the lists that its assets give
   expect((await project.issues())[0]).not.toHaveProperty('data')
 })
 
+test("a deleted issue's number is not used again", async () => {
+  const admin = await drydock.user({ role: 'admin' })
+  const own = await newProject(admin)
+  const remove = ({ id }) => admin.ok('deleteIssue', { params: { issueID: id } })
+  const [first, second] = [await own.write(), await own.write()]
+  await remove(first)
+  await remove(second)
+  const third = await own.write()
+  await remove(third)
+  expect([third.number, (await own.write()).number]).toEqual([3, 4])
+})
+
 test('issues written at the same moment get consecutive numbers', async () => {
   const fresh = await newProject(owner)
   const issues = await Promise.all(Array.from({ length: 8 }, () => fresh.write()))

@@ -12,6 +12,29 @@ EXCEPTION WHEN invalid_text_representation THEN
     RETURN NULL;
 END $function$;
 
+CREATE OR REPLACE FUNCTION public.audit_names(ids uuid[])
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ STABLE
+ SET plan_cache_mode TO 'force_generic_plan'
+ SET enable_seqscan TO 'off'
+ SET jit TO 'off'
+AS $function$
+BEGIN
+    RETURN (
+        SELECT jsonb_strip_nulls(jsonb_object_agg(wanted, coalesce(
+            (SELECT '#' || number FROM issues WHERE id = wanted),
+            (SELECT name FROM projects WHERE id = wanted),
+            (SELECT login FROM users WHERE id = wanted),
+            (SELECT "fileName" FROM imports WHERE id = wanted),
+            (SELECT name FROM user_groups WHERE id = wanted),
+            (SELECT name FROM project_groups WHERE id = wanted),
+            (SELECT name FROM checklists WHERE id = wanted),
+            (SELECT title FROM checklist_items WHERE id = wanted)
+        ))) FROM unnest(ids) wanted
+    );
+END $function$;
+
 CREATE VIEW counts_by_issue AS
  SELECT id AS "issueId",
     "projectId",
@@ -47,6 +70,12 @@ AS $function$
     SELECT greatest("lastIssueNumber", (SELECT max(number) FROM issues WHERE "projectId" = project))
     FROM projects WHERE id = project
 $function$;
+
+CREATE OR REPLACE FUNCTION public.issue_numbers(ids uuid[])
+ RETURNS integer[]
+ LANGUAGE sql
+ STABLE
+AS $function$ SELECT ARRAY(SELECT number FROM issues WHERE id = ANY(ids)) $function$;
 
 CREATE VIEW moves_by_issue AS
  SELECT i.id AS "issueId",

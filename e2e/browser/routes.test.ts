@@ -81,7 +81,7 @@ test('the public routes are accessible in each layout', async () => {
 })
 
 test.each([
-  ['lead', ['member', 'owner'], 'Dashboard'],
+  ['lead', ['member', 'importReader', 'owner'], 'Dashboard'],
   ['engineer', ['member'], 'My work'],
 ])('Back leads %s to every route, or turns them away', PATIENT, async (login, reach, landing) => {
   const page = await openAs(login)

@@ -38,9 +38,9 @@ test('an admin declines, blocks and unblocks users, and renames and deletes a gr
   await expect.poll(table(page)).toMatch(/^(?!.*stranger).*auditor/)
   await act(page, 'auditor', 'Block')
   await button(dialog(page), 'Block').click()
-  await expect.poll(table(page)).toContain('auditor Read-only Blocked')
+  await expect.poll(table(page)).toContain('auditor Auditor Blocked')
   await act(page, 'auditor', 'Unblock')
-  await expect.poll(table(page)).toContain('auditor Read-only Accepted')
+  await expect.poll(table(page)).toContain('auditor Auditor Accepted')
 
   await link(page, 'Groups').click()
   await page.getByLabel('Edit Security testers').click()

@@ -58,7 +58,6 @@ export async function routesFor(page, landing = 'Dashboard') {
     [`${base}/issues/${issue.id}/edit`, 'Edit'],
     [`${base}/reports/texts`, 'Reports'],
     [`${base}/reports/order`, 'Reports'],
-    [`${base}/imports`, 'Imports'],
     [`${base}/trash`, 'Trash'],
     [`${base}/statuses`, 'Statuses'],
     [`${base}/sla`, 'SLA'],
@@ -88,11 +87,14 @@ export async function routesFor(page, landing = 'Dashboard') {
     ['/admin/backups', 'Backups'],
     ['/admin/jobs', 'Failed jobs'],
     ['/admin/settings', 'System settings'],
-    ['/admin/audit', 'Audit log'],
   ]
-  return Object.entries({ member: forMembers, owner: forOwners, admin: forAdmins }).flatMap(
-    ([needs, routes]) => routes.map(([path, title]) => ({ path, title, needs })),
-  )
+  return Object.entries({
+    member: forMembers,
+    importReader: [[`${base}/imports`, 'Imports']],
+    owner: forOwners,
+    auditor: [['/admin/audit', 'Audit log']],
+    admin: forAdmins,
+  }).flatMap(([needs, routes]) => routes.map(([path, title]) => ({ path, title, needs })))
 }
 
 async function untilDrawn(page) {

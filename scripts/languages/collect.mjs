@@ -29,6 +29,7 @@ const TEXT_CALLS = ['t', 'translatable', 'formatMessage', 'phrase', 'customIssue
 const SCANNER_CALLS = /\b(ScanError|warn|reportBadCell)$/
 /** The audit log shows these types and their fields in words. */
 const EVENT_TYPES = /\/platform\/event-types\/(?!declare|index)/
+const RECORDED_FIELDS = /\/platform\/audit\/recorded-fields/
 const namesEventOrDetail = ({ type, value }) =>
   type === 'TSPropertySignature' || (type === 'Property' && value.callee?.name === 'event')
 
@@ -52,6 +53,7 @@ export function* textsIn(file, source) {
   for (const [node, ancestors] of nodesIn(parseSync(file, source).program)) {
     if (EVENT_TYPES.test(file) && namesEventOrDetail(node))
       yield englishWords(node.key.name ?? node.key.value)
+    if (RECORDED_FIELDS.test(file) && node.type === 'Literal') yield englishWords(node.value)
 
     const text = textOf(node, ancestors.at(-1))
     if (!text || ancestors.at(-1).test === node) continue

@@ -26,9 +26,9 @@ export type Access =
   | `permission:${Permission}`
   /** On the project in `:projectID`. */
   | `project:${'view' | keyof ProjectAbilities}`
-  /** As `writeIssues`, `viewInternal` and `signedIn`, and also for a project's token. */
+  /** As `writeIssues`, `viewImports` and `signedIn`, and also for a project's token. */
   | 'project:import'
-  | 'project:viewImports'
+  | 'project:importResults'
   | 'importer'
   /** On the issue in `:issueID`. */
   | `issue:${'view' | keyof IssueAbilities}`

@@ -22,7 +22,9 @@ const PROJECT_REFUSALS: Record<keyof ProjectAbilities, string> = {
   manage: "Only the project's owner or an admin can do this.",
   writeIssues: 'This takes the editor role and the owner or editor level in the project.',
   viewInternal: "Only the project's owner and editors can see this.",
-  makeReports: 'A guest can fetch the delivered versions of a report, but cannot make one.',
+  viewImports: "Only the project's owner and editors can see this.",
+  makeReports:
+    'Guests and auditors can fetch the delivered versions of a report, but cannot make one.',
 }
 
 const ISSUE_REFUSALS: Record<keyof IssueAbilities, string> = {
@@ -43,6 +45,7 @@ export function requireProjectAbility(project: ProjectScope, ability: keyof Proj
 
 export function requirePermission(actor: Actor, permission: Permission) {
   if (hasPermission(actor, permission)) return
+  if (permission === 'AUDIT_READ') throw forbidden('Only an admin or an auditor can do this.')
   const isAdminOnly = permission === 'ALL' || permission === 'ADMIN_ASSIGN_ANYONE'
   throw forbidden(
     isAdminOnly ? 'Only an admin can do this.' : 'This takes the editor or admin role.',
@@ -52,10 +55,10 @@ export function requirePermission(actor: Actor, permission: Permission) {
 export const passwordChangeOwed = () =>
   new AppError(403, 'password_change_required', 'Change your password first.')
 
-const OPEN_TO_TOKENS: Access[] = ['project:import', 'project:viewImports', 'importer']
+const OPEN_TO_TOKENS: Access[] = ['project:import', 'project:importResults', 'importer']
 
 /** What those rules ask of any other caller. */
-const IMPORT_ABILITIES = { import: 'writeIssues', viewImports: 'viewInternal' } as const
+const IMPORT_ABILITIES = { import: 'writeIssues', importResults: 'viewImports' } as const
 
 /** The checks that need no input, and so run before a request's body is read. */
 export function requireCaller(actor: Actor, access: Access) {
@@ -114,7 +117,7 @@ export async function authorize(ctx: Context, access: Access, ids: PathIds): Pro
       const id = required(ids.projectID)
       if (isProjectToken(ctx.actor)) return { project: scopeOfToken(ctx.actor, access, id) }
       const project = await loadProjectScope(ctx, id)
-      if (ability === 'import' || ability === 'viewImports')
+      if (ability === 'import' || ability === 'importResults')
         requireProjectAbility(project, IMPORT_ABILITIES[ability])
       else if (ability !== 'view') requireProjectAbility(project, ability)
       return { project }

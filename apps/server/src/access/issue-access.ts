@@ -1,7 +1,7 @@
 import type { Level } from '@drydock/contracts'
 import { userIdOf, type Actor } from '../platform/context.ts'
 import { allOf, sql, type Sql } from '../platform/database/sql.ts'
-import { isUnrestricted, projectAbilities } from './policy.ts'
+import { isAuditor, isUnrestricted, projectAbilities } from './policy.ts'
 import { visibleIssues } from './visibility.ts'
 
 /** `visibleIssues` with the actor's projects spelt out, so that a query starts from an index. */
@@ -30,11 +30,16 @@ export interface Team {
 export const inProjects = (ids: string[]) =>
   ids.length === 1 ? sql`i."projectId" = ${ids[0]}::uuid` : sql`i."projectId" = ANY(${ids}::uuid[])`
 
+const levelsOf = (actor: Actor) =>
+  isAuditor(actor)
+    ? sql`SELECT id AS "projectId", 'READONLY' AS level FROM projects`
+    : sql`SELECT "projectId", level FROM members WHERE "userId" = ${userIdOf(actor)}::uuid`
+
 /** The actor's teams as a JSON list, for `issueAccessOf`. */
 export const teamsSql = (actor: Actor, projectId?: string) => sql`(
   SELECT coalesce(json_agg(json_build_object('id', "projectId", 'level', level, 'hasSchema', p."issueSchema" IS NOT NULL)), '[]')
-  FROM members JOIN projects p ON p.id = "projectId"
-  WHERE "userId" = ${userIdOf(actor)}::uuid AND ${projectId ? sql`"projectId" = ${projectId}::uuid` : sql`TRUE`}
+  FROM (${levelsOf(actor)}) levels JOIN projects p ON p.id = "projectId"
+  WHERE ${projectId ? sql`"projectId" = ${projectId}::uuid` : sql`TRUE`}
 )`
 
 export function issueAccessOf(actor: Actor, teams: Team[], projectId?: string): IssueAccess {

@@ -5,6 +5,7 @@ import type { Actor } from '../platform/context.ts'
 export const PERMISSIONS_BY_ROLE: Record<Role, Permission[]> = {
   admin: ['ALL'],
   editor: ['PROJECT_CREATE', 'PROJECT_GROUP_CREATE', 'PROJECT_GROUP_EDIT'],
+  auditor: ['AUDIT_READ'],
   readonly: [],
   guest: [],
 }
@@ -17,25 +18,34 @@ export function hasPermission(actor: Actor, permission: Permission): boolean {
 
 export const isUnrestricted = (actor: Actor) => hasPermission(actor, 'ALL')
 
-/** The readonly and guest roles edit nothing in a project, whatever their level there. */
+/** The other roles edit nothing in a project, whatever their level there. */
 export const isWritingRole = (role: Role) => role === 'admin' || role === 'editor'
 
 export const mayWrite = (actor: Actor) => actor.kind === 'user' && isWritingRole(actor.role)
 
-/** Never staff, even where a group or an earlier role has left them such a level. */
 export const isGuest = (actor: Actor) => actor.kind === 'user' && actor.role === 'guest'
+
+/** Reads every project as a read-only member does, whether a member or not. */
+export const isAuditor = (actor: Actor) => actor.kind === 'user' && actor.role === 'auditor'
+
+/** Never staff, even where a group or an earlier role has left them such a level. */
+export const NEVER_STAFF: Role[] = ['guest', 'auditor']
+
+export const mayBeStaff = (actor: Actor) =>
+  actor.kind !== 'user' || !NEVER_STAFF.includes(actor.role)
 
 /** The levels that see drafts, internal notes and imports. Admins see them too. */
 export const STAFF_LEVELS: Level[] = ['OWNER', 'EDITOR']
 
 export function projectAbilities(actor: Actor, level: Level | null): ProjectAbilities {
   const unrestricted = isUnrestricted(actor)
-  const isStaff = level !== null && STAFF_LEVELS.includes(level) && !isGuest(actor)
+  const isStaff = level !== null && STAFF_LEVELS.includes(level) && mayBeStaff(actor)
   return {
     manage: unrestricted || (mayWrite(actor) && level === 'OWNER'),
     writeIssues: unrestricted || (mayWrite(actor) && isStaff),
     viewInternal: unrestricted || isStaff,
-    makeReports: !isGuest(actor),
+    viewImports: unrestricted || isStaff || isAuditor(actor),
+    makeReports: mayBeStaff(actor),
   }
 }
 

@@ -5,7 +5,13 @@ import { userIdOf, type Context } from '../platform/context.ts'
 import { PREPARED } from '../platform/database/prepared.ts'
 import { takeLock } from '../platform/database/sql.ts'
 import { notFound } from '../platform/errors.ts'
-import { isUnrestricted, issueAbilities, projectAbilities, type IssueStanding } from './policy.ts'
+import {
+  isAuditor,
+  isUnrestricted,
+  issueAbilities,
+  projectAbilities,
+  type IssueStanding,
+} from './policy.ts'
 import { visibleIssues } from './visibility.ts'
 
 export interface ProjectScope {
@@ -25,13 +31,19 @@ export const projectNotFound = () =>
 export const issueNotFound = () =>
   notFound('This issue does not exist, or you have no access to it.')
 
+function projectScopeOf({ actor }: Context, id: string, ownLevel: Level | null): ProjectScope {
+  const level = isAuditor(actor) ? 'READONLY' : ownLevel
+  return { id, level, can: projectAbilities(actor, level) }
+}
+
 export async function loadProjectScope(ctx: Context, id: string): Promise<ProjectScope> {
   const [row] = await ctx.sql.query<{ level: Level | null }[]>`
     ${PREPARED} SELECT m.level FROM projects p
     LEFT JOIN members m ON m."projectId" = p.id AND m."userId" = ${userIdOf(ctx.actor)}::uuid
     WHERE p.id = ${id}::uuid`
-  if (!row || (row.level === null && !isUnrestricted(ctx.actor))) throw projectNotFound()
-  return { id, level: row.level, can: projectAbilities(ctx.actor, row.level) }
+  const project = row && projectScopeOf(ctx, id, row.level)
+  if (!project || (project.level === null && !isUnrestricted(ctx.actor))) throw projectNotFound()
+  return project
 }
 
 export async function loadIssueScope(ctx: Context, id: string): Promise<IssueScope> {
@@ -46,7 +58,7 @@ export async function loadIssueScope(ctx: Context, id: string): Promise<IssueSco
   if (!row) throw issueNotFound()
   return {
     id,
-    project: { id: row.projectId, level: row.level, can: projectAbilities(ctx.actor, row.level) },
+    project: projectScopeOf(ctx, row.projectId, row.level),
     can: issueAbilities(ctx.actor, row),
   }
 }

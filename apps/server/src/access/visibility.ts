@@ -1,7 +1,7 @@
 import type { Prisma } from '../generated/client.ts'
 import type { Actor } from '../platform/context.ts'
 import { constant, list, sql, type Sql } from '../platform/database/sql.ts'
-import { isGuest, isUnrestricted, mayWrite, STAFF_LEVELS } from './policy.ts'
+import { isAuditor, isGuest, isUnrestricted, mayWrite, STAFF_LEVELS } from './policy.ts'
 import type { IssueScope } from './scopes.ts'
 
 function userIdOrThrow(actor: Actor): string {
@@ -27,37 +27,53 @@ const visibleToMember = (userId: Sql) => sql`(
 /** A guest is never staff, and with a staff's level sees what a read-only member does. */
 const visibleToGuest = (userId: Sql) => sql`(NOT i.draft AND ${visibleToMember(userId)})`
 
-type Rule = (userId: Sql) => Sql
+/** A condition for each role that has its own. An admin meets them all. */
+type Rules = Record<'member' | 'guest' | 'auditor', (userId: Sql) => Sql>
 
-function forActor(actor: Actor, rule: Rule, guestRule: Rule) {
+function forActor(actor: Actor, rules: Rules) {
   if (isUnrestricted(actor)) return sql`TRUE`
-  return (isGuest(actor) ? guestRule : rule)(sql`${userIdOrThrow(actor)}::uuid`)
+  const userId = sql`${userIdOrThrow(actor)}::uuid`
+  if (isAuditor(actor)) return rules.auditor(userId)
+  return (isGuest(actor) ? rules.guest : rules.member)(userId)
 }
 
-const forEachUser = (rule: Rule, guestRule: Rule) =>
-  sql`(CASE u.role WHEN 'admin' THEN TRUE WHEN 'guest' THEN ${guestRule(sql`u.id`)} ELSE ${rule(sql`u.id`)} END)`
+const forEachUser = ({ member, guest, auditor }: Rules) => sql`(CASE u.role
+  WHEN 'admin' THEN TRUE
+  WHEN 'auditor' THEN ${auditor(sql`u.id`)}
+  WHEN 'guest' THEN ${guest(sql`u.id`)}
+  ELSE ${member(sql`u.id`)}
+END)`
 
-const never = () => sql`FALSE`
+const VISIBLE: Rules = {
+  member: visibleToMember,
+  guest: visibleToGuest,
+  auditor: () => sql`(NOT i.draft)`,
+}
 
-export const visibleIssues = (actor: Actor): Sql => forActor(actor, visibleToMember, visibleToGuest)
+const internalIn = (projectId: Sql): Rules => ({
+  member: (userId) => isStaffIn(projectId, userId),
+  guest: () => sql`FALSE`,
+  auditor: () => sql`FALSE`,
+})
+
+export const visibleIssues = (actor: Actor): Sql => forActor(actor, VISIBLE)
 
 /** `visibleIssues` for each of `users u`. */
-export const VISIBLE_TO_EACH_USER = forEachUser(visibleToMember, visibleToGuest)
+export const VISIBLE_TO_EACH_USER = forEachUser(VISIBLE)
 
 /** The ability `viewInternal` as a condition, for the actor and for each of `users u`. */
-export const seesInternal = (actor: Actor, projectId: Sql) =>
-  forActor(actor, (userId) => isStaffIn(projectId, userId), never)
-export const eachUserSeesInternal = (projectId: Sql) =>
-  forEachUser((userId) => isStaffIn(projectId, userId), never)
+export const seesInternal = (actor: Actor, projectId: Sql) => forActor(actor, internalIn(projectId))
+export const eachUserSeesInternal = (projectId: Sql) => forEachUser(internalIn(projectId))
 
 /** Whether the actor sees only their assigned issues there, as a condition. */
 export const isAssignedOnlyIn = (actor: Actor, projectId: Sql): Sql =>
-  isUnrestricted(actor)
+  isUnrestricted(actor) || isAuditor(actor)
     ? sql`FALSE`
     : sql`${projectId} IN (SELECT "projectId" FROM members WHERE "userId" = ${userIdOrThrow(actor)}::uuid AND level = 'LIMITED')`
 
 export function visibleProjects(actor: Actor): Prisma.ProjectWhereInput {
-  return isUnrestricted(actor) ? {} : { members: { some: { userId: userIdOrThrow(actor) } } }
+  if (isUnrestricted(actor) || isAuditor(actor)) return {}
+  return { members: { some: { userId: userIdOrThrow(actor) } } }
 }
 
 /** The projects in which the actor has `writeIssues`. */

@@ -27,8 +27,8 @@ export const DEMO_ACCOUNTS = {
   },
   auditor: {
     lastName: 'Auditor',
-    role: 'readonly',
-    description: translatable('Reads, and changes nothing'),
+    role: 'auditor',
+    description: translatable('Reads every project and the audit log, and changes nothing'),
   },
   client: {
     lastName: 'Client',

@@ -1,5 +1,6 @@
+import type { ValueChange } from '@drydock/contracts'
+import { writeRecord } from './audit/index.ts'
 import { userIdOf, type CommitHook, type Context, type Origin } from './context.ts'
-import { PREPARED } from './database/prepared.ts'
 import type { EventDetails, EventType } from './event-types/index.ts'
 import { newId } from './ids.ts'
 import { sendSignals } from './signals.ts'
@@ -34,17 +35,15 @@ export async function emit<Type extends EventType>(
   type: Type,
   details: EventDetails[Type],
   projectId: string | null = null,
+  /** For the audit record alone. `valueChanges` makes them. */
+  changes: ValueChange[] = [],
 ) {
   if (!ctx.inTransaction()) throw new Error(`${type} was emitted outside a transaction`)
-  const { actor, origin, address } = ctx
+  const { actor, origin } = ctx
   const now = ctx.clock.now()
   const [id, actorId] = [newId(now), userIdOf(actor)]
-  const login = actor.kind === 'user' ? actor.login : null
-  await ctx.sql.execute`
-    ${PREPARED} INSERT INTO audit_records (id, at, type, origin, "actorId", "actorLogin", address, "projectId", details)
-    VALUES (${id}, ${now}, ${type}, ${origin}, ${actorId}, ${login}, ${address}, ${projectId}, ${JSON.stringify(details)})`
-
   const event = { id, type, details, projectId, origin, actorId, at: now.toISOString() }
+  await writeRecord(ctx, event, changes)
   for (const hook of ctx.commitHooks) await hook(ctx, event)
   const jobSignals = await ctx.jobs.publish(type, event)
   await sendSignals(ctx, [...jobSignals, { kind: 'event', recordId: id }])

@@ -3,8 +3,9 @@ import { z } from 'zod'
 import type { Services } from './context.ts'
 import { storedSetting } from './settings.ts'
 
-/** What release 0.1.0 stored has no group for guests. */
+/** What release 0.1.0 stored has no group for auditors or guests. */
 const StoredSettings = LdapSettings.extend({
+  auditorGroupDN: LdapSettings.shape.auditorGroupDN.default(''),
   guestGroupDN: LdapSettings.shape.guestGroupDN.default(''),
 })
 

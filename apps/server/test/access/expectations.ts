@@ -32,11 +32,13 @@ export const RULES = {
   signedIn:       [401,      401,    403,  OK,      OK,     OK,     OK,      OK,    OK,     OK,  OK,    OK,   OK],
   globalEditors:  [401,      401,    403,  OK,      OK,     OK,     OK,      OK,    403,    OK,  OK,    OK,   OK],
   admins:         [401,      401,    403,  403,     403,    403,    403,     403,   403,    403, 403,   403,  OK],
+  auditReaders:   [401,      401,    403,  403,     403,    403,    403,     403,   403,    403, 403,   403,  OK],
   members:        [401,      401,    403,  404,     OK,     OK,     OK,      OK,    OK,     OK,  OK,    OK,   OK],
   reportMakers:   [401,      401,    403,  404,     OK,     OK,     OK,      OK,    OK,     OK,  OK,    OK,   OK],
   groupEditors:   [401,      401,    403,  404,     OK,     OK,     OK,      OK,    403,    OK,  OK,    OK,   OK],
   readersOfAll:   [401,      401,    403,  404,     404,    404,    404,     OK,    OK,     OK,  OK,    OK,   OK],
   projectStaff:   [401,      401,    403,  404,     403,    403,    403,     403,   OK,     OK,  OK,    OK,   OK],
+  importReaders:  [401,      401,    403,  404,     403,    403,    403,     403,   OK,     OK,  OK,    OK,   OK],
   ownerAlone:     [401,      401,    403,  404,     404,    404,    404,     404,   404,    404, 404,   OK,   404],
   ownerOrAdmin:   [401,      401,    403,  404,     404,    404,    404,     404,   404,    404, 404,   OK,   OK],
   editorsAlone:   [401,      401,    403,  404,     404,    404,    404,     404,   404,    OK,  OK,    OK,   OK],
@@ -62,6 +64,23 @@ export const FOR_GUEST = {
   reportMakers: 403,
   responders: OK,
 }
+
+/**
+ * `auditor` is no member, and `auditingMember` has the EDITOR level and EDIT on the issue and the
+ * draft. Under all other rules both get what `reader` does.
+ */
+export const AUDITORS = ['auditor', 'auditingMember']
+export const FOR_AUDITOR = {
+  globalEditors: 403,
+  groupEditors: 403,
+  reportMakers: 403,
+  auditReaders: OK,
+  importReaders: OK,
+}
+
+/** An auditor's calls may write only these: their own things, and the record of what they did. */
+export const AUDITORS_OWN_TABLES =
+  /^(audit_records|attempts|sessions|users|saved_views|dashboards|cards|notifications|notification_\w+|pgboss\..*)$/
 
 /** What a token of the project gets. Of all other operations, it may call only those for everyone. */
 export const FOR_TOKEN = {

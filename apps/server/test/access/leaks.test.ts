@@ -110,13 +110,14 @@ async function plant(owner, project) {
 }
 
 describe('in one project', () => {
-  let owner, reader, assignee, guest, project, issue, picture
+  let owner, reader, assignee, guest, auditor, project, issue, picture
 
   beforeAll(async () => {
     owner = await drydock.user()
     reader = await drydock.user()
     assignee = await drydock.user()
     guest = await drydock.user({ role: 'guest' })
+    auditor = await drydock.user({ role: 'auditor' })
     project = await newProject(owner, [
       [reader, 'READONLY'],
       [assignee, 'LIMITED'],
@@ -309,7 +310,7 @@ describe('in one project', () => {
     expect((await project.page(filter)).total).toBe(1)
     expect((await project.page({ q: HIDDEN })).total).toBe(1)
 
-    for (const caller of [reader, assignee, guest]) {
+    for (const caller of [reader, assignee, guest, auditor]) {
       const replies = [
         await caller.ok('getIssue', { params: { issueID: issue.id } }),
         await caller.ok('listIssueHistory', { params: { issueID: issue.id } }),
@@ -329,6 +330,44 @@ describe('in one project', () => {
         expect((await caller.ok('filterIssues', { body })).total).toBe(0)
       expect((await project.page({ q: 'redirect state=kept' }, caller)).total).toBe(1)
     }
+  })
+
+  test('the audit log and the imports give an auditor nothing of drafts, notes or secrets', async () => {
+    const { params } = project
+    const draft = await project.write({
+      name: `${HIDDEN}Draft`,
+      tags: [`${HIDDEN}Tag`],
+      draft: true,
+    })
+    await project.change(draft, { name: `${HIDDEN}Renamed`, tags: [`${HIDDEN}Retagged`] })
+    const renamed = await project.write({ name: `${HIDDEN}FormerName` })
+    await project.change(renamed, { name: 'Renamed', tags: [`pwd=${CREDENTIAL}Tag`] })
+    await project.change(renamed, { tags: [] })
+    await say(owner, issue, { text: `${HIDDEN}Note`, internal: true })
+    const scan = await project.import(`Title,Severity\n${HIDDEN}Row,${HIDDEN}Cell\n`, {
+      draft: true,
+    })
+    expect(leaksIn(scan.warnings.join())).not.toEqual([])
+
+    const ofScan = { params: { ...params, importID: scan.id } }
+    const texts = []
+    for (const [name, input] of [
+      ['listAuditRecords', { query: { limit: 500 } }],
+      ['exportAuditRecords', { query: { format: 'csv' } }],
+      ['exportAuditRecords', { query: { format: 'jsonl' } }],
+      ['listImports', { params }],
+      ['getImport', ofScan],
+      ['compareImport', ofScan],
+      ['listMessages', { params: { issueID: issue.id } }],
+      ['exportIssues', { body: {} }],
+    ]) {
+      const { status, text } = await auditor.call(name, input)
+      expect([name, status, leaksIn(text)]).toEqual([name, 200, []])
+      texts.push(text)
+    }
+    for (const text of texts.slice(0, 3))
+      expect(text).toContain('Open redirect at /go?token=[hidden]')
+    expect(await auditor.ok('listAuditRecords', { query: { q: HIDDEN } })).toEqual([])
   })
 })
 

@@ -3,9 +3,18 @@ import { beforeAll, describe, expect, test } from 'vitest'
 import { storedLicense } from '../../src/access/license-file.ts'
 import { readableText } from '../support/documents.ts'
 import { useDrydock } from '../support/drydock.ts'
-import { CALLERS, FOR_GUEST, FOR_TOKEN, OK, RULES } from './expectations.ts'
+import {
+  AUDITORS,
+  AUDITORS_OWN_TABLES,
+  FOR_AUDITOR,
+  CALLERS,
+  FOR_GUEST,
+  FOR_TOKEN,
+  OK,
+  RULES,
+} from './expectations.ts'
 import { eachRow, ROWS } from './rows/index.ts'
-import { createCallers, createWorld, MARKER } from './world.ts'
+import { createCallers, createWorld, MARKER, STAFF_MARKER } from './world.ts'
 import { watchWrites } from './written-tables.ts'
 
 const drydock = useDrydock({ OUTBOUND_ALLOW_HOSTS: '127.0.0.1' })
@@ -36,6 +45,8 @@ const KEPT_OUT = [
   'token',
   'guest',
 ]
+
+const FOR_STAFF = new RegExp(`${STAFF_MARKER}|Draft ${MARKER}`)
 
 /**
  * Each call has a sign-in of its own, since some operations end it. The clock stands still, so no
@@ -117,29 +128,36 @@ describe.each(eachRow())('$name', (row) => {
     expected.token = forToken === OK ? status : forToken
     const forGuest = FOR_GUEST[rule] ?? expected.watcher
     expected.guest = forGuest === OK ? status : forGuest
+    const forAuditor = FOR_AUDITOR[rule] ?? expected.reader
+    for (const auditor of AUDITORS) expected[auditor] = forAuditor === OK ? status : forAuditor
     const actual = {}
     const leakedTo = []
-    const wroteWhenRefused = []
+    const wronglyWritten = []
     let request
 
-    for (const caller of ['token', 'guest', ...CALLERS]) {
+    for (const caller of ['token', 'guest', ...AUDITORS, ...CALLERS]) {
       request ??= await requestOf((world) => row.input(world))
       const signedIn = await freshCaller(caller)
       await takeWrittenTables()
       const response = await signedIn.call(name, request)
       actual[caller] = response.status
-      if (KEPT_OUT.includes(caller) && readableText(response).includes(MARKER))
-        leakedTo.push(caller)
-      if (!response.ok)
-        wroteWhenRefused.push(...(await takeWrittenTables()).map((table) => `${caller}: ${table}`))
+      const isAuditor = AUDITORS.includes(caller)
+      const forbidden = isAuditor ? FOR_STAFF : KEPT_OUT.includes(caller) && MARKER
+      if (forbidden && readableText(response).match(forbidden)) leakedTo.push(caller)
+      if (!response.ok || (isAuditor && rule !== 'everyone')) {
+        const tables = (await takeWrittenTables()).filter(
+          (table) => !response.ok || !AUDITORS_OWN_TABLES.test(table),
+        )
+        wronglyWritten.push(...tables.map((table) => `${caller}: ${table}`))
+      }
       // A write may have used up what it was about.
       if (writes && response.ok) request = undefined
     }
 
-    expect({ actual, leakedTo, wroteWhenRefused }).toEqual({
+    expect({ actual, leakedTo, wronglyWritten }).toEqual({
       actual: expected,
       leakedTo: [],
-      wroteWhenRefused: [],
+      wronglyWritten: [],
     })
   })
 })

@@ -168,6 +168,7 @@ test('those who can be mentioned on an issue are the members who can open it', a
     'watcher',
     'assignee',
     'guest',
+    'auditingMember',
     'reader',
     'demoted',
     'bot',

@@ -32,14 +32,16 @@ describe.runIf(canRunSlapd())('with a directory', () => {
     expect(await roleOf('loner')).toBe('readonly')
   })
 
-  test('a group makes guests, also in settings that were stored without one', async () => {
+  test('groups make guests and auditors, also in settings that were stored without them', async () => {
     const { settings, sealedPassword } = await storedLdap.read(drydock.ctx)
-    const { guestGroupDN: _, ...earlier } = settings
+    const { guestGroupDN: _, auditorGroupDN: __, ...earlier } = settings
     await storedLdap.write(drydock.ctx, { settings: earlier, sealedPassword })
     await slapd.addPerson('client')
     await slapd.addGroup('clients', personDn('client'))
     await configure({ guestGroupDN: groupDn('clients') })
     expect(await roleOf('client')).toBe('guest')
+    await configure({ auditorGroupDN: groupDn('clients') })
+    expect(await roleOf('client')).toBe('auditor')
   })
 
   test('every kind of membership counts, nested and in a cycle too', async () => {

@@ -77,6 +77,13 @@ beforeEach(async () => {
   })
 })
 
+test('a claim makes an auditor, before the roles that see less', async () => {
+  await configure({ auditorValues: ['compliance'] })
+  const { body, caller } = await signOn(person('inspector', ['clients', 'compliance']))
+  expect(body.user.role).toBe('auditor')
+  expect(await caller.ok('listAuditTypes')).toContain('single_sign_on.saved')
+})
+
 test('people are known by their subject, and their claim gives roles and groups each time', async () => {
   const body = { name: 'Databases', claimValue: 'dba' }
   const group = await admin.ok('createUserGroup', { body })

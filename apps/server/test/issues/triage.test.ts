@@ -59,9 +59,9 @@ describe('bulk changes', () => {
     expect((await bulk(project, { ...body, expectedCount: 5_000 })).status).toBe(409)
     expect((await bulk(project, { ...body, expectedCount: 5_001 })).body.changed).toBe(5_001)
     expect((await project.page({ isCompleted: false })).total).toBe(2)
-    expect(
-      (await eventsOf(project, 'issues.changed')).map(({ details }) => details.issueIds.length),
-    ).toEqual([5_001])
+    expect(await eventsOf(project, 'issues.changed')).toMatchObject([
+      { details: { issueNumbers: '3-5003' }, omitted: { issueIds: 4_901 } },
+    ])
   })
 
   test('change nothing when one issue is out of reach', async () => {

@@ -157,3 +157,15 @@ test('one caller has at most 30 streams, and a change reaches them all', async (
   for (const { take } of streams)
     expect(await take(lastSignal)).toContainEqual({ changed: 'project', projectID: project.id })
 })
+
+test('an auditor hears of what is published in any project, and of no draft or note', async () => {
+  const owner = await drydock.user()
+  const project = await newProject(owner)
+  const issue = await project.write()
+  const stream = await follow(await drydock.user({ role: 'auditor' }))
+  await project.write({ draft: true })
+  await say(owner, issue, { text: 'Between us', internal: true })
+  expect(await stream.take()).toEqual([])
+  await project.change(issue, { status: 'fix_confirmed' })
+  expect(await stream.take()).toEqual([{ changed: 'project', projectID: project.id }])
+})

@@ -95,7 +95,7 @@ export const ordersService: DemoProject = {
   exposure: 'internet',
   startedDaysAgo: 140,
   lengthInDays: 365,
-  team: { tester: 'EDITOR', auditor: 'READONLY' },
+  team: { tester: 'EDITOR' },
   findings: [],
   scans: [
     ...Array.from({ length: WEEKS }, (_, week) => ({

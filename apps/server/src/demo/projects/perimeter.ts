@@ -118,7 +118,7 @@ export const perimeter: DemoProject = {
   scope: '`203.0.113.0/24`, and the gateways of the shops in `198.51.100.0/24`',
   startedDaysAgo: 130,
   lengthInDays: 365,
-  team: { tester: 'EDITOR', auditor: 'READONLY' },
+  team: { tester: 'EDITOR' },
   group: 'Infrastructure',
   findings: [],
   scans: [

@@ -9,7 +9,7 @@ export const webShop: DemoProject = {
     '- `shop.example.com`\n- `api.shop.example.com`\n- `office.shop.example.com`\n\nThe payment provider is out of scope.',
   startedDaysAgo: 62,
   lengthInDays: 75,
-  team: { tester: 'EDITOR', engineer: 'LIMITED', auditor: 'READONLY', client: 'READONLY' },
+  team: { tester: 'EDITOR', engineer: 'LIMITED', client: 'READONLY' },
   group: 'Customer products',
   checklist: {
     name: 'Web application tests',

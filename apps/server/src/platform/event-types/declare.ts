@@ -1,3 +1,5 @@
+import { MOST_LISTED } from '../audit/index.ts'
+
 /** Who may learn that an event has happened. Admins always may. */
 export type Audience = (
   | { to: 'admins' | 'members' }
@@ -23,10 +25,9 @@ export const admins = (): Audience => ({ to: 'admins' })
 export const members = (): Audience => ({ to: 'members' })
 export const staff = (): Audience => ({ to: 'staff' })
 
-export const readersOfIssues = ({ issueIds }: { issueIds: string[] }): Audience => ({
-  to: 'readers',
-  issueIds,
-})
+/** The record of a bulk change lacks some of its issues, so every member may hear of one. */
+export const readersOfIssues = ({ issueIds }: { issueIds: string[] }): Audience =>
+  issueIds.length < MOST_LISTED ? { to: 'readers', issueIds } : members()
 
 export const readersOfIssue = ({ issueId }: { issueId: string }) =>
   readersOfIssues({ issueIds: [issueId] })

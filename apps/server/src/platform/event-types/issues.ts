@@ -59,7 +59,7 @@ export const issueEvents = {
   'acceptances.review_due': event<Acceptances>(readersOfIssues),
   'acceptances.exported': event<{ count: number }>(admins),
 
-  'hosts.changed': event<{ count: number; retired: boolean | undefined }>(members),
+  'hosts.changed': event<{ count: number; hosts: string[]; retired: boolean | undefined }>(members),
 
   'file.uploaded': event<{ fileId: string }>(staff),
   'attachments.replaced': event<{ issueId: string; fileIds: string[] }>(readersOfIssue),

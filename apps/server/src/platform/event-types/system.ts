@@ -1,3 +1,4 @@
+import type { AuditFilter } from '@drydock/contracts'
 import { admins, event } from './declare.ts'
 
 export const systemEvents = {
@@ -17,5 +18,6 @@ export const systemEvents = {
     admins,
   ),
   'license.deleted': event<{ licenseType: string; clientName: string }>(admins),
+  'audit.exported': event<{ format: string; filter: AuditFilter }>(admins),
   'credentials.discarded': event<{ cleared: string[] }>(admins),
 }

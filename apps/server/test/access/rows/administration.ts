@@ -63,10 +63,14 @@ export const adminRows = {
   issueOwnLicense: { rule: 'admins', status: 201 },
   deleteLicense: { rule: 'admins', status: 204 },
 
-  listAuditRecords: { rule: 'admins' },
-  listAuditTypes: { rule: 'admins' },
+  listAuditRecords: { rule: 'auditReaders', input: () => ({ query: { limit: 100 } }) },
+  listAuditTypes: { rule: 'auditReaders' },
+  exportAuditRecords: {
+    rule: 'auditReaders',
+    input: ({ project }) => ({ query: { projectID: project.id } }),
+  },
   getAuditRecord: {
-    rule: 'admins',
+    rule: 'auditReaders',
     input: async ({ drydock }) => ({
       params: { recordID: (await drydock.ctx.db.auditRecord.findFirst()).id },
     }),

@@ -7,7 +7,7 @@ const withImportOf = async (world, project) =>
   world.inProject({ params: { importID: (await project.import(report, { source: MARKER })).id } })
 
 const readsOneImport = {
-  rule: 'projectStaff',
+  rule: 'importReaders',
   input: (world) => withImportOf(world, world.project),
   wrongParent: async (world) => withImportOf(world, await world.otherProject()),
 }
@@ -64,8 +64,8 @@ export const importRows = {
     reads: true,
     input: (world) => world.inProject({ file: { content: 'Title,Status\nWeak login,Open\n' } }),
   },
-  listImports: { rule: 'projectStaff', input: (world) => withImportOf(world, world.project) },
-  listSources: { rule: 'projectStaff', input: (world) => withImportOf(world, world.project) },
+  listImports: { rule: 'importReaders', input: (world) => withImportOf(world, world.project) },
+  listSources: { rule: 'importReaders', input: (world) => withImportOf(world, world.project) },
   undoImport: { ...readsOneImport, rule: 'projectEditors' },
   getImport: readsOneImport,
   compareImport: readsOneImport,

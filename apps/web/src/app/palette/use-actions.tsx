@@ -15,6 +15,7 @@ import {
   Plus,
   Server,
   Settings,
+  ScrollText,
   SunMoon,
   UserRound,
   UsersRound,
@@ -85,6 +86,7 @@ export function useActions(project: Project | undefined): Command[] {
     { label: t('Keyboard shortcuts'), icon: <Keyboard />, run: () => overlay.set('shortcuts') },
     { label: t('Help'), icon: <CircleHelp />, run: () => overlay.set('help') },
     ...(user.isAdmin ? adminPages : []),
+    user.role === 'auditor' && { label: t('Audit log'), icon: <ScrollText />, run: '/admin/audit' },
     { label: t('Log out'), icon: <LogOut />, run: signOut },
   ])
 }

@@ -2,7 +2,7 @@ import { needing, screen, type AreaRoutes } from './screen.ts'
 
 export const importRoutes: AreaRoutes = {
   project: [
-    needing('viewInternal', [
+    needing('viewImports', [
       screen(
         'imports',
         async () =>

@@ -111,7 +111,7 @@ export function ProjectNav({ projectId }: { projectId: string }) {
             <SideLink to={`${base}/risks`} icon={ShieldCheck} label={t('Accepted risks')} />
           )}
           <SideLink to={`${base}/checklists`} icon={ClipboardCheck} label={t('Checklists')} />
-          {project.can.viewInternal && (
+          {project.can.viewImports && (
             <SideLink to={`${base}/imports`} icon={FileUp} label={t('Imports')} />
           )}
           <DialogLink name="team" icon={UsersRound} label={t('Team')} />

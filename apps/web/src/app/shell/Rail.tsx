@@ -65,6 +65,9 @@ export function Rail() {
         <RailLink to="/library" icon={LibraryBig} label={t('Library')} />
       )}
       {user.isAdmin && <RailLink to="/admin" icon={ShieldCheck} label={t('Admin')} />}
+      {user.role === 'auditor' && (
+        <RailLink to="/admin/audit" icon={ShieldCheck} label={t('Audit log')} />
+      )}
       <div className={classes.bottom}>
         <ActionIcon
           variant="subtle"

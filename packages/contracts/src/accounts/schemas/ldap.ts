@@ -45,6 +45,7 @@ export const LdapConfigCreate = z.strictObject({
   emailAttribute: SchemaName,
   adminGroupDN: GroupDn.optional(),
   editorGroupDN: GroupDn.optional(),
+  auditorGroupDN: GroupDn.optional(),
   readonlyGroupDN: GroupDn.optional(),
   guestGroupDN: GroupDn.optional(),
   blockedGroupDN: GroupDn.optional(),

@@ -23,6 +23,7 @@ export const OidcSettings = z.object({
   groupsClaim: requiredText(256).describe('Its values give roles and user groups'),
   adminValues: RoleValues,
   editorValues: RoleValues,
+  auditorValues: RoleValues,
   readonlyValues: RoleValues,
   guestValues: RoleValues,
 })
@@ -39,6 +40,7 @@ export const DEFAULT_OIDC_SETTINGS: OidcSettings = {
   groupsClaim: 'groups',
   adminValues: [],
   editorValues: [],
+  auditorValues: [],
   readonlyValues: [],
   guestValues: [],
 }

@@ -2,12 +2,13 @@ import { z } from 'zod'
 import { anyCase, Id, Instant, text } from '../../common.ts'
 import { translatable } from '../../messages.ts'
 
-export const ROLES = ['admin', 'editor', 'readonly', 'guest'] as const
+export const ROLES = ['admin', 'editor', 'auditor', 'readonly', 'guest'] as const
 export type Role = (typeof ROLES)[number]
 
 export const ROLE_NAMES: Record<Role, string> = {
   admin: translatable('Admin'),
   editor: translatable('Editor'),
+  auditor: translatable('Auditor'),
   readonly: translatable('Read-only'),
   guest: translatable('Guest'),
 }
@@ -18,6 +19,7 @@ export const PERMISSIONS = [
   'PROJECT_GROUP_CREATE',
   'PROJECT_GROUP_EDIT',
   'ADMIN_ASSIGN_ANYONE',
+  'AUDIT_READ',
 ] as const
 export type Permission = (typeof PERMISSIONS)[number]
 
@@ -74,7 +76,7 @@ export type Account = z.output<typeof Account>
 
 export const UserQuery = z.strictObject({
   q: text(256).optional().describe('Text in the name or login; for admins also in the e-mail'),
-  state: anyCase(USER_STATES).optional().describe('Non-admins see only active users'),
+  state: anyCase(USER_STATES).optional().describe('Only admins and auditors see inactive users'),
   groupId: Id.optional(),
 })
 export type UserQuery = z.output<typeof UserQuery>

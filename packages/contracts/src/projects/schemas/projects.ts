@@ -30,10 +30,11 @@ export const ProjectParams = z.object({ projectID: Id })
 export const ProjectAbilities = z.object({
   manage: z.boolean().describe('Change the project, its team and its settings'),
   writeIssues: z.boolean().describe('Write, edit and import issues'),
-  viewInternal: z.boolean().describe('See drafts, internal messages and imports'),
+  viewInternal: z.boolean().describe('See drafts and internal messages'),
+  viewImports: z.boolean().describe('See imports and their sources'),
   makeReports: z
     .boolean()
-    .describe('Make a report of the present state. A guest only fetches versions'),
+    .describe('Make a report of the present state. Guests and auditors only fetch versions'),
 })
 export type ProjectAbilities = z.output<typeof ProjectAbilities>
 

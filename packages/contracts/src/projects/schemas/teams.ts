@@ -17,6 +17,7 @@ export const TeamMember = z
     groups: z.array(UserGroupName).describe("Those of the team's groups that they are in"),
     user: UserSummary,
     isGuest: z.boolean(),
+    isAuditor: z.boolean(),
     issues: z.array(Id).describe('The issues granted to them, of those that the caller can see'),
   })
   .meta({ id: 'TeamMember' })

@@ -6,6 +6,7 @@ import { AppError, conflict, invalidField, notFound } from '../../../platform/er
 import { emit } from '../../../platform/events.ts'
 import { followGroupInTeams, removeGroupFromTeams } from '../../projects/teams/index.ts'
 import { lockAccounts } from '../users/index.ts'
+import { valueChanges } from '../../../platform/audit/index.ts'
 
 export const groupNotFound = () => notFound('This user group does not exist.')
 
@@ -45,7 +46,12 @@ export async function editGroup(
   const fields = changedFields(group, patch)
   if (fields.length === 0) return group
   const name = patch.name ?? group.name
-  await emit(ctx, 'user_group.changed', { name, fields })
+  const changes = valueChanges('userGroup', group, {
+    ...group,
+    name,
+    description: patch.description ?? group.description,
+  })
+  await emit(ctx, 'user_group.changed', { name, fields }, null, changes)
   return ctx.db.userGroup.update({
     where: { id: group.id },
     data: { ...patch, nameKey: await freeNameKey(ctx, name, group.id), updated: ctx.clock.now() },

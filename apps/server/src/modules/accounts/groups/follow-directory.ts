@@ -8,6 +8,7 @@ import { storedLdap } from '../../../platform/ldap-setting.ts'
 import { storedOidc } from '../../../platform/oidc-setting.ts'
 import { FROM_LDAP } from '../users/index.ts'
 import { lockGroup, memberIdsOf, writeMembers } from './change-groups.ts'
+import { valueChanges } from '../../../platform/audit/index.ts'
 
 type Followed = Pick<UserGroup, 'directoryDN' | 'claimValue'>
 
@@ -55,12 +56,14 @@ export async function setFollowed(ctx: Context, group: UserGroup, followed: Foll
   if (dn === group.directoryDN && value === group.claimValue) return group
   if (dn !== group.directoryDN) {
     if (dn && !(await storedLdap.read(ctx))) throw invalidField('directoryDN', 'Set up LDAP first.')
-    await emit(ctx, 'user_group.directory_set', { name, dn })
+    const changes = valueChanges('userGroup', group, { ...group, directoryDN: dn })
+    await emit(ctx, 'user_group.directory_set', { name, dn }, null, changes)
   }
   if (value !== group.claimValue) {
     if (value && !(await storedOidc.read(ctx)))
       throw invalidField('claimValue', 'Set up single sign-on first.')
-    await emit(ctx, 'user_group.claim_set', { name, value })
+    const changes = valueChanges('userGroup', group, { ...group, claimValue: value })
+    await emit(ctx, 'user_group.claim_set', { name, value }, null, changes)
   }
   if (dn || value) {
     const staying = dn ? [{ ...FROM_LDAP, groups: { some: { groupId: id } } }] : []

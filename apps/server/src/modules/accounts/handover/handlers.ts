@@ -62,7 +62,7 @@ async function handOver(ctx: Context, userId: string, successorId: string, inPro
   if (!isWritingRole(successor.role) && holdings.some(({ isOwner }) => isOwner))
     throw invalidField(
       'successorID',
-      'Someone with the read-only or the guest role cannot manage a project.',
+      'Only someone with the editor or admin role can manage a project.',
     )
 
   const result: HandoverResult = { projects: 0, issues: 0 }

@@ -16,6 +16,7 @@ import { emit } from '../../../platform/events.ts'
 import { storedLdap } from '../../../platform/ldap-setting.ts'
 import type { DiscardCredentials } from '../../../platform/secret-key-check.ts'
 import { readMissingGroups } from './missing-groups.ts'
+import { valueChanges } from '../../../platform/audit/index.ts'
 
 /** The settings with their password in clear, which is empty once it has been discarded. */
 export interface DirectoryConfig extends LdapSettings {
@@ -27,6 +28,7 @@ const OPTIONAL_SETTINGS = {
   caCertificate: '',
   adminGroupDN: '',
   editorGroupDN: '',
+  auditorGroupDN: '',
   readonlyGroupDN: '',
   guestGroupDN: '',
   blockedGroupDN: '',
@@ -86,9 +88,11 @@ export function mergeConfig(
 
 export async function saveConfig(ctx: Context, config: DirectoryConfig): Promise<LdapConfig> {
   const { adminPassword, ...settings } = config
-  const fields = changedFields((await readConfig(ctx)) ?? OPTIONAL_SETTINGS, config)
+  const before = await readConfig(ctx)
+  const fields = changedFields(before ?? OPTIONAL_SETTINGS, config)
   await storedLdap.write(ctx, { settings, sealedPassword: ctx.secrets.seal(adminPassword) })
-  await emit(ctx, 'ldap.saved', { host: settings.host, fields })
+  const changes = valueChanges('ldap', before, settings)
+  await emit(ctx, 'ldap.saved', { host: settings.host, fields }, null, changes)
   return presentConfig(ctx, config)
 }
 

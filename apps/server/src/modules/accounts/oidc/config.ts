@@ -22,6 +22,7 @@ import type { DiscardCredentials } from '../../../platform/secret-key-check.ts'
 import { FROM_LDAP, FROM_OIDC, lockAccounts } from '../users/index.ts'
 import { mapsRoles } from './claims.ts'
 import { isGoogle } from './vendors.ts'
+import { valueChanges } from '../../../platform/audit/index.ts'
 
 /** The settings with their secret in clear, which is empty once it has been discarded. */
 export interface ProviderConfig extends OidcSettings {
@@ -113,10 +114,16 @@ export async function updateConfig(
   const fields = changedFields(before, settings)
   if (fields.some((field) => ADMITTING.includes(field))) await endProviderSignIns(ctx)
   if (settings.enabled && settings.passwordsOff) await endPasswordSignIns(ctx)
-  await emit(ctx, 'single_sign_on.saved', {
-    issuer: settings.issuer,
-    fields: clientSecret ? [...fields, 'clientSecret'] : fields,
-  })
+  await emit(
+    ctx,
+    'single_sign_on.saved',
+    {
+      issuer: settings.issuer,
+      fields: clientSecret ? [...fields, 'clientSecret'] : fields,
+    },
+    null,
+    valueChanges('singleSignOn', before, settings),
+  )
 }
 
 export async function deleteConfig(ctx: Context) {

@@ -7,6 +7,8 @@ import { conflict } from '../../../platform/errors.ts'
 import { emit } from '../../../platform/events.ts'
 import { loginKeyOf, requireFreeLogin } from './login.ts'
 import { forgetAttempts } from './throttle.ts'
+import { valueChanges } from '../../../platform/audit/index.ts'
+import { pick } from '../../../platform/collections.ts'
 
 type Profile = Pick<User, 'login' | 'firstName' | 'lastName' | 'email' | 'language'>
 type Standing = Pick<User, 'role' | 'state' | 'blockedByDirectory' | 'passwordChangeRequired'>
@@ -40,7 +42,8 @@ async function record(ctx: Context, user: User, change: UserChange) {
   const userId = user.id
   const { role, state, passwordHash, blockedByDirectory: _, ...profile } = change
   const fields = changedFields(user, profile)
-  if (fields.length > 0) await emit(ctx, 'user.changed', { userId, fields })
+  const changes = valueChanges('user', user, { ...user, ...pick(profile, fields) })
+  if (fields.length > 0) await emit(ctx, 'user.changed', { userId, fields }, null, changes)
   if (passwordHash) await emit(ctx, 'user.password_changed', { userId })
   if (role && role !== user.role)
     await emit(ctx, 'user.role_changed', { userId, from: user.role, to: role })

@@ -10,6 +10,7 @@ import { presentUserSummary } from '../../accounts/users/index.ts'
 import { NO_ERROR } from './failures.ts'
 import { markEarlierMatches } from './marks.ts'
 import { actionsOf, checkRule } from './rights.ts'
+import { valueChanges } from '../../../platform/audit/index.ts'
 
 /** Null for the rules of all projects. */
 type ProjectId = string | null
@@ -65,7 +66,13 @@ export async function createRule(
     data: { enabled: true, ...fields, projectId, position, authorId: ctx.actor.id },
   })
   await markEarlierMatches(ctx, rule)
-  await emit(ctx, 'rule.created', { name: rule.name }, projectId)
+  await emit(
+    ctx,
+    'rule.created',
+    { name: rule.name },
+    projectId,
+    valueChanges('rule', { name: rule.name }, rule),
+  )
   return rule
 }
 
@@ -101,7 +108,13 @@ export async function updateRule(
     await markEarlierMatches(ctx, rule)
   if (position !== undefined) await arrange(ctx, projectId, { id, position })
   const fields = [...Object.keys(patch), ...(position === undefined ? [] : ['position'])]
-  await emit(ctx, 'rule.changed', { name: rule.name, fields }, projectId)
+  await emit(
+    ctx,
+    'rule.changed',
+    { name: rule.name, fields },
+    projectId,
+    valueChanges('rule', saved, rule),
+  )
   return rule
 }
 

@@ -25,6 +25,7 @@ import {
   readLinkedProjects,
 } from './read.ts'
 import { GROUPS, readResource, USERS } from './resources.ts'
+import { valueChanges } from '../../../platform/audit/index.ts'
 
 async function requireKnown({ db }: Context, userIds: string[] = [], groupIds: string[] = []) {
   if ((await db.user.count({ where: { id: { in: userIds }, deleted: null } })) < userIds.length)
@@ -58,7 +59,8 @@ export const appConnectionHandlers = {
   },
 
   async updateAppConnection(ctx, { params, body }) {
-    const { id, type } = await loadApplication(ctx, params.applicationConnectID)
+    const saved = await loadApplication(ctx, params.applicationConnectID)
+    const { id, type } = saved
     const exposedUserIds = body.exposedUsers && distinct(body.exposedUsers)
     const exposedGroupIds = body.exposedGroups && distinct(body.exposedGroups)
     if (type === CONNECTION_TYPE.customer && (exposedUserIds?.length || exposedGroupIds?.length))
@@ -68,7 +70,14 @@ export const appConnectionHandlers = {
       where: { id },
       data: { name: body.name, exposedUserIds, exposedGroupIds },
     })
-    await emit(ctx, 'connection.changed', { ...eventDetailsOf(changed), fields: Object.keys(body) })
+    const details = { ...eventDetailsOf(changed), fields: Object.keys(body) }
+    await emit(
+      ctx,
+      'connection.changed',
+      details,
+      null,
+      valueChanges('appConnection', saved, changed),
+    )
     return readApplication(ctx, id)
   },
 

@@ -15,6 +15,7 @@ import { connectProject } from './connect.ts'
 import { requireLink } from './link.ts'
 import { readDeliveryOf, readStatus } from './read-status.ts'
 import { dismissFailed, retryFailed } from './retry.ts'
+import { valueChanges } from '../../../platform/audit/index.ts'
 
 export const connectionHandlers = {
   async connectProject(ctx, { project, body, file, reply }) {
@@ -53,6 +54,7 @@ export const connectionHandlers = {
 
   async renameConnection(ctx, { project, body }) {
     const { id } = await requireLink(ctx, project.id)
+    const saved = await ctx.db.connection.findUniqueOrThrow({ where: { id } })
     const renamed = await ctx.db.connection.update({
       where: { id },
       data: { name: body.connection_name },
@@ -62,6 +64,7 @@ export const connectionHandlers = {
       'connection.changed',
       { ...eventDetailsOf(renamed), fields: ['name'] },
       project.id,
+      valueChanges('named', saved, renamed),
     )
     return readStatus(ctx, project)
   },

@@ -12,6 +12,7 @@ import { emit } from '../../../platform/events.ts'
 import { requireExpected } from '../../../platform/expected.ts'
 import { findCard, openBoard, type StoredCard } from './board.ts'
 import { problemOf, readCardReferences, wellFormed } from './check-card.ts'
+import { valueChanges } from '../../../platform/audit/index.ts'
 
 type Scope = ProjectScope | undefined
 
@@ -74,7 +75,8 @@ export async function changeCard(
     patch.cardType || patch.query ? await checkedDraft(ctx, project, { cardType, query }) : {}
   const data = { ...recounted, name, metaData: { ...before.metaData, ...patch.metaData } }
   await ctx.db.card.update({ where: { id }, data })
-  await emit(ctx, 'card.changed', { cardId: id, fields: Object.keys(patch) }, project?.id)
+  const details = { cardId: id, name, fields: Object.keys(patch) }
+  await emit(ctx, 'card.changed', details, project?.id, valueChanges('named', before, data))
   return { ...before, ...data }
 }
 

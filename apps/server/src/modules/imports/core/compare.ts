@@ -47,7 +47,7 @@ export async function compareWithPrevious(
 ): Promise<ImportComparison> {
   const previous = await previousOf(ctx, current)
   const groups = groupsOf(current, previous)
-  // With the drafts, which whoever sees an import sees too.
+  // With the drafts, for those who see them.
   const where = visibleIssues(ctx.actor)
 
   async function count(ids: Sql) {

@@ -1,4 +1,4 @@
-import type { ImportOptions } from '@drydock/contracts'
+import type { ImportOptions, ImportResult } from '@drydock/contracts'
 import { listFormats } from '@drydock/scanners'
 import type { SomeHandlers } from '../../../access/handlers.ts'
 import { isProjectToken } from '../../../access/project-tokens.ts'
@@ -10,18 +10,22 @@ import { listStatuses } from '../../projects/statuses/index.ts'
 import { compareWithPrevious } from './compare.ts'
 import { importScan } from './import-scan.ts'
 import { previewUpload, withParsedUpload } from './parse-upload.ts'
-import { presentImport } from './present.ts'
+import { presentImport, withoutQuotes } from './present.ts'
 import { queueImport } from './queue.ts'
 import { repeatImport } from './repeat.ts'
 import { listRepositories, listSources, mappingFor, updateSource } from './source-settings.ts'
 import { createStatusFinder } from './status-words.ts'
 import { undoableImportIds, undoImport } from './undo.ts'
+import { isAuditor } from '../../../access/policy.ts'
 
 /** Warnings quote their file, so a token reads only what it has sent itself. */
 const readableImports = ({ actor }: Context, projectId: string) => ({
   projectId,
   ...(isProjectToken(actor) && { authorId: actor.id }),
 })
+
+const forReader = ({ actor }: Context, result: ImportResult) =>
+  isAuditor(actor) ? withoutQuotes(result) : result
 
 async function loadImport(ctx: Context, projectId: string, id: string) {
   const where = { id, ...readableImports(ctx, projectId) }
@@ -81,7 +85,9 @@ export const importHandlers = {
       take: query.limit,
     })
     const undoableIds = await undoableImportIds(ctx, project.id)
-    return records.map((record) => presentImport(record, undoableIds.has(record.id)))
+    return records.map((record) =>
+      forReader(ctx, presentImport(record, undoableIds.has(record.id))),
+    )
   },
 
   listSources: (ctx, { project }) => listSources(ctx, project.id),
@@ -101,13 +107,16 @@ export const importHandlers = {
 
   async getImport(ctx, { project, params }) {
     const record = await loadImport(ctx, project.id, params.importID)
-    return presentImport(record, (await undoableImportIds(ctx, project.id)).has(record.id))
+    const undoableIds = await undoableImportIds(ctx, project.id)
+    return forReader(ctx, presentImport(record, undoableIds.has(record.id)))
   },
 
   undoImport: (ctx, { project, params, body }) =>
     undoImport(ctx, project.id, params.importID, body.dryRun),
 
   async compareImport(ctx, { project, params, query }) {
-    return compareWithPrevious(ctx, await loadImport(ctx, project.id, params.importID), query)
+    const current = await loadImport(ctx, project.id, params.importID)
+    const { previous, ...comparison } = await compareWithPrevious(ctx, current, query)
+    return { ...comparison, previous: previous && forReader(ctx, previous) }
   },
 } satisfies SomeHandlers

@@ -1,4 +1,4 @@
-import { OccurrenceCounts, ScoreCounts, type ImportResult } from '@drydock/contracts'
+import { phrase, OccurrenceCounts, ScoreCounts, type ImportResult } from '@drydock/contracts'
 import type { Import, User } from '../../../generated/client.ts'
 import { phraseBeside, presentError } from '../../../platform/stored-phrases.ts'
 import { presentUserSummary } from '../../accounts/users/index.ts'
@@ -36,3 +36,19 @@ export const presentImport = (
   findings: record.created + record.updated + record.unchanged + record.reopened,
   open: { ...NONE_OPEN, ...StoredCounts.parse(record.open) },
 })
+
+const WITHHELD = phrase(
+  "This may quote the file, so only the project's owner and editors can read it.",
+)
+
+/** A warning or an error may quote a draft or a secret. Whoever sees neither learns only of it. */
+export function withoutQuotes(result: ImportResult): ImportResult {
+  const warningPhrases = result.warnings.map(() => WITHHELD)
+  return {
+    ...result,
+    canUndo: false,
+    ...(result.error !== null && { error: WITHHELD.message, errorPhrase: WITHHELD }),
+    warnings: warningPhrases.map(({ message }) => message),
+    warningPhrases,
+  }
+}

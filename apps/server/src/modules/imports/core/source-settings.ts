@@ -15,6 +15,7 @@ import { requireExpected } from '../../../platform/expected.ts'
 import { scheduled } from '../../../platform/jobs.ts'
 import { OCCURRENCES } from '../../issues/relation/index.ts'
 import { spellingOf, usedSources } from './sources.ts'
+import { valueChanges } from '../../../platform/audit/index.ts'
 
 /** A nightly scan does not end at the same minute each night. */
 const GRACE = 6 * HOUR
@@ -68,8 +69,10 @@ export async function updateSource(ctx: Context, projectId: string, patch: Sourc
     create: { projectId, name, ...data },
     update: data,
   })
-  await emit(ctx, 'source.updated', { source: name, fields: Object.keys(changes) }, projectId)
-  return readSource(ctx, projectId, name)
+  const after = await readSource(ctx, projectId, name)
+  const details = { source: name, fields: Object.keys(changes) }
+  await emit(ctx, 'source.updated', details, projectId, valueChanges('source', before, after))
+  return after
 }
 
 /** The request's own mapping, or else the one that is saved for its source. `encoding` goes over either. */

@@ -6,6 +6,7 @@ import { emit } from '../../../platform/events.ts'
 import { requireExpected } from '../../../platform/expected.ts'
 import { globalLevel, projectLevel, type SlaLevel } from './levels.ts'
 import { countOutdated, recalculateOutdated } from './outdated.ts'
+import { valueChanges } from '../../../platform/audit/index.ts'
 
 const INHERIT_ALL: SlaDays = Object.fromEntries(SLA_KEYS.map((key) => [key, null]))
 
@@ -36,8 +37,10 @@ async function save(
   const recalculated = recalculateSLAForIssues
     ? await recalculateOutdated(ctx, await level.layersWith(days))
     : 0
-  await emit(ctx, 'sla.changed', { days, recalculated }, level.projectId)
-  return { ...present({ ...level, own: days }), recalculated }
+  const saved = present({ ...level, own: days })
+  const changes = valueChanges('sla', { days: present(level).actual }, { days: saved.actual })
+  await emit(ctx, 'sla.changed', { days, recalculated }, level.projectId, changes)
+  return { ...saved, recalculated }
 }
 
 export const slaHandlers = {

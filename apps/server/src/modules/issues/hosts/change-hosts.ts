@@ -10,6 +10,7 @@ import { readCalendar } from '../../../platform/settings.ts'
 import { changeIssues, lockIssues, reprioritise, type StateChange } from '../core/index.ts'
 import { OCCURRENCES } from '../relation/index.ts'
 import { hostNotFound, readHostsAt } from './read-hosts.ts'
+import { valueChanges } from '../../../platform/audit/index.ts'
 
 /** Dismisses what is open on these hosts, or opens again what their retirement dismissed. */
 async function changeFindings(
@@ -70,7 +71,10 @@ export async function changeHosts(
       INSERT INTO hosts ("projectId", address, tags, exposure, "retiredOn")
       SELECT ${projectId}::uuid, address, tags, exposure, "retiredOn" FROM jsonb_populate_recordset(NULL::hosts, ${JSON.stringify(changed)}::jsonb)
       ON CONFLICT ("projectId", address) DO UPDATE SET tags = excluded.tags, exposure = excluded.exposure, "retiredOn" = excluded."retiredOn"`
-    await emit(ctx, 'hosts.changed', { count: changed.length, retired }, projectId)
+    const before = new Map(hosts.map((host) => [host.address, host]))
+    const changes = changed.flatMap((host) => valueChanges('host', before.get(host.address), host))
+    const details = { count: changed.length, hosts: changed.map(({ address }) => address), retired }
+    await emit(ctx, 'hosts.changed', details, projectId, changes)
   }
   if (change.exposure !== undefined) {
     const onHosts = sql`i.id IN (

@@ -11,6 +11,7 @@ import { downloadFeeds, readDownloads, storedDownloads } from './download.ts'
 import { followAtOnce } from './follow.ts'
 import { parseFeed } from './parse-feed.ts'
 import { storeFeed } from './store-feed.ts'
+import { valueChanges } from '../../../platform/audit/index.ts'
 
 const presentFeed = (kind: FeedKind, row: FeedRow | undefined): Feed => ({
   kind,
@@ -46,10 +47,17 @@ export const intelligenceHandlers = {
       if (address) checkOutboundUrl(ctx.config, address, { field, httpsOnly: true })
     }
     await takeLock(ctx, 'feed downloads')
-    requireExpected(expected, await readDownloads(ctx))
+    const before = await readDownloads(ctx)
+    requireExpected(expected, before)
     await storedDownloads.write(ctx, { ...(await storedDownloads.read(ctx)), ...change })
     const { enabled } = await readDownloads(ctx)
-    await emit(ctx, 'feed_downloads.changed', { enabled })
+    await emit(
+      ctx,
+      'feed_downloads.changed',
+      { enabled },
+      null,
+      valueChanges('feedDownloads', before, { enabled }),
+    )
     if (enabled) await ctx.jobs.runSoon(downloadFeeds.name)
     return readIntelligence(ctx)
   },

@@ -38,6 +38,7 @@ async function turnOff(ctx: Context, { id, projectId, sealedUrl, name, host }: C
         'channel.changed',
         { name, host, fields: ['enabled'] },
         projectId,
+        [{ field: 'enabled', from: true, to: false }],
       )
   })
 }

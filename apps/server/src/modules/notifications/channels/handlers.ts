@@ -14,6 +14,7 @@ import { attemptDelivery } from './attempt.ts'
 import { newSigningSecret, sealAddress } from './credentials.ts'
 import { knownEvents, presentChannel, readDeliveries } from './present.ts'
 import { CLAIM } from './sender.ts'
+import { valueChanges } from '../../../platform/audit/index.ts'
 
 interface ChannelIds {
   projectID: string
@@ -106,7 +107,8 @@ export const channelHandlers = {
       },
     })
     const fields = [...Object.keys(patch), ...(url ? ['url'] : []), ...(secret ? ['secret'] : [])]
-    await emit(ctx, 'channel.changed', { ...forAudit(channel), fields }, channel.projectId)
+    const changes = valueChanges('channel', saved, channel)
+    await emit(ctx, 'channel.changed', { ...forAudit(channel), fields }, channel.projectId, changes)
     return { ...(await presentChannel(ctx, channel)), secret }
   },
 

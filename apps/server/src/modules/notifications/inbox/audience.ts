@@ -1,5 +1,5 @@
 // Who hears of an event, and what each can see of it. One statement, however many they are.
-import { STAFF_LEVELS } from '../../../access/policy.ts'
+import { NEVER_STAFF, STAFF_LEVELS } from '../../../access/policy.ts'
 import { eachUserSeesInternal, VISIBLE_TO_EACH_USER } from '../../../access/visibility.ts'
 import type { Services } from '../../../platform/context.ts'
 import { PREPARED } from '../../../platform/database/prepared.ts'
@@ -51,9 +51,9 @@ function isRecipient(recipients: Recipients, projectId: string | null): Sql {
   if (recipients.to === 'admins') return sql`u.role = 'admin'`
   const project = sql`${projectId}::uuid`
   if (recipients.to === 'owner')
-    return sql`u.role <> 'guest' AND u.id IN (SELECT "userId" FROM members WHERE "projectId" = ${project} AND level = 'OWNER')`
+    return sql`u.role::text <> ALL(${NEVER_STAFF}::text[]) AND u.id IN (SELECT "userId" FROM members WHERE "projectId" = ${project} AND level = 'OWNER')`
   if (recipients.to === 'staff')
-    return sql`u.role <> 'guest' AND u.id IN (SELECT "userId" FROM members WHERE "projectId" = ${project} AND level::text = ANY(${STAFF_LEVELS}::text[]))`
+    return sql`u.role::text <> ALL(${NEVER_STAFF}::text[]) AND u.id IN (SELECT "userId" FROM members WHERE "projectId" = ${project} AND level::text = ANY(${STAFF_LEVELS}::text[]))`
   if (recipients.to === 'members')
     return sql`u.id IN (SELECT "userId" FROM members WHERE "projectId" = ${project} AND "userId" = ANY(${recipients.userIds}::uuid[]))`
   const conditions = [

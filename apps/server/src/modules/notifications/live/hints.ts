@@ -1,6 +1,6 @@
 // Decides who hears of a change, by their rights at that moment.
 import type { Hint } from '@drydock/contracts'
-import { isUnrestricted, projectAbilities } from '../../../access/policy.ts'
+import { isAuditor, isUnrestricted, projectAbilities } from '../../../access/policy.ts'
 import { VISIBLE_TO_EACH_USER } from '../../../access/visibility.ts'
 import { distinct, groupBy } from '../../../platform/collections.ts'
 import type { Services, UserActor } from '../../../platform/context.ts'
@@ -42,6 +42,7 @@ async function hearersOf(
 ) {
   const members = await ctx.db.member.findMany({ where: { projectId } })
   const levels = new Map(members.map(({ userId, level }) => [userId, level]))
+  for (const { id } of people.filter(isAuditor)) levels.set(id, 'READONLY')
   const kinds = new Set(audiences.map(({ to }) => to))
   const formerReaders = new Set(audiences.flatMap((audience) => audience.formerReaders ?? []))
 

@@ -14,6 +14,7 @@ import { emit } from '../../../platform/events.ts'
 import { checkOutboundUrl } from '../../../platform/outbound/index.ts'
 import type { DiscardCredentials } from '../../../platform/secret-key-check.ts'
 import { storedSetting } from '../../../platform/settings.ts'
+import { valueChanges } from '../../../platform/audit/index.ts'
 
 /** The settings with their password in clear. With OAuth 2, that is the client secret. */
 export interface MailServer extends SmtpSettings {
@@ -98,10 +99,12 @@ export function mergeConfig(
 
 export async function saveConfig(ctx: Context, config: MailServer) {
   const { password, ...settings } = config
-  const fields = changedFields((await readConfig(ctx)) ?? OPTIONAL_SETTINGS, config)
+  const before = await readConfig(ctx)
+  const fields = changedFields(before ?? OPTIONAL_SETTINGS, config)
   const sealedPassword = password ? ctx.secrets.seal(password) : null
   await storedSmtp.write(ctx, { settings, sealedPassword })
-  await emit(ctx, 'smtp.saved', { host: settings.host, fields })
+  const changes = valueChanges('smtp', before, settings)
+  await emit(ctx, 'smtp.saved', { host: settings.host, fields }, null, changes)
 }
 
 export const discardSmtpPassword: DiscardCredentials = async (ctx) => {

@@ -11,6 +11,7 @@ import { readChecklist, readChecklists } from './read-checklists.ts'
 import { uploadedOutline } from './read-upload.ts'
 import { requireChecklistsFit } from './room.ts'
 import { starterOutline } from './starters/index.ts'
+import { valueChanges } from '../../../platform/audit/index.ts'
 
 function requireItems(field: string, outline: OutlineItem[]): OutlineItem[] {
   if (outline.length === 0)
@@ -46,9 +47,15 @@ export const checklistHandlers = {
   },
 
   async renameChecklist(ctx, { project, params, body }) {
-    const { id } = await lockChecklist(ctx, project.id, params.checklistID)
+    const { id, name } = await lockChecklist(ctx, project.id, params.checklistID)
     await ctx.db.checklist.update({ where: { id }, data: body })
-    await emit(ctx, 'checklist.changed', { checklistId: id, fields: ['name'] }, project.id)
+    await emit(
+      ctx,
+      'checklist.changed',
+      { checklistId: id, fields: ['name'] },
+      project.id,
+      valueChanges('named', { name }, body),
+    )
     return readChecklist(ctx, project, id)
   },
 

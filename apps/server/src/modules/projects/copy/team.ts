@@ -1,6 +1,6 @@
 import { GROUP_LEVELS, type Level, type Role } from '@drydock/contracts'
 import { ownLevelOf } from '../../../access/own-access.ts'
-import { STAFF_LEVELS } from '../../../access/policy.ts'
+import { NEVER_STAFF, STAFF_LEVELS } from '../../../access/policy.ts'
 import type { Context, UserActor } from '../../../platform/context.ts'
 import { holdGroup, setMembers, setTeamGroup } from '../teams/index.ts'
 import type { Ends } from './ends.ts'
@@ -8,7 +8,7 @@ import type { Ends } from './ends.ts'
 /** Whoever copies is the new owner. */
 function levelInCopy(level: Level, role: Role): Level {
   if (!STAFF_LEVELS.includes(level)) return level
-  return role === 'guest' ? 'READONLY' : 'EDITOR'
+  return NEVER_STAFF.includes(role) ? 'READONLY' : 'EDITOR'
 }
 
 export async function copyTeam(ctx: Context<UserActor>, { from, to }: Ends) {

@@ -6,7 +6,7 @@ import { invalidField } from '../../../platform/errors.ts'
 import { emit } from '../../../platform/events.ts'
 import { requireUsableGroup } from '../groups/index.ts'
 import { addDefaultStatuses } from '../statuses/index.ts'
-import { requireActiveUsers, requireNoGuestAsStaff } from '../teams/index.ts'
+import { requireActiveUsers, requireFitForLevel } from '../teams/index.ts'
 
 /** The creator owns the project, unless they name another owner. */
 function teamOf(
@@ -32,7 +32,7 @@ export async function createProject(
     ctx,
     members.map(({ userId }) => userId),
   )
-  await requireNoGuestAsStaff(ctx, members)
+  await requireFitForLevel(ctx, members)
   const { groupID, ...fields } = projectData
   if (groupID) await requireUsableGroup(ctx, groupID)
 

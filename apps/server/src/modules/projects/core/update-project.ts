@@ -5,6 +5,7 @@ import { invalidField } from '../../../platform/errors.ts'
 import { emit } from '../../../platform/events.ts'
 import { requireUsableGroup } from '../groups/index.ts'
 import { setMembers } from '../teams/index.ts'
+import { valueChanges } from '../../../platform/audit/index.ts'
 
 export async function updateProject(
   ctx: Context,
@@ -16,7 +17,7 @@ export async function updateProject(
   if (groupID) await requireUsableGroup(ctx, groupID)
   await lockProject(ctx, id)
   const before = await ctx.db.project.findUniqueOrThrow({ where: { id } })
-  const { startDate, completionDate } = await ctx.db.project.update({
+  const after = await ctx.db.project.update({
     where: { id },
     data: {
       ...fields,
@@ -26,7 +27,8 @@ export async function updateProject(
     },
   })
   // Checked on the locked row, since a patch may bring only one of the two.
-  if (completionDate < startDate) throw invalidField('completionDate', COMPLETION_BEFORE_START)
+  if (after.completionDate < after.startDate)
+    throw invalidField('completionDate', COMPLETION_BEFORE_START)
   // Clients send back what they read, and these two set all the issues in motion.
   const unchanged: string[] = (['exposure', 'deadlineBasis'] as const).filter(
     (field) => patch[field] === before[field],
@@ -34,5 +36,6 @@ export async function updateProject(
   const given = Object.entries(patch).filter(
     ([field, value]) => value !== undefined && !unchanged.includes(field),
   )
-  await emit(ctx, 'project.changed', { fields: given.map(([field]) => field) }, id)
+  const details = { fields: given.map(([field]) => field) }
+  await emit(ctx, 'project.changed', details, id, valueChanges('project', before, after))
 }

@@ -8,6 +8,7 @@ import { forbidden, invalidField } from '../../../platform/errors.ts'
 import { emit } from '../../../platform/events.ts'
 import { requireExpected } from '../../../platform/expected.ts'
 import { ancestryOf, findGroup, readGroups } from './read-groups.ts'
+import { valueChanges } from '../../../platform/audit/index.ts'
 
 /** Changes of the tree take turns, since two that are each harmless can close a cycle together. */
 async function lockGroups(ctx: Context): Promise<ProjectGroup[]> {
@@ -120,9 +121,20 @@ export async function saveGroup(
   if (childrenBatch) await setChildren(ctx, groups, group.id, childrenBatch)
   await refuseCycle(ctx, group.id, childrenBatch?.length ? 'childrenBatch' : 'parentID')
 
-  if (existing)
-    await emit(ctx, 'project_group.changed', { groupId: group.id, fields: Object.keys(patch) })
-  else await emit(ctx, 'project_group.created', { groupId: group.id, name: group.name })
+  if (existing) {
+    const changes = valueChanges(
+      'projectGroup',
+      { ...existing, parentId: existing.parentID },
+      group,
+    )
+    await emit(
+      ctx,
+      'project_group.changed',
+      { groupId: group.id, fields: Object.keys(patch) },
+      null,
+      changes,
+    )
+  } else await emit(ctx, 'project_group.created', { groupId: group.id, name: group.name })
   return group.id
 }
 

@@ -19,6 +19,7 @@ import { moveToTrash } from '../../../platform/trash/index.ts'
 import { loadUserSummaries } from '../../accounts/users/index.ts'
 import { withCvssScore } from '../../issues/core/index.ts'
 import { requireLibraryFits } from './room.ts'
+import { valueChanges } from '../../../platform/audit/index.ts'
 
 const LINK_OR_PICTURE = /(?<!\\)!?\[(?:\\.|[^[\]\\])*\]\(([^()]*)\)/g
 
@@ -130,7 +131,13 @@ export const libraryHandlers = {
     requireExpected(body.expected, present(ctx.actor, stored, null))
     const row = await ctx.db.findingTemplate.update({ where: { id }, data: rowOf(ctx, body) })
     await requireLibraryFits(ctx)
-    await emit(ctx, 'finding_template.changed', { templateId: id, name: row.name })
+    await emit(
+      ctx,
+      'finding_template.changed',
+      { templateId: id, name: row.name },
+      null,
+      valueChanges('named', stored, row),
+    )
     return presentSaved(ctx, row)
   },
 

@@ -9,6 +9,7 @@ import { requireExpected } from '../../../platform/expected.ts'
 import { ISSUES } from '../../issues/relation/index.ts'
 import { listStatuses } from './project-statuses.ts'
 import { checkChange, newStatus, withAuthor, withAuthors } from './rules.ts'
+import { valueChanges } from '../../../platform/audit/index.ts'
 
 export async function lockStatuses(ctx: Context, projectId: string): Promise<Status[]> {
   await takeLock(ctx, `statuses ${projectId}`)
@@ -70,7 +71,8 @@ export const statusHandlers = {
     if (displaced)
       await ctx.db.status.update({ where: keyOf(displaced), data: { listOrder: status.listOrder } })
     const changed = await ctx.db.status.update({ where: keyOf(status), data: body })
-    await emit(ctx, 'status.changed', { name: status.name, fields: Object.keys(body) }, project.id)
+    const details = { name: status.name, fields: Object.keys(body) }
+    await emit(ctx, 'status.changed', details, project.id, valueChanges('status', status, changed))
     return withAuthor(ctx, changed)
   },
 

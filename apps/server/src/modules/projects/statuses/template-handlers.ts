@@ -7,6 +7,7 @@ import { conflict, notFound } from '../../../platform/errors.ts'
 import { emit } from '../../../platform/events.ts'
 import { requireExpected } from '../../../platform/expected.ts'
 import { checkChange, newStatus, withAuthor, withAuthors } from './rules.ts'
+import { valueChanges } from '../../../platform/audit/index.ts'
 
 const listTemplates = ({ db }: Context) =>
   db.statusTemplate.findMany({ orderBy: [{ listOrder: 'asc' }, { name: 'asc' }] })
@@ -49,7 +50,14 @@ export const statusTemplateHandlers = {
         data: { listOrder: template.listOrder },
       })
     const changed = await ctx.db.statusTemplate.update({ where: { id: template.id }, data: body })
-    await emit(ctx, 'status_template.changed', { name: template.name, fields: Object.keys(body) })
+    const details = { name: template.name, fields: Object.keys(body) }
+    await emit(
+      ctx,
+      'status_template.changed',
+      details,
+      null,
+      valueChanges('status', template, changed),
+    )
     return withAuthor(ctx, asStatus(changed))
   },
 

@@ -5,6 +5,7 @@ import type { Context } from '../../../platform/context.ts'
 import { invalidField } from '../../../platform/errors.ts'
 import { emit } from '../../../platform/events.ts'
 import { lockTeam } from './members.ts'
+import { valueChanges } from '../../../platform/audit/index.ts'
 
 export interface NamedGroup {
   id: string
@@ -32,7 +33,8 @@ export async function setTeamGroup(
   { id: groupId, name }: NamedGroup,
   level: GroupLevel,
 ) {
-  if ((await lockGroupLevel(ctx, projectId, groupId)) === level) return
+  const before = await lockGroupLevel(ctx, projectId, groupId)
+  if (before === level) return
   // Keeps its users from being deleted before this commits.
   await ctx.sql.execute`
     SELECT FROM users WHERE id IN (SELECT "userId" FROM user_group_members WHERE "groupId" = ${groupId}::uuid)
@@ -45,7 +47,8 @@ export async function setTeamGroup(
   if (level === 'READONLY')
     await ctx.db.groupGrant.updateMany({ where: { projectId, groupId }, data: { level: 'READ' } })
   await followGroups(ctx, projectId)
-  await emit(ctx, 'project.team_group_set', { groupId, name, level }, projectId)
+  const changes = valueChanges('member', { level: before }, { level })
+  await emit(ctx, 'project.team_group_set', { groupId, name, level }, projectId, changes)
 }
 
 /** Its grants go with it. Returns whether it was in the team. */

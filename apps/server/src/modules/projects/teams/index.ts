@@ -11,7 +11,7 @@ export {
   lockTeam,
   removeMembers,
   requireActiveUsers,
-  requireNoGuestAsStaff,
+  requireFitForLevel,
   setMembers,
 } from './members.ts'
 export { lockAsManager, readMember, teamHandlers } from './handlers.ts'

@@ -3,7 +3,7 @@ import type { Level } from '@drydock/contracts'
 import { deriveAccess } from '../../../access/derive-access.ts'
 import { deleteMemberships } from '../../../access/end-memberships.ts'
 import { ownLevelOf, ownLevelSql } from '../../../access/own-access.ts'
-import { STAFF_LEVELS } from '../../../access/policy.ts'
+import { NEVER_STAFF, STAFF_LEVELS } from '../../../access/policy.ts'
 import type { Context } from '../../../platform/context.ts'
 import { takeLock } from '../../../platform/database/sql.ts'
 import { conflict, invalid, invalidField } from '../../../platform/errors.ts'
@@ -47,15 +47,19 @@ export async function requireActiveUsers(ctx: Context, userIds: string[]) {
     throw invalid('A listed user does not exist, or is not active.')
 }
 
-/** Such a level would give a guest nothing, and would mislead whoever reads the team. */
-export async function requireNoGuestAsStaff({ db }: Context, members: Membership[]) {
+/** Such a level would give a guest or an auditor nothing, and would mislead whoever reads the team. */
+export async function requireFitForLevel({ db }: Context, members: Membership[]) {
   const ids = members.flatMap(({ userId, level }) => (STAFF_LEVELS.includes(level) ? userId : []))
   if (ids.length === 0) return
-  const guest = await db.user.findFirst({ where: { id: { in: ids }, role: 'guest' } })
-  if (guest)
-    throw invalidField('level', '{login} is a guest, who can only be an assignee or read-only.', {
-      login: guest.login,
-    })
+  const unfit = await db.user.findFirst({ where: { id: { in: ids }, role: { in: NEVER_STAFF } } })
+  if (!unfit) return
+  throw invalidField(
+    'level',
+    unfit.role === 'guest'
+      ? '{login} is a guest, who can only be an assignee or read-only.'
+      : '{login} is an auditor, who can only be an assignee or read-only.',
+    { login: unfit.login },
+  )
 }
 
 const ownerMustStay = () =>
@@ -71,7 +75,7 @@ export async function setMembers(ctx: Context, projectId: string, memberships: M
   if (secondOwner) throw invalid('A project has one owner.')
   const owner = [...team.keys()].find((userId) => team.get(userId) === 'OWNER')
   if (owner && wanted.has(owner) && !newOwner) throw ownerMustStay()
-  await requireNoGuestAsStaff(ctx, memberships)
+  await requireFitForLevel(ctx, memberships)
   if (owner && newOwner && !wanted.has(owner)) wanted.set(owner, 'EDITOR')
 
   const members = [...wanted]
@@ -97,7 +101,13 @@ export async function setMembers(ctx: Context, projectId: string, memberships: M
     if (level === 'READONLY') await lowerOwnGrants(ctx, projectId, userId)
   }
   await deriveAccess(ctx, projectId, { userIds: members.map(({ userId }) => userId) })
-  await emit(ctx, 'project.members_set', { members }, projectId)
+  const changes = members.map(({ userId, level }) => ({
+    field: 'level',
+    of: userId,
+    from: team.get(userId) ?? null,
+    to: level,
+  }))
+  await emit(ctx, 'project.members_set', { members }, projectId, changes)
 }
 
 /** Their grants go with them. What a group gives them stays. */

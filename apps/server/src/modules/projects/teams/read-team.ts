@@ -32,6 +32,7 @@ export async function readTeam(ctx: Context, projectId: string): Promise<TeamMem
     groups: groupsOf.get(user.id) ?? [],
     user: { ...user, userLogin: user.login },
     isGuest: user.role === 'guest',
+    isAuditor: user.role === 'auditor',
     issues: grantsOf.get(user.id)?.map(({ issueId }) => issueId) ?? [],
   }))
 }

@@ -1,2 +1,3 @@
 export { acceptanceExportHandlers } from './acceptances.ts'
 export { exportHandlers } from './handlers.ts'
+export { csvFormat, type Cell } from './csv-format.ts'

@@ -1,4 +1,4 @@
-import { STAFF_LEVELS } from '../../../access/policy.ts'
+import { NEVER_STAFF, STAFF_LEVELS } from '../../../access/policy.ts'
 import type { ProjectScope } from '../../../access/scopes.ts'
 import type { User } from '../../../generated/client.ts'
 import { distinct } from '../../../platform/collections.ts'
@@ -23,7 +23,7 @@ export async function readPeople(
     where: {
       projectId: project.id,
       level: { in: STAFF_LEVELS },
-      user: { isBot: false, role: { not: 'guest' } },
+      user: { isBot: false, role: { notIn: NEVER_STAFF } },
     },
     include: { user: true },
     orderBy: [{ level: 'asc' }, { user: { loginKey: 'asc' } }],

@@ -6,7 +6,7 @@ import {
   type ReportTemplate,
 } from '@drydock/contracts'
 import type { SomeHandlers } from '../../../access/handlers.ts'
-import { isGuest } from '../../../access/policy.ts'
+import { mayBeStaff } from '../../../access/policy.ts'
 import type { ReportTemplate as TemplateRow } from '../../../generated/client.ts'
 import type { Context } from '../../../platform/context.ts'
 import { downloadName } from '../../../platform/download-name.ts'
@@ -41,7 +41,7 @@ async function templateFile(ctx: Context, id: string): Promise<FileReply> {
 export const reportTemplateHandlers = {
   async listReportTemplates({ db, actor }) {
     // A template may be named after another client.
-    if (isGuest(actor)) return []
+    if (!mayBeStaff(actor)) return []
     const templates = await db.reportTemplate.findMany({
       omit: { content: true },
       orderBy: [{ created: 'desc' }, { id: 'desc' }],

@@ -1,30 +1,44 @@
 // Knows no type of event: whatever is emitted is shown.
-import type { AuditRecord } from '@drydock/contracts'
+import { AuditRecord } from '@drydock/contracts'
+import { maskCredentials } from '@drydock/contracts/masking'
 import type { AuditRecord as AuditRow } from '../../../generated/client.ts'
 import { distinct } from '../../../platform/collections.ts'
 import type { Context } from '../../../platform/context.ts'
 import { ISSUES } from '../../issues/relation/index.ts'
+import { cutLists, idsIn } from '../../../platform/audit/index.ts'
 
-const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g
-const NAMED_PER_RECORD = 100
+/** Records of 0.1.0 have none of these. */
+const Stored = AuditRecord.pick({ omitted: true, changes: true, names: true })
 
-function abridge(details: AuditRow['details'], maxEntries: number) {
-  const kept: AuditRecord['details'] = {}
-  const omitted: AuditRecord['omitted'] = {}
-  for (const [field, value] of Object.entries(details ?? {})) {
-    kept[field] = Array.isArray(value) ? value.slice(0, maxEntries) : value
-    if (Array.isArray(value) && value.length > maxEntries)
-      omitted[field] = value.length - maxEntries
-  }
-  return { details: kept, omitted }
+function abridge({ at, projectId, details: whole, ...row }: AuditRow, maxEntries: number) {
+  const stored = Stored.parse({
+    omitted: row.omitted ?? {},
+    changes: row.changes ?? [],
+    names: row.names ?? {},
+  })
+  const { details, omitted } = cutLists(AuditRecord.shape.details.parse(whole ?? {}), maxEntries)
+  for (const [field, count] of Object.entries(stored.omitted))
+    omitted[field] = count + (omitted[field] ?? 0)
+  const ids = idsIn(projectId, stored.changes, details)
+  return { ...row, ...stored, details, omitted, at: at.toISOString(), projectID: projectId, ids }
 }
 
-async function namesOf(ctx: Context, ids: string[]): Promise<Map<string, string>> {
-  const rows = await ctx.sql.query<{ id: string; name: string }[]>`
-    SELECT id, login AS name FROM users WHERE id = ANY(${ids}::uuid[])
-    UNION ALL SELECT id, name FROM projects WHERE id = ANY(${ids}::uuid[])
-    UNION ALL SELECT id, '#' || number FROM ${ISSUES} issue WHERE id = ANY(${ids}::uuid[])`
-  return new Map(rows.map(({ id, name }) => [id, name]))
+type ById = Record<string, string>
+
+async function lookUp(ctx: Context, ids: string[]) {
+  const [found] = await ctx.sql.query<[{ names: ById; titles: ById }]>`
+    SELECT coalesce(audit_names(${ids}::uuid[]), '{}') AS names, (
+      SELECT coalesce(jsonb_object_agg(id, name), '{}') FROM ${ISSUES} i WHERE id = ANY(${ids}::uuid[]) AND NOT draft
+    ) AS titles`
+  return found
+}
+
+function byId(ids: string[], textOf: (id: string) => string | undefined): ById {
+  const entries = ids.flatMap((id) => {
+    const text = textOf(id)
+    return text === undefined ? [] : [[id, maskCredentials(text)] as const]
+  })
+  return Object.fromEntries(entries)
 }
 
 export async function presentRecords(
@@ -32,25 +46,12 @@ export async function presentRecords(
   rows: AuditRow[],
   maxEntries: number,
 ): Promise<AuditRecord[]> {
-  const records = rows.map(({ at, projectId, details, ...row }) => {
-    const abridged = abridge(details, maxEntries)
-    const ids = JSON.stringify([projectId, abridged.details]).match(UUID) ?? []
-    return {
-      ...row,
-      ...abridged,
-      at: at.toISOString(),
-      projectID: projectId,
-      ids: ids.slice(0, NAMED_PER_RECORD),
-    }
-  })
-  const names = await namesOf(ctx, distinct(records.flatMap(({ ids }) => ids)))
-  return records.map(({ ids, ...record }) => ({
+  const records = rows.map((row) => abridge(row, maxEntries))
+  const { names: now, titles } = await lookUp(ctx, distinct(records.flatMap(({ ids }) => ids)))
+  return records.map(({ ids, names: then, ...record }) => ({
     ...record,
-    names: Object.fromEntries(
-      ids.flatMap((id) => {
-        const name = names.get(id)
-        return name === undefined ? [] : [[id, name]]
-      }),
-    ),
+    names: byId(ids, (id) => now[id] ?? then[id]),
+    formerNames: byId(ids, (id) => (now[id] && now[id] !== then[id] ? then[id] : undefined)),
+    titles: byId(ids, (id) => titles[id]),
   }))
 }

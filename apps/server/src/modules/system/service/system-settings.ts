@@ -6,6 +6,7 @@ import { takeLock } from '../../../platform/database/sql.ts'
 import { invalidField } from '../../../platform/errors.ts'
 import { emit } from '../../../platform/events.ts'
 import { readSystemSettings, storedSystemSettings } from '../../../platform/settings.ts'
+import { valueChanges } from '../../../platform/audit/index.ts'
 
 /** Trends work days out in SQL, and PostgreSQL knows fewer of the old names than JavaScript does. */
 async function requireKnownZone(ctx: Context, name: string) {
@@ -28,6 +29,7 @@ export async function changeSystemSettings(ctx: Context, patch: Partial<SystemSe
   if (next.mfaRequired && !current.mfaRequired) await requireFeature(ctx, 'mfa')
   if (next.timezone !== current.timezone) await requireKnownZone(ctx, next.timezone)
   await storedSystemSettings.write(ctx, next)
-  await emit(ctx, 'settings.changed', Object.fromEntries(fields.map((name) => [name, next[name]])))
+  const details = Object.fromEntries(fields.map((name) => [name, next[name]]))
+  await emit(ctx, 'settings.changed', details, null, valueChanges('settings', current, next))
   return next
 }

@@ -32,6 +32,7 @@ const BLANK = {
   blockedGroupDN: '',
   adminGroupDN: '',
   editorGroupDN: '',
+  auditorGroupDN: '',
   readonlyGroupDN: '',
   guestGroupDN: '',
 }

@@ -14,6 +14,7 @@ export const GROUP_FIELDS = [
   'blockedGroupDN',
   'adminGroupDN',
   'editorGroupDN',
+  'auditorGroupDN',
   'readonlyGroupDN',
   'guestGroupDN',
 ] as const
@@ -29,6 +30,7 @@ export const fieldLabels = () => ({
   blockedGroupDN: t('Blocked group DN'),
   adminGroupDN: t('Admin group DN'),
   editorGroupDN: t('Editor group DN'),
+  auditorGroupDN: t('Auditor group DN'),
   readonlyGroupDN: t('Read-only group DN'),
   guestGroupDN: t('Guest group DN'),
 })

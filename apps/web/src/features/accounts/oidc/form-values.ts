@@ -32,6 +32,7 @@ export const fieldLabels = () => ({
   groupsClaim: t('Claim for roles and groups'),
   adminValues: t('Admin'),
   editorValues: t('Editor'),
+  auditorValues: t('Auditor'),
   readonlyValues: t('Read-only'),
   guestValues: t('Guest'),
   enabled: t('Let people sign in through the provider'),

@@ -9,4 +9,12 @@ export const levelOptions = () =>
 
 /** The level with which someone of this role joins a project, until another is chosen. */
 export const usualLevelOf = (role: Role) =>
-  (({ admin: 'EDITOR', editor: 'EDITOR', readonly: 'READONLY', guest: 'LIMITED' }) as const)[role]
+  (
+    ({
+      admin: 'EDITOR',
+      editor: 'EDITOR',
+      auditor: 'READONLY',
+      readonly: 'READONLY',
+      guest: 'LIMITED',
+    }) as const
+  )[role]

@@ -3,6 +3,7 @@ import { Anchor, Group, List, SimpleGrid, Text } from '@mantine/core'
 import { Link } from 'react-router-dom'
 import { formatInstant, formatNumber } from '../../../lib/i18n/format.ts'
 import { t, translatePhrase } from '../../../lib/i18n/i18n.ts'
+import { useProject } from '../../../lib/use-project.ts'
 
 type Outcome = (typeof IMPORT_OUTCOMES)[number]
 
@@ -45,7 +46,8 @@ export function ImportSummary({ projectId, result, onNavigate }: ImportSummaryPr
     target && t('Target: {target}', { target }),
     tags.length > 0 && t('Tags: {tags}', { tags: tags.join(', ') }),
   ].filter(Boolean)
-  const warnings = result.warningPhrases.map(translatePhrase)
+  const warnings = [...new Set(result.warningPhrases.map(translatePhrase))]
+  const opensDrafts = useProject().can.viewInternal && result.draft
   const figures: [Outcome | 'skipped', string][] = [
     ['created', result.draft ? t('Drafts') : t('New')],
     ['updated', t('Updated')],
@@ -80,7 +82,7 @@ export function ImportSummary({ projectId, result, onNavigate }: ImportSummaryPr
                 {id && count > 0 && outcome !== 'skipped' ? (
                   <Anchor
                     component={Link}
-                    to={`/projects/${projectId}/issues?imported=${id}:${outcome}${result.draft && outcome === 'created' ? '&draft=true' : ''}`}
+                    to={`/projects/${projectId}/issues?imported=${id}:${outcome}${opensDrafts && outcome === 'created' ? '&draft=true' : ''}`}
                     aria-label={t('{label}: {count, number}', { label, count })}
                     c="var(--accent-text)"
                     underline="always"

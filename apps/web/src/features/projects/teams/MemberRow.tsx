@@ -76,6 +76,7 @@ export function MemberRow({ project, member }: { project: Project; member: TeamM
     user.userLogin,
     user.isBot && t('bot'),
     member.isGuest && t('guest'),
+    member.isAuditor && t('auditor'),
     isMe && t('you'),
     groups.length > 0 &&
       (level === ownLevel
@@ -91,7 +92,7 @@ export function MemberRow({ project, member }: { project: Project; member: TeamM
           label={t('Level of {name}', names)}
           size="xs"
           levels={
-            member.isGuest
+            member.isGuest || member.isAuditor
               ? LEVELS.filter((each) => [ownLevel, ...GUEST_LEVELS].includes(each))
               : LEVELS
           }

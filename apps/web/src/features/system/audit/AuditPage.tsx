@@ -11,6 +11,7 @@ import { Loaded } from '../../../ui/Loaded.tsx'
 import { Page } from '../../../ui/Page.tsx'
 import { AuditFilters } from './AuditFilters.tsx'
 import { AuditTable } from './AuditTable.tsx'
+import { ExportMenu } from './ExportMenu.tsx'
 
 const PAGE_SIZE = 50
 
@@ -27,10 +28,11 @@ export function AuditPage() {
     (name) => query.get(name) ?? undefined,
   )
   const period = { from: midnightOf(query.get('from')), to: midnightOf(query.get('to'), 1) }
+  const filter = { q, type, userID, projectID, ...period }
   const records = useQuery({
     // One more than is shown tells whether there are older ones.
     ...apiQuery('listAuditRecords', {
-      query: { q, type, userID, projectID, ...period, offset, limit: PAGE_SIZE + 1 },
+      query: { ...filter, offset, limit: PAGE_SIZE + 1 },
     }),
     placeholderData: keepPreviousData,
   })
@@ -46,6 +48,7 @@ export function AuditPage() {
     <Page
       title={t('Audit log')}
       description={t('Sign-ins, and every change of access, configuration and data.')}
+      actions={records.isSuccess && <ExportMenu filter={filter} />}
     >
       <AuditFilters />
       <Loaded query={records} failure={t('Failed loading the audit log')} recovery={clearFilters}>

@@ -1,15 +1,40 @@
 import type { AuditRecord } from '@drydock/contracts'
 import { Table, Text } from '@mantine/core'
+import { ArrowRight } from 'lucide-react'
 import { locale, t } from '../../../lib/i18n/i18n.ts'
 import { FramedTable } from '../../../ui/FramedTable.tsx'
-import { actorOf, detailsOf, inWords } from './describe.ts'
+import { actorOf, changeOf, detailsOf, inWords, nameOf } from './describe.ts'
+import { formatNumber } from '../../../lib/i18n/format.ts'
 
 const WRAPPING = { overflowWrap: 'anywhere' } as const
 
+function Changes({ record }: { record: AuditRecord }) {
+  return record.changes.map((change, index) => {
+    const { label, values, count } = changeOf(change, record)
+    return (
+      <Text key={index} size="xs">
+        <bdi>{label}</bdi>:{' '}
+        {values ? (
+          <>
+            <Text component="del" inherit c="dimmed">
+              <bdi>{values.from}</bdi>
+            </Text>{' '}
+            <ArrowRight size={11} data-mirror role="img" aria-label={t('became')} />{' '}
+            <bdi>{values.to}</bdi>
+          </>
+        ) : (
+          t('other values')
+        )}
+        {count && ` (${formatNumber(count)})`}
+      </Text>
+    )
+  })
+}
+
 function AuditRow({ record }: { record: AuditRecord }) {
-  const { at, type, address, projectID, names } = record
+  const { at, type, address, projectID } = record
   const details = detailsOf(record)
-  if (projectID) details.unshift([t('Project'), names[projectID] ?? projectID])
+  if (projectID) details.unshift([t('Project'), nameOf(projectID, record) || projectID])
   const time = (
     <time dateTime={at}>
       {new Date(at).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'medium' })}
@@ -27,9 +52,10 @@ function AuditRow({ record }: { record: AuditRecord }) {
         <Text size="sm" fw={560}>
           {inWords(type)}
         </Text>
-        <Text size="xs" c="dimmed">
+        <Text size="xs" c="dimmed" lineClamp={6}>
           {details.map(([label, text]) => `${label}: ${text}`).join(' · ')}
         </Text>
+        <Changes record={record} />
         <Text size="xs" hiddenFrom="sm">
           {time} · {actorOf(record)} {address && `· ${address}`}
         </Text>

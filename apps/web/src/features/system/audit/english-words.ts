@@ -1,4 +1,4 @@
-const ACRONYMS = /\b(mfa|ldap|sla|smtp|csv|dn)\b/g
+const ACRONYMS = /\b(mfa|ldap|sla|smtp|csv|dn|cvss|tls|api|url)\b/g
 
 /** "User role changed" for `user.role_changed`, and "Issue" for `issueId`. */
 export function englishWords(name: string): string {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { phrase } from '@drydock/contracts'
+import { phrase, type ValueChange } from '@drydock/contracts'
 import { distinct, groupBy, slices } from '../../../../platform/collections.ts'
 import type { Context } from '../../../../platform/context.ts'
 import { runAll, together, updates } from '../../../../platform/database/bulk.ts'
@@ -43,6 +43,7 @@ import type { EditedIssue, IssueParts } from './edit-issue.ts'
 import { readProjectRules, type ProjectRules } from './project-rules.ts'
 import { revisedFields } from './revised-fields.ts'
 import { requireRoomForComments } from './size-limits.ts'
+import { valueChanges } from '../../../../platform/audit/index.ts'
 
 export interface IssueEditOrder {
   id: string
@@ -53,6 +54,7 @@ interface Change {
   id: string
   projectId: string
   fields: string[]
+  values: ValueChange[]
 }
 
 /** At most so many issues are held in memory at once, and fewer if they are large. */
@@ -246,7 +248,13 @@ async function changeInProject(
     .filter(({ before, row }) => isNewlyExploited(before, row) && isNews(editOf(row)))
     .map(({ row }) => row.id)
   return {
-    changes: changed.map(({ row, fields }) => ({ id: row.id, projectId, fields })),
+    changes: changed.map(({ before, row, fields }) => ({
+      id: row.id,
+      projectId,
+      fields,
+      // Auditors read the log, and see nothing of a draft.
+      values: before.draft ? [] : valueChanges('issue', before, row),
+    })),
     exploitedIds,
   }
 }
@@ -290,7 +298,13 @@ export async function changeIssues(
   }
 
   for (const [projectId, inProject] of groupBy(changes, (change) => change.projectId))
-    await emit(ctx, 'issues.changed', detailsOf(inProject), projectId)
+    await emit(
+      ctx,
+      'issues.changed',
+      detailsOf(inProject),
+      projectId,
+      inProject.flatMap(({ values }) => values),
+    )
   for (const [projectId, inProject] of groupBy(exploited, (issue) => issue.projectId))
     await emit(ctx, 'issues.exploited', { issueIds: inProject.map(({ id }) => id) }, projectId)
   return new Set(changes.map(({ id }) => id))

@@ -6,9 +6,7 @@ import { takeFromRollups } from '../../rollups/index.ts'
 import type { IssueRow } from '../model.ts'
 import { retireNumbers } from '../numbers.ts'
 import { rememberDiscarded } from '../occurrences/discarded.ts'
-
-/** So many issues are named in the audit record of one deletion. All have their number there. */
-const MOST_NAMED = 1_000
+import { MOST_LISTED } from '../../../../platform/audit/index.ts'
 
 type Doomed = Pick<IssueRow, 'id' | 'projectId' | 'number' | 'name' | 'draft'>
 
@@ -55,7 +53,7 @@ export async function trashIssues(
     doomed.filter(({ draft }) => draft),
   )
   await moveToTrash(ctx, 'issue', doomed, deletionId)
-  const names = doomed.slice(0, MOST_NAMED).map(auditNameOf)
+  const names = doomed.slice(0, MOST_LISTED).map(auditNameOf)
   await emit(ctx, 'issues.deleted', { issueIds, numbers, names }, projectId)
   return issueIds.length
 }

@@ -20,6 +20,7 @@ import { followsIssues } from '../stored-settings.ts'
 import { tryCredentials } from './credentials.ts'
 import { baseAddress, lockServers } from './server-handlers.ts'
 import { adoptRecords, checkSettings, readProjectMeta } from './settings.ts'
+import { valueChanges } from '../../../../platform/audit/index.ts'
 
 const summarise = ({ id, name, account, settings }: Integration) =>
   ({
@@ -136,6 +137,11 @@ export const integrationHandlers = {
           'jira.integration_changed',
           { ...forAudit(changed), fields },
           saved.projectId,
+          valueChanges(
+            'jiraIntegration',
+            { ...current.settings, name: current.name },
+            { ...settings, name: changed.name },
+          ),
         )
         return present(changed)
       })

@@ -11,6 +11,7 @@ import { hashToken, randomToken } from '../../../../platform/secrets.ts'
 import { clearInTrash } from '../../../../platform/trash/index.ts'
 import { detectServer } from '../../client/index.ts'
 import { NO_CREDENTIALS } from './credentials.ts'
+import { valueChanges } from '../../../../platform/audit/index.ts'
 
 const include = { _count: { select: { integrations: true } } }
 type CountedServer = ServerRow & { _count: { integrations: number } }
@@ -116,7 +117,13 @@ export const serverHandlers = {
         const fields = (['name', 'hostname', 'apiUrl'] as const).filter(
           (key) => known[key] !== server[key],
         )
-        await emit(ctx, 'jira.server_changed', { ...forAudit(server), fields })
+        await emit(
+          ctx,
+          'jira.server_changed',
+          { ...forAudit(server), fields },
+          null,
+          valueChanges('jiraServer', known, server),
+        )
         return present(server)
       })
     },

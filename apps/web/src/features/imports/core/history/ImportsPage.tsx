@@ -97,10 +97,12 @@ export function ImportsPage() {
     refetchInterval: ({ state }) => whileQueued(state.data ?? []),
   })
   const { query: address, change } = useAddressQuery()
-  const tabs = project.can.manage ? ['sources', 'discarded', 'tokens'] : ['sources', 'discarded']
-  const tab = tabs.find((name) => name === address.get('tab')) ?? 'scans'
+  const { manage, viewInternal } = project.can
+  const tabs = ['sources', viewInternal && 'discarded', manage && 'tokens']
+  const tab = tabs.find((name) => name === address.get('tab')) || 'scans'
   const late = useSources(project.id).data?.filter(({ isLate }) => isLate).length ?? 0
-  const hasDiscarded = Boolean(useQuery(discardedQuery(project.id)).data?.total)
+  const discarded = useQuery({ ...discardedQuery(project.id), enabled: viewInternal })
+  const hasDiscarded = Boolean(discarded.data?.total)
   const isBlank = tab === 'scans' && query.data?.length === 0 && offset === 0
   const importButton = project.can.writeIssues && (
     <Button

@@ -84,6 +84,13 @@ export default defineConfig({
           ...onTheBuild,
         },
       },
+      {
+        test: {
+          name: 'as-root',
+          include: ['e2e/as-root/**/*.test.ts'],
+          ...onTheApi,
+        },
+      },
       // After the others and in turn, since each rewrites the build that the rest are served from.
       {
         test: {

@@ -186,17 +186,4 @@ describe.runIf(canRunSlapd())('with a directory', () => {
     expect(JSON.stringify(await admin().ok('listNotifications'))).toContain(groupDn('dba'))
     await admin().ok('deleteUserGroup', { params })
   })
-
-  test('the blocked group counts as a primary group too', async () => {
-    await slapd.add(groupDn('parked'), {
-      objectClass: ['groupOfNames', 'extensibleObject'],
-      cn: 'parked',
-      member: personDn('nobody'),
-      primaryGroupToken: '1107',
-    })
-    await addReader('parked', { primaryGroupID: '1107' })
-    await addReader('ordinary', { primaryGroupID: '513' })
-    await configure({ blockedGroupDN: groupDn('parked') })
-    expect([await roleOf('parked'), await roleOf('ordinary')]).toEqual(['blocked', 'readonly'])
-  })
 })

@@ -87,7 +87,7 @@ describe.runIf(canRunSlapd())('with a directory', () => {
         () => ({ startTls: true, caCertificate: slapd.certificate, host: 'localhost' }),
         /does not match/,
       ],
-      ['tls', () => ({ protocol: 'ldaps' }), /TLS could not be set up/],
+      ['tls', () => ({ protocol: 'ldaps' }), /protocol fits the port/],
       ['bind', () => ({ adminPassword: 'guess' }), /refused the administrator/],
       ['search', () => ({ baseDN: `ou=none,${SUFFIX}` }), /base DN does not exist/],
       ['search', () => ({ userFilter: '(sn=none)' }), /No entry/],
@@ -99,6 +99,16 @@ describe.runIf(canRunSlapd())('with a directory', () => {
         failedStep,
         detail: expect.stringMatching(cause),
       })
+    })
+
+    test('says so when the base DN is a referral to another server', async () => {
+      const baseDN = `ou=abroad,${SUFFIX}`
+      await slapd.add(baseDN, {
+        objectClass: ['referral', 'extensibleObject'],
+        ou: 'abroad',
+        ref: `ldap://127.0.0.1:${slapd.port}/ou=people,${SUFFIX}`,
+      })
+      expect((await tryOut({ baseDN })).detail).toMatch(/refers to another server/)
     })
 
     test('pages past the size limit, and shows the role that each would get', async () => {

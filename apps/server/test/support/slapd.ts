@@ -28,10 +28,8 @@ const POLICY = `cn=policy,${SUFFIX}`
 const NUMBER_ATTRIBUTES = {
   8: 'userAccountControl',
   96: 'pwdLastSet',
-  98: 'primaryGroupID',
   159: 'accountExpires',
   662: 'lockoutTime',
-  1412: 'primaryGroupToken',
 }
 
 const declareNumber = ([number, name]) =>

@@ -1,5 +1,6 @@
 // What OpenLDAP's password policy and Active Directory say about an account in its entry.
 import type { Entry } from 'ldapts'
+import { MINUTE } from '../../../platform/clock.ts'
 import { valuesOf } from './entries.ts'
 
 export interface AccountState {
@@ -9,6 +10,8 @@ export interface AccountState {
   expires: Date | null
   /** Differs with each new password. It is only compared, so the two clocks need not agree. */
   passwordStamp: string | null
+  /** Active Directory takes the old password for up to an hour after a change. */
+  oldPasswordEnds: Date | null
 }
 
 export const STATE_ATTRIBUTES = [
@@ -23,6 +26,9 @@ export const STATE_ATTRIBUTES = [
 
 /** Active Directory's flag in `userAccountControl`. */
 const ACCOUNT_DISABLED = 2
+
+/** Its longest default, and the five minutes by which it lets clocks differ. */
+const OLD_PASSWORD_LASTS = 65 * MINUTE
 
 /** In tenths of a microsecond since 1601. Zero and the largest value both mean never. */
 function fromWindowsTime(text: string): Date | null {
@@ -52,10 +58,12 @@ function fromGeneralizedTime(text: string): Date | null {
 
 export function accountStateOf(entry: Entry): AccountState {
   const first = (name: (typeof STATE_ATTRIBUTES)[number]) => valuesOf(entry, name)[0] ?? ''
+  const passwordSet = fromWindowsTime(first('pwdLastSet'))
   return {
     isDisabled: (Number(first('userAccountControl')) & ACCOUNT_DISABLED) !== 0,
     isLocked: first('pwdAccountLockedTime') !== '' || Number(first('lockoutTime')) > 0,
     expires: fromWindowsTime(first('accountExpires')) ?? fromGeneralizedTime(first('pwdEndTime')),
     passwordStamp: `${first('pwdLastSet')} ${first('pwdChangedTime')}`.trim() || null,
+    oldPasswordEnds: passwordSet && new Date(passwordSet.getTime() + OLD_PASSWORD_LASTS),
   }
 }

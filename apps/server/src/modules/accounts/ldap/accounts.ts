@@ -13,7 +13,12 @@ import {
 } from '../users/index.ts'
 import type { PersonWithRole } from './authenticate.ts'
 
-async function followPassword(ctx: Context, user: User, { passwordStamp }: PersonWithRole) {
+/** It changes again when the old password stops working, which ends the sign-ins that may have used it. */
+const stampOf = (ctx: Context, { passwordStamp, oldPasswordEnds }: PersonWithRole) =>
+  oldPasswordEnds && oldPasswordEnds > ctx.clock.now() ? `${passwordStamp}+old` : passwordStamp
+
+async function followPassword(ctx: Context, user: User, person: PersonWithRole) {
+  const passwordStamp = stampOf(ctx, person)
   if (passwordStamp === user.directoryPasswordStamp) return
   await ctx.db.user.update({
     where: { id: user.id },
@@ -36,13 +41,13 @@ export async function applyEntry(ctx: Context, userId: string, person: PersonWit
 }
 
 async function createAccount(ctx: Context, person: PersonWithRole) {
-  const { directoryId, profile, role, passwordStamp } = person
+  const { directoryId, profile, role } = person
   if (!role) return undefined
   const user = await createDirectoryUser(ctx, {
     ...profile,
     role,
     directoryId,
-    directoryPasswordStamp: passwordStamp,
+    directoryPasswordStamp: stampOf(ctx, person),
   })
   await followDirectory(ctx, user.id, (dn) => person.followedGroups.get(dn))
   return user

@@ -22,7 +22,7 @@ async function authenticate(
 ): Promise<PersonWithRole | undefined> {
   const person = await findByLogin(directory, login)
   const accepts = (dn: string, guess: string) =>
-    during('signIn', () => directory.acceptsPassword(dn, guess))
+    during('signIn', async () => (await directory.checkPassword(dn, guess)).isAccepted)
   if (!person || password === undefined) {
     // The same round trips as for a wrong password.
     await accepts(`cn=${randomUUID()},${directory.config.baseDN}`, randomUUID())

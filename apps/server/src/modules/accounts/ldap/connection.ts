@@ -2,7 +2,7 @@ import { isIP } from 'node:net'
 import { connect as connectTls, type ConnectionOptions } from 'node:tls'
 import { Client, ResultCodeError, type Entry, type SearchOptions } from 'ldapts'
 import type { DirectoryConfig } from './config.ts'
-import { DirectoryFailure, during, failureAt } from './failure.ts'
+import { accountCauseOf, DirectoryFailure, during, failureAt } from './failure.ts'
 
 const TIMEOUT_MS = 10_000
 const PAGE_SIZE = 200
@@ -21,7 +21,8 @@ export interface Directory {
   /** Everything below `base` that matches, page by page. */
   search(base: string, options: SearchOptions): Promise<Entry[]>
   read(dn: string, attributes: string[]): Promise<Entry | undefined>
-  acceptsPassword(dn: string, password: string): Promise<boolean>
+  /** `cause` is there if the directory has more against the account than a wrong password. */
+  checkPassword(dn: string, password: string): Promise<{ isAccepted: boolean; cause?: string }>
 }
 
 /** The client has no time limit of its own for the handshake of StartTLS. */
@@ -70,18 +71,18 @@ function directoryOf(config: DirectoryConfig, client: Client): Directory {
       }
     },
 
-    async acceptsPassword(dn, password) {
+    async checkPassword(dn, password) {
       // With no password, a bind is anonymous and may succeed.
-      if (password === '') return false
-      let isAccepted = true
+      if (password === '') return { isAccepted: false }
+      let refusal: unknown
       try {
         await connected().bind(dn, password)
       } catch (error) {
         if (!hasResult(error, SIGN_IN_REFUSALS)) throw error
-        isAccepted = false
+        refusal = error
       }
       await connected().bind(config.adminLogin, config.adminPassword)
-      return isAccepted
+      return refusal ? { isAccepted: false, cause: accountCauseOf(refusal) } : { isAccepted: true }
     },
   }
 }

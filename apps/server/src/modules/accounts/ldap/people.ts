@@ -24,11 +24,12 @@ export interface Person extends AccountState {
   /** What a `memberUid` would call them. */
   uids: string[]
   memberOf: string[]
-  /** Its number, in Active Directory. */
-  primaryGroup: string
+  /** Active Directory lists nobody in their primary group, which is mostly Domain Users. */
+  primaryGroupSid: Buffer | undefined
 }
 
 const GUID = 'objectGUID'
+export const SID = 'objectSid'
 const UUID = 'entryUUID'
 const NAME_LENGTH = 64
 
@@ -43,6 +44,16 @@ function filterForId(directoryId: string): Filter | undefined {
   const [attribute, value = ''] = directoryId.split(':')
   if (attribute === GUID) return new EqualityFilter({ attribute, value: Buffer.from(value, 'hex') })
   return attribute === UUID ? new EqualityFilter({ attribute, value }) : undefined
+}
+
+/** A SID is that of the domain, and then a number of four bytes. */
+function primaryGroupSidOf(entry: Entry): Buffer | undefined {
+  const [own] = rawValuesOf(entry, SID)
+  const [number] = valuesOf(entry, 'primaryGroupID')
+  if (!own || !number) return undefined
+  const sid = Buffer.from(own)
+  sid.writeUInt32LE(Number(number), sid.length - 4)
+  return sid
 }
 
 function personOf(config: DirectoryConfig, entry: Entry): Person {
@@ -62,7 +73,7 @@ function personOf(config: DirectoryConfig, entry: Entry): Person {
     },
     uids: uids.length > 0 ? uids : logins,
     memberOf: valuesOf(entry, 'memberOf'),
-    primaryGroup: first('primaryGroupID'),
+    primaryGroupSid: primaryGroupSidOf(entry),
     ...accountStateOf(entry),
   }
 }
@@ -87,8 +98,9 @@ export function findPeople(directory: Directory, narrowing?: Filter): Promise<Pe
         'primaryGroupID',
         UUID,
         GUID,
+        SID,
       ],
-      explicitBufferAttributes: [GUID],
+      explicitBufferAttributes: [GUID, SID],
     })
     return entries.map((entry) => personOf(config, entry)).filter(({ profile }) => profile.login)
   })

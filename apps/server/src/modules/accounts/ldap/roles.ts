@@ -5,7 +5,7 @@ import { distinct } from '../../../platform/collections.ts'
 import type { Directory } from './connection.ts'
 import { valuesOf } from './entries.ts'
 import { during, groupIsMissing } from './failure.ts'
-import type { Person } from './people.ts'
+import { SID, type Person } from './people.ts'
 
 export type Standing =
   { role: Role; refusal: null } | { role: null; refusal: 'blocked' | 'noGroup' }
@@ -29,12 +29,11 @@ const keyOf = (dn: string) => comparableDn(dn) ?? dn
 /** A `uniqueMember` may end in a serial number, and then no search for the bare DN finds it. */
 const withoutSerial = (member: string) => member.replace(/#'[01]*'B$/, '')
 
-/** Groups often lie outside the users' base DN, so the whole tree that holds them is searched. */
-async function searchBasesOf(directory: Directory, groupDns: string[]): Promise<string[]> {
+/** Groups often lie outside the users' base DN, so the whole tree that holds a DN is searched. */
+async function readTrees(directory: Directory) {
   const root = await directory.read('', ['namingContexts'])
   const trees = root ? valuesOf(root, 'namingContexts') : []
-  const treeOf = (dn: string) => trees.find((tree) => keyOf(dn).endsWith(`,${keyOf(tree)}`))
-  return distinct(groupDns.map((dn) => treeOf(dn) ?? dn))
+  return (dn: string) => trees.find((tree) => keyOf(dn).endsWith(`,${keyOf(tree)}`))
 }
 
 async function loadRoles(directory: Directory, now: Date, followed: string[]): Promise<Roles> {
@@ -43,16 +42,14 @@ async function loadRoles(directory: Directory, now: Date, followed: string[]): P
   const configured = distinct([...groupDnsOf(config), ...followed])
 
   const uniqueMembers = new Map<string, Set<string>>()
-  /** Active Directory lists nobody in their primary group: their entry has its number instead. */
-  let blockedGroupNumber: string | undefined
   for (const dn of configured) {
-    const group = await directory.read(dn, ['uniqueMember', 'primaryGroupToken'])
+    const group = await directory.read(dn, ['uniqueMember'])
     if (!group) continue
     uniqueMembers.set(dn, new Set(valuesOf(group, 'uniqueMember').map(withoutSerial).map(keyOf)))
-    if (dn === config.blockedGroupDN) [blockedGroupNumber] = valuesOf(group, 'primaryGroupToken')
   }
   const missingGroups = configured.filter((dn) => !uniqueMembers.has(dn))
-  const bases = await searchBasesOf(directory, [...uniqueMembers.keys()])
+  const treeOf = await readTrees(directory)
+  const bases = distinct([...uniqueMembers.keys()].map((dn) => treeOf(dn) ?? dn))
 
   async function groupsListing(dn: string, uids: string[] = []): Promise<string[]> {
     const filters = [
@@ -84,17 +81,48 @@ async function loadRoles(directory: Directory, now: Date, followed: string[]): P
     return parents
   }
 
-  async function allGroupsOf({ dn, uids, memberOf }: Person): Promise<Set<string>> {
+  async function withAncestors(groups: string[]): Promise<Set<string>> {
     const seen = new Set<string>()
-    if (configured.length === 0) return seen
     // The loop also visits what it appends.
-    const queue = [...memberOf, ...(await groupsListing(dn, uids))]
+    const queue = [...groups]
     for (const group of queue) {
       if (seen.has(keyOf(group))) continue
       seen.add(keyOf(group))
       queue.push(...(await parentsOf(group)))
     }
     return seen
+  }
+
+  const knownPrimaryGroups = new Map<string, string[]>()
+
+  /** One DN, or none. */
+  async function primaryGroupOf({ dn, primaryGroupSid: value }: Person): Promise<string[]> {
+    if (!value) return []
+    let groups = knownPrimaryGroups.get(value.toString('hex'))
+    if (!groups) {
+      const found = await directory.search(treeOf(dn) ?? config.baseDN, {
+        filter: new EqualityFilter({ attribute: SID, value }),
+        attributes: ['1.1'],
+      })
+      groups = found.map((group) => group.dn)
+      knownPrimaryGroups.set(value.toString('hex'), groups)
+    }
+    return groups
+  }
+
+  /**
+   * A primary group usually holds the whole company. So it gives access only where it is named
+   * itself, while it blocks through nested groups too.
+   */
+  async function allGroupsOf(person: Person): Promise<Set<string>> {
+    if (configured.length === 0) return new Set()
+    const listing = await groupsListing(person.dn, person.uids)
+    const groups = await withAncestors([...person.memberOf, ...listing])
+    const primary = await primaryGroupOf(person)
+    for (const dn of primary) groups.add(keyOf(dn))
+    const blocked = keyOf(config.blockedGroupDN)
+    if (blocked && (await withAncestors(primary)).has(blocked)) groups.add(blocked)
+    return groups
   }
 
   return {
@@ -104,8 +132,8 @@ async function loadRoles(directory: Directory, now: Date, followed: string[]): P
       const groups = await during('groups', () => allGroupsOf(person))
       const isIn = (dn: string) => dn !== '' && groups.has(keyOf(dn))
       const isExpired = person.expires !== null && person.expires <= now
-      const isBlocked = isIn(config.blockedGroupDN) || person.primaryGroup === blockedGroupNumber
-      if (person.isDisabled || isExpired || isBlocked) return { role: null, refusal: 'blocked' }
+      if (person.isDisabled || isExpired || isIn(config.blockedGroupDN))
+        return { role: null, refusal: 'blocked' }
       if (!ROLES.some(groupOf)) return { role: 'readonly', refusal: null }
       const role = ROLES.find((each) => isIn(groupOf(each)))
       return role ? { role, refusal: null } : { role: null, refusal: 'noGroup' }

@@ -3,11 +3,13 @@ import type { Context } from '../../../platform/context.ts'
 import { findByLogin as findAccount } from '../users/index.ts'
 import type { DirectoryConfig } from './config.ts'
 import { withDirectory, type Directory } from './connection.ts'
+import { valuesOf } from './entries.ts'
 import { DirectoryFailure, during, groupIsMissing } from './failure.ts'
 import { findByLogin, findPeople, type Person } from './people.ts'
-import { readRoles } from './roles.ts'
+import { groupDnsOf, readRoles } from './roles.ts'
 
 const LISTED = 50
+const FOLDER_CLASSES = /^(organizationalUnit|container|domain)$/i
 
 interface Trial {
   username?: string
@@ -27,6 +29,20 @@ async function findCandidates(directory: Directory, username?: string): Promise<
   const person = await findByLogin(directory, username)
   if (person) return [person]
   throw new DirectoryFailure('search', 'No single user has the login {username}.', { username })
+}
+
+/** One named as the blocked group, such as `OU=Leavers`, would block nobody. */
+async function refuseFolders(directory: Directory) {
+  for (const dn of groupDnsOf(directory.config)) {
+    const entry = await directory.read(dn, ['objectClass'])
+    if (entry && valuesOf(entry, 'objectClass').some((name) => FOLDER_CLASSES.test(name))) {
+      throw new DirectoryFailure(
+        'groups',
+        '{dn} is a folder of the directory and has no members. Name a group.',
+        { dn },
+      )
+    }
+  }
 }
 
 /** Takes the steps of a sign-in, and reports the first that fails along with what was found so far. */
@@ -51,12 +67,18 @@ export async function tryConfig(
     }
     const [dn] = roles.missingGroups
     if (dn) throw groupIsMissing(dn)
+    await during('groups', () => refuseFolders(directory))
     const [person] = people
     if (!person || username === undefined || password === undefined) return
-    if (!(await during('signIn', () => directory.acceptsPassword(person.dn, password))))
-      throw new DirectoryFailure('signIn', 'The directory refused the password of {username}.', {
-        username,
-      })
+    const { isAccepted, cause } = await during('signIn', () =>
+      directory.checkPassword(person.dn, password),
+    )
+    if (isAccepted) return
+    throw new DirectoryFailure(
+      'signIn',
+      cause ?? 'The directory refused the password of {username}.',
+      { username },
+    )
   }
 
   try {

@@ -6,6 +6,7 @@ RUN npm run build
 FROM node:24-bookworm-slim AS dependencies
 WORKDIR /app
 COPY package.json pnpm-lock.yaml pnpm-workspace.yaml ./
+COPY scripts/pnpmfile.cjs scripts/
 COPY apps/server/package.json apps/server/
 RUN npx --yes "$(node -p "require('./package.json').packageManager")" \
     install --frozen-lockfile --prod --ignore-scripts --filter @drydock/server
@@ -23,7 +24,9 @@ COPY --from=build /app/apps/server/dist apps/server/dist
 COPY --from=build /app/apps/web/dist apps/web/dist
 COPY languages languages
 COPY LICENSE ./
-RUN mkdir -m 700 /data && chown node:node /data \
+# Copied files keep the modes of the checkout, which under a strict umask only their owner reads.
+RUN find . ! -perm -o=r -exec chmod a+rX {} + \
+    && mkdir -m 700 /data && chown node:node /data \
     && printf '#!/bin/sh\nexec node %s /app/apps/server/dist/main.js "$@"\n' \
         "$(node -p "require('./package.json').config.nodeFlags")" > /usr/local/bin/drydock \
     && chmod 755 /usr/local/bin/drydock

@@ -9,6 +9,7 @@ ignoredBuiltDependencies:
   - esbuild
   - prisma
 
+pnpmfile: scripts/pnpmfile.cjs
 confirmModulesPurge: false
 updateNotifier: false
 

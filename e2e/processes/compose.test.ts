@@ -1,14 +1,12 @@
 // Needs no container engine: PostgreSQL is set up as its image does it, and run as Compose says.
-import { execFile } from 'node:child_process'
-import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { promisify } from 'node:util'
-import { expect, onTestFinished, test } from 'vitest'
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
 import { parse } from 'yaml'
+import { SETTING_NAMES } from '../../apps/server/src/platform/config.ts'
 import { createCaller } from '../../apps/server/test/support/caller.ts'
 import { HAS_POSTGRES } from '../support/fault-settings.ts'
-import { freePort, unprivileged } from '../support/peers.ts'
-import { pathOf } from '../support/postgres-server.ts'
+import { freePort } from '../support/peers.ts'
+import { createDatabaseVolume } from '../support/postgres-image.ts'
 import { useCommand } from '../support/server.ts'
 
 const command = useCommand()
@@ -22,32 +20,16 @@ test('the database has no network, and shares its socket with Drydock', () => {
   expect(drydock.volumes).toEqual(['data:/data', `socket:${SOCKETS}:ro`])
 })
 
-async function createVolume(environment) {
-  const { POSTGRES_USER, POSTGRES_DB, POSTGRES_PASSWORD } = environment
-  const { POSTGRES_HOST_AUTH_METHOD = 'scram-sha-256' } = environment
-  const folder = command.newFolder()
-  const port = await freePort()
-  const env = { PGDATA: 'data', PGHOST: folder, PGPORT: port, PGUSER: POSTGRES_USER }
-  const options = { cwd: folder, env: { ...env, PATH: process.env.PATH }, ...unprivileged(folder) }
-  const run = (tool, ...args) => promisify(execFile)(pathOf(tool), args, options)
-  const start = (settings) =>
-    run('pg_ctl', 'start', '-w', '-l', 'log', '-o', `-k ${folder} ${settings}`)
-  const stop = () => run('pg_ctl', 'stop', '-m', 'fast')
-  onTestFinished(async () => {
-    if (existsSync(join(folder, 'data', 'postmaster.pid'))) await stop()
-  })
+test('Compose passes on every setting, but those that hold the containers together', () => {
+  const itsOwn = ['HOST', 'PORT', 'DATA_DIR', 'DATABASE_URL']
+  // The proxies' names in lower case arrive under those in upper case.
+  const isPassedOn = (name) => drydock.environment[name.toUpperCase()]?.includes(`\${${name}:-`)
+  expect(SETTING_NAMES.filter((name) => !isPassedOn(name)).toSorted()).toEqual(itsOwn.toSorted())
+  expect(SETTING_NAMES).toEqual(expect.arrayContaining(Object.keys(drydock.environment)))
+})
 
-  writeFileSync(join(folder, 'password'), POSTGRES_PASSWORD)
-  await run('initdb', '-U', POSTGRES_USER, '--pwfile=password', '--locale=C.UTF-8', '--no-sync')
-  appendFileSync(
-    join(folder, 'data', 'pg_hba.conf'),
-    `host all all all ${POSTGRES_HOST_AUTH_METHOD}\n`,
-  )
-  await start("-c listen_addresses=''")
-  await run('createdb', POSTGRES_DB)
-  await stop()
-  return { folder, port, run, start, stop }
-}
+const createVolume = async (environment) =>
+  createDatabaseVolume(environment, { folder: command.newFolder(), port: await freePort() })
 
 /** Does what `docker compose up` does. */
 async function bringUp({ folder, port, run, start }, settings) {

@@ -30,7 +30,6 @@ export function useSamba() {
   const network = useNetworkNamespace()
   const authority = useAuthority()
   const caCertificate = readFileSync(authority.file, 'utf8')
-  let server
 
   function tool(...args) {
     const [program, ...rest] = [...network.enter, 'samba-tool', ...args]
@@ -78,6 +77,7 @@ export function useSamba() {
 
   const samba = {
     ports: {},
+    server: undefined,
     asAdministrator,
     add: (dn, attributes) => asAdministrator((client) => client.add(dn, attributes)),
     change: (dn, operation, type, ...values) =>
@@ -125,14 +125,14 @@ export function useSamba() {
 
     async start() {
       // It ends when its input closes, so it cannot outlive the tests.
-      server = network.start(['samba', '--interactive', '--model=single', '-s', configFile], {
+      samba.server = network.start(['samba', '--interactive', '--model=single', '-s', configFile], {
         stdio: ['pipe', 'ignore', 'inherit'],
       })
       await vi.waitFor(() => asAdministrator(() => {}), { timeout: 60_000, interval: 250 })
     },
 
     async stop() {
-      if (server?.kill()) await once(server, 'exit')
+      if (samba.server.kill()) await once(samba.server, 'exit')
     },
   }
 

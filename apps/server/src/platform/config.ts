@@ -108,6 +108,8 @@ const Environment = z.object({
     .default('info'),
 })
 
+export const SETTING_NAMES = Environment.keyof().options
+
 /** The address that a browser on this machine opens. */
 export function localUrl(host: string, port: number): string {
   const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host

@@ -11,13 +11,15 @@ export async function streams({ admin, as, cast, settle }) {
   const watchers = [...new Map(cast.crowd.map((member) => [member.id, member])).values()]
   const team = watchers.map(({ id }) => ({ userID: id, level: 'READONLY' }))
   const id = await createProject(admin, 'Watched', team)
-  const issue = await admin.post(`/projects/${id}/issues/`, { name: 'Watched' })
+  const issueIds = []
+  while (issueIds.length < EDITS)
+    issueIds.push((await admin.post(`/projects/${id}/issues/`, { name: 'Watched' })).id)
 
   let run = 0
   async function timeEdits(times) {
     await settle()
     for (let edit = 0; edit < EDITS; edit++)
-      times.push(await timed(() => changeStatus(admin, { issueIds: [issue.id] }, run++)))
+      times.push(await timed(() => changeStatus(admin, { issueIds }, run++)))
   }
 
   // In turns, since the machine's speed drifts.

@@ -97,12 +97,14 @@ export function* together(...groups: Iterable<Sql>[]): Iterable<Sql> {
 }
 
 /** Runs the statements one by one. A generator can build the next while the database is busy. */
-export async function runAll(database: Database, statements: Iterable<Sql>) {
+export async function runAll(database: Database, statements: Iterable<Sql> | AsyncIterable<Sql>) {
   let running: Promise<unknown> | undefined
   try {
-    for (const statement of statements) {
+    for await (const statement of statements) {
       await running
       running = database.sql.execute`${statement}`
+      // It may fail while the next is being built, and is awaited after that.
+      running.catch(() => {})
     }
   } finally {
     await running

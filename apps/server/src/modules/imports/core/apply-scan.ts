@@ -1,6 +1,7 @@
 import type { Finding } from '@drydock/scanners'
 import { slicesByWeight } from '../../../platform/collections.ts'
 import type { Context } from '../../../platform/context.ts'
+import { forEachGivingWay, mapGivingWay } from '../../../platform/give-way.ts'
 import { markSeen, type OccurrenceRow } from '../../issues/core/index.ts'
 import { adoptedFingerprints, createAdopter } from './adoption/adopt.ts'
 import { readDiscarded } from './discarded/leave-out.ts'
@@ -28,7 +29,7 @@ async function matchScan(
   discarded: StoredSketch[],
 ) {
   const stored = [
-    ...[...known.values()].map(sketchStored),
+    ...(await mapGivingWay(known.values(), sketchStored)),
     ...discarded.filter(({ fingerprint }) => !known.has(fingerprint)),
   ]
   const scanned = new Map<string, ScannedSketch>()
@@ -76,17 +77,17 @@ export async function applyScan(ctx: Context, scan: BatchedScan, setting: Import
       )
       await adopter.load(findings)
       await discarded.load(findings.map(identityOf))
-      for (const scanned of findings) {
+      await forEachGivingWay(findings, (scanned) => {
         const fingerprint = identityOf(scanned)
         const finding = discarded.withoutDiscarded(scanned, fingerprint, places.get(fingerprint))
         if (!finding) {
           discardedCount++
-          continue
+          return
         }
         unreported.delete(fingerprint)
         if (handedOver.has(fingerprint)) {
           handedOverCount++
-          continue
+          return
         }
         planFinding(plan, {
           finding,
@@ -95,7 +96,7 @@ export async function applyScan(ctx: Context, scan: BatchedScan, setting: Import
           isHeld: ({ key }: OccurrenceRow) => skippedKeys.get(fingerprint)?.has(key ?? '') ?? false,
           besideId: known.get(beside.get(finding.fingerprint) ?? '')?.parts[0].issueId,
         })
-      }
+      })
       await store()
     }
   }

@@ -9,8 +9,8 @@ export type BatchedScan = ScanSummary & {
   batches: () => Iterable<Finding[]> | AsyncIterable<Finding[]>
 }
 
-const BATCH_CHARACTERS = 3_000_000
-const BATCH_FINDINGS = 2_500
+const BATCH_CHARACTERS = 1_500_000
+const BATCH_FINDINGS = 1_000
 
 export async function spool({ findings, ...summary }: Scan, folder: string): Promise<SpooledScan> {
   const batchPaths: string[] = []

@@ -6,6 +6,7 @@ import { runAll, together, updates } from '../../../../platform/database/bulk.ts
 import { AppError } from '../../../../platform/errors.ts'
 import type { EventDetails } from '../../../../platform/event-types/index.ts'
 import { emit } from '../../../../platform/events.ts'
+import { mapGivingWay } from '../../../../platform/give-way.ts'
 import { revisionInserts } from '../../../editing/revisions/index.ts'
 import { rollingUpEdits } from '../../rollups/index.ts'
 import { editUnderPolicy } from '../acceptances/edit-under-policy.ts'
@@ -58,10 +59,10 @@ interface Change {
 }
 
 /** At most so many issues are held in memory at once, and fewer if they are large. */
-const BATCH = 2_000
+const BATCH = 500
 
 /** The database stores this many while the next are written out. */
-const SLICE = 500
+const SLICE = 250
 
 /** In the order of their ids, in which all callers lock them. */
 async function* batchesOf(ctx: Context, edits: Map<string, IssueEdit>) {
@@ -194,7 +195,7 @@ async function changeInProject(
   const cves = rows.flatMap((row) => [...row.cves, ...(editOf(row).data?.cve ?? [])])
   const threats = withOccurrences.size > 0 ? await readThreats(ctx, projectId, cves) : undefined
 
-  const outcomes = rows.map((row) => {
+  const outcomes = await mapGivingWay(rows, (row) => {
     const occurrences = withOccurrences.has(row.id) ? (occurrencesOf.get(row.id) ?? []) : undefined
     return applyEdit(
       ctx,

@@ -4,6 +4,7 @@ import { slices } from '../../../../platform/collections.ts'
 import { userIdOf, type Context } from '../../../../platform/context.ts'
 import { inserts, runAll, together } from '../../../../platform/database/bulk.ts'
 import { emit } from '../../../../platform/events.ts'
+import { mapGivingWay } from '../../../../platform/give-way.ts'
 import { newId } from '../../../../platform/ids.ts'
 import { addToRollups } from '../../rollups/index.ts'
 import { editUnderPolicy } from '../acceptances/edit-under-policy.ts'
@@ -32,7 +33,7 @@ export type NewIssue = IssueEdit & {
 }
 
 /** The database stores this many while the next are built. */
-const SLICE = 500
+const SLICE = 250
 
 /** A new issue is this unpublished blank with an edit applied, so both follow the same rules. */
 const BLANK_ROW = {
@@ -147,9 +148,9 @@ export async function createIssues(
     return { row, history, text, writes }
   }
 
-  function* statements() {
+  async function* statements() {
     for (const slice of slices(newIssues, SLICE)) {
-      const issues = slice.map(build)
+      const issues = await mapGivingWay(slice, build)
       const rows = issues.map(({ row }) => row)
       const contents = issues.map(({ text, row }) => contentRow(text, row))
       yield* together(

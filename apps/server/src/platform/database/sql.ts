@@ -19,6 +19,8 @@ export const allOf = (conditions: Sql[]) =>
 export const anyOf = (conditions: Sql[]) =>
   conditions.length > 0 ? Prisma.join(conditions, ') OR (', '((', '))') : sql`FALSE`
 
+export const unionOf = (selects: Sql[]) => Prisma.join(selects, ' UNION ALL ')
+
 /** A LIKE pattern that finds `text` anywhere. Wildcards in `text` are escaped. */
 export const containing = (text: string) => `%${text.replace(/[\\%_]/g, '\\$&')}%`
 

@@ -7,7 +7,7 @@ import { ISSUES } from '../../relation/index.ts'
 import { rollupSql } from '../../rollups/index.ts'
 import { compileFilter, fieldsIn, type FilterContext } from './compile-filter.ts'
 import type { GroupBy } from './fields.ts'
-import { hasWords, textHits } from './search.ts'
+import { allTextHits, hasWords } from './search.ts'
 
 /** A count is `SELECT sum(weight) FROM from WHERE where`. */
 export interface Counting {
@@ -60,7 +60,7 @@ export const countingTextHits = (
   { q = '', ...others }: IssueFilter,
   filterContext: FilterContext,
 ): Counting => ({
-  from: sql`${textHits(q, filterContext.access)} i`,
+  from: sql`${allTextHits(q, filterContext.access)} i`,
   where: allOf([filterContext.access.visible, compileFilter(others, filterContext)]),
   weight: sql`1`,
 })

@@ -7,6 +7,7 @@ import {
   containing,
   list,
   sql,
+  unionOf,
   type Sql,
 } from '../../../../platform/database/sql.ts'
 import { showsSectionSql } from '../../custom-fields/index.ts'
@@ -21,13 +22,13 @@ export const hasWords = ({ q = '' }: IssueFilter) => termsIn(q).length > 0
 
 export const isSearch = (filter: IssueFilter) => filterLayers(filter).some(hasWords)
 
-/** The planner uses a part of the index only if the query names it. */
-function inShardsOf(projectIds: string[] | undefined): Sql {
+/** Conditions that each name one part of the index, since only then does the planner use it. */
+function shardsOf(projectIds: string[] | undefined): Sql[] {
   const shards =
     projectIds && projectIds.length < SHARDS
       ? projectIds.map((id) => sql`text_shard(${id}::uuid)`)
       : Array.from({ length: SHARDS }, (_, shard) => sql`${shard}::int`)
-  return anyOf(shards.map((shard) => sql`text_shard(i."projectId") = ${shard}`))
+  return shards.map((shard) => sql`text_shard(i."projectId") = ${shard}`)
 }
 
 const hasWhole = (text: Sql, terms: Term[]) =>
@@ -48,28 +49,43 @@ function isShownHit(terms: Term[], access: IssueAccess): Sql {
     ) shown)`
 }
 
-/** The condition on `issue_contents i` that it has every term. */
-function hasText(query: string, access: IssueAccess): Sql {
-  const { projectIds } = access
+/** The conditions on `issue_contents i` of which a search is made. */
+function conditionsOf(query: string, access: IssueAccess) {
   const terms = termsIn(query)
   const text = sql`i."searchText"`
   const byIndex = terms.map((term) => sql`${text} LIKE ${containing(term.text)}`)
-  return allOf([
-    projectIds ? inProjects(projectIds) : sql`TRUE`,
-    anyOf([
-      allOf([sql`i."isIndexed"`, inShardsOf(projectIds), ...byIndex]),
-      allOf([sql`NOT i."isIndexed"`, ...hasAll(text, terms)]),
+  return {
+    isInReach: access.projectIds ? inProjects(access.projectIds) : sql`TRUE`,
+    isIndexedHit: (inShard: Sql) => allOf([sql`i."isIndexed"`, inShard, ...byIndex]),
+    isUnindexedHit: allOf([sql`NOT i."isIndexed"`, ...hasAll(text, terms)]),
+    isTrueHit: allOf([
+      // Wrapped, since the planner would otherwise ask the index about the pattern too, which is slow.
+      ...hasWhole(text, terms).map((condition) => sql`(${condition}) IS TRUE`),
+      isShownHit(terms, access),
     ]),
-    // Wrapped, since the planner would otherwise ask the index about the pattern too, which is slow.
-    ...hasWhole(text, terms).map((condition) => sql`(${condition}) IS TRUE`),
-    isShownHit(terms, access),
-  ])
+  }
 }
 
+const HIT_COLUMNS = sql`"issueId" AS id, "projectId", number, draft, "totalScore"`
+
 /** The issues whose text has every term, with the columns that `issue_contents` repeats. */
-export const textHits = (text: string, access: IssueAccess) => sql`(
-  SELECT "issueId" AS id, "projectId", number, draft, "totalScore" FROM issue_contents i WHERE ${hasText(text, access)}
-)`
+function textHits(query: string, access: IssueAccess) {
+  const { isInReach, isIndexedHit, isUnindexedHit, isTrueHit } = conditionsOf(query, access)
+  const isHit = anyOf([isIndexedHit(anyOf(shardsOf(access.projectIds))), isUnindexedHit])
+  return sql`(SELECT ${HIT_COLUMNS} FROM issue_contents i WHERE ${allOf([isInReach, isHit, isTrueHit])})`
+}
+
+/** The same, for reading them all. In one scan of all parts, each hit would be checked once for every part. */
+export function allTextHits(query: string, access: IssueAccess) {
+  const shards = shardsOf(access.projectIds)
+  if (shards.length < SHARDS) return textHits(query, access)
+  const { isInReach, isIndexedHit, isUnindexedHit, isTrueHit } = conditionsOf(query, access)
+  const scans = [...shards.map(isIndexedHit), isUnindexedHit].map(
+    (isHit) =>
+      sql`SELECT ${HIT_COLUMNS}, "searchText" FROM issue_contents i WHERE ${allOf([isInReach, isHit])}`,
+  )
+  return sql`(SELECT * FROM (${unionOf(scans)} OFFSET 0) i WHERE ${isTrueHit})`
+}
 
 /** `#42` finds that issue; otherwise every word and phrase must occur. */
 export function matchingText(text: string, access: IssueAccess): Sql {

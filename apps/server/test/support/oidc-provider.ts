@@ -2,9 +2,11 @@
 import { generateKeyPairSync } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
+import { createServer as createTlsServer } from 'node:https'
 import { text } from 'node:stream/consumers'
 import { SignJWT } from 'jose'
 import Provider from 'oidc-provider'
+import { Agent, buildConnector, fetch } from 'undici'
 import { afterAll } from 'vitest'
 
 export const CLIENT = { clientId: 'drydock', clientSecret: 'a secret+with/odd~signs' }
@@ -17,8 +19,9 @@ const CLAIMS = {
   profile: ['preferred_username', 'given_name', 'family_name', 'groups', 'realm_access'],
 }
 
-export function useOidcProvider() {
-  const server = createServer()
+/** With `tls`, it speaks https under the name `tls.host`, which only the test can lead to its port. */
+export function useOidcProvider(tls) {
+  const server = tls ? createTlsServer(tls.identity) : createServer()
   const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 })
   let provider
 
@@ -34,15 +37,22 @@ export function useOidcProvider() {
     return provider.interactionFinished(request, response, result)
   }
 
+  const connect = buildConnector({ ca: tls?.ca })
+  const browser = new Agent({
+    connect: (options, done) => connect({ ...options, hostname: '127.0.0.1', port: peer.port }, done),
+  })
+
   const peer = {
     issuer: '',
+    port: 0,
     /** Claims by subject. */
     people: new Map(),
     isDown: false,
 
     async start({ redirectUri, backchannelLogoutUri }) {
       await once(server.listen(0, '127.0.0.1'), 'listening')
-      peer.issuer = `http://127.0.0.1:${server.address().port}`
+      peer.port = server.address().port
+      peer.issuer = tls ? `https://${tls.host}` : `http://127.0.0.1:${peer.port}`
       provider = new Provider(peer.issuer, {
         clients: [
           {
@@ -90,6 +100,7 @@ export function useOidcProvider() {
           ...(url.pathname.startsWith('/interaction/') && form),
           headers: { cookie: [...cookies.values()].join('; ') },
           redirect: 'manual',
+          dispatcher: browser,
         })
         for (const line of reply.headers.getSetCookie())
           cookies.set(line.split('=')[0], line.split(';')[0])

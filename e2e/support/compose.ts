@@ -2,15 +2,14 @@
 import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { chmodSync, existsSync, mkdirSync, writeFileSync } from 'node:fs'
-import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { buffer, text } from 'node:stream/consumers'
 import { onTestFinished } from 'vitest'
+import { PEERS_FOLDER } from './peers.ts'
 
-/** What `.ci/build-image` builds, and where `.ci/install-peers` puts Compose. */
+/** What `.ci/build-image` builds. */
 const IMAGE = 'drydock-test'
-const CACHE = process.env.XDG_CACHE_HOME || join(homedir(), '.cache')
-const COMPOSE = join(CACHE, 'drydock/docker-compose/bin/docker-compose')
+const COMPOSE = join(PEERS_FOLDER, 'docker-compose/bin/docker-compose')
 
 const output = (program, ...args) => execFileSync(program, args, { encoding: 'utf8' }).trim()
 const buildah = (...args) => output('buildah', ...args)

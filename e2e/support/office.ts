@@ -1,7 +1,10 @@
 import { execFile, spawnSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
+import { PEERS_FOLDER } from './peers.ts'
 
 const run = promisify(execFile)
 
@@ -15,6 +18,22 @@ export function canReadDocuments() {
     `Skipped the tests that read reports: no ${missing.join(' or ')} (Debian packages libreoffice-writer and poppler-utils).\n`,
   )
   return false
+}
+
+const VALIDATOR = join(PEERS_FOLDER, 'ooxml', 'node_modules')
+
+export function canValidateDocuments() {
+  if (existsSync(VALIDATOR) || process.env.CI) return true
+  process.stderr.write('Skipped the validation of Word files: run .ci/install-peers.\n')
+  return false
+}
+
+/** What Microsoft's Open XML SDK finds wrong with a Word file. */
+export async function problemsOf(file) {
+  const { default: validate } = await import(
+    createRequire(VALIDATOR).resolve('@ooxml-tools/validate')
+  )
+  return validate(file, 'docx')
 }
 
 /** Has LibreOffice open the files, and save each in `folder` in another format. */

@@ -3,6 +3,11 @@ import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { chownSync } from 'node:fs'
 import { createServer } from 'node:net'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+
+/** Where `.ci/install-peers` puts what Debian does not have. */
+export const PEERS_FOLDER = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'drydock')
 
 export async function freePort() {
   const probe = createServer()

@@ -23,7 +23,10 @@ import { PROXY_LOGIN, startProxy } from '../support/proxy.ts'
 
 const SCAN = 'packages/scanners/test/fixtures/network.nessus'
 const authority = useAuthority()
-const identity = authority.issue('site', 'DNS:site.test,DNS:customer.test,DNS:id.test,DNS:drydock.test,IP:127.0.0.1')
+const identity = authority.issue(
+  'site',
+  'DNS:site.test,DNS:customer.test,DNS:id.test,DNS:drydock.test,IP:127.0.0.1',
+)
 
 async function listen(server) {
   await once(server.listen(0, '127.0.0.1'), 'listening')
@@ -43,8 +46,18 @@ const ports = {
   'site.test:80': await listen(createServer(echo)),
   'site.test:443': securePort,
   'impostor.test:443': securePort,
-  'drydock.test:443': await listen(createTlsServer(identity, relayTo(() => drydock.url))),
-  'customer.test:443': await listen(createTlsServer(identity, relayTo(() => two.customer.url))),
+  'drydock.test:443': await listen(
+    createTlsServer(
+      identity,
+      relayTo(() => drydock.url),
+    ),
+  ),
+  'customer.test:443': await listen(
+    createTlsServer(
+      identity,
+      relayTo(() => two.customer.url),
+    ),
+  ),
 }
 const proxy = await startProxy(ports)
 const tlsProxy = await startProxy(ports, identity)
@@ -238,7 +251,14 @@ describe('with a provider and a pipeline outside the company', () => {
 
     async function outputOf(url, settings) {
       const lowerCase = { http_proxy: '', https_proxy: '', no_proxy: '' }
-      const environment = { ...COMPANY, ...lowerCase, NO_PROXY: '', OUTBOUND_ALLOW_HOSTS: '', PORT: 'theirs', ...settings }
+      const environment = {
+        ...COMPANY,
+        ...lowerCase,
+        NO_PROXY: '',
+        OUTBOUND_ALLOW_HOSTS: '',
+        PORT: 'theirs',
+        ...settings,
+      }
       for (const [name, value] of Object.entries(environment)) vi.stubEnv(name, value)
       vi.stubEnv('DRYDOCK_TOKEN', bot.token)
       const lines = []

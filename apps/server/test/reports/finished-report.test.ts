@@ -1,6 +1,6 @@
 // What a client would find fault with, in the words and in the file.
-import validate from '@ooxml-tools/validate'
 import { beforeAll, expect, test } from 'vitest'
+import { canValidateDocuments, problemsOf } from '../../../../e2e/support/office.ts'
 import { p, paragraphsOf, partsOf, wordFile } from '../support/documents.ts'
 import { useDrydock } from '../support/drydock.ts'
 import { attach, PNG } from '../support/files.ts'
@@ -72,15 +72,16 @@ test("it prints the testers' verdicts with their authors, and each picture once"
   expect(html.match(/<img /g)).toHaveLength(5)
 })
 
-test('every part is valid, link targets are escaped, and no line cuts a picture', async () => {
+let builtIn, own
+
+// The next test uses these files.
+test('link targets are escaped, and no line cuts a picture', async () => {
   const upload = { file: { content: TEMPLATE, name: 'Exact.docx' } }
-  const own = await wordOf({ templateId: (await owner.ok('uploadReportTemplate', upload)).uuid })
+  own = await wordOf({ templateId: (await owner.ok('uploadReportTemplate', upload)).uuid })
   await owner.ok('createReportVersion', { params, body: { label: '1.0', format: 'html' } })
   const { id } = await owner.ok('createReportVersion', { params, body: { label: '1.1' } })
-  const builtIn = await owner.ok('downloadReportVersion', { params: { ...params, versionID: id } })
+  builtIn = await owner.ok('downloadReportVersion', { params: { ...params, versionID: id } })
 
-  expect(await validate(wordFile('<w:p><w:r/><w:pPr/></w:p>'), 'docx')).not.toEqual([])
-  for (const file of [builtIn, own]) expect(await validate(file, 'docx')).toEqual([])
   expect(
     partsOf(builtIn)['word/_rels/document.xml.rels'].match(/(?<=Target=")https[^"]*/g),
   ).toEqual([
@@ -94,6 +95,11 @@ test('every part is valid, link targets are escaped, and no line cuts a picture'
       .map((xml) => /lineRule="(\w+)/.exec(xml)[1]),
   ).toEqual(Array(4).fill('auto'))
 }, 120_000)
+
+test.runIf(canValidateDocuments())('every part of those files is valid', async () => {
+  expect(await problemsOf(wordFile('<w:p><w:r/><w:pPr/></w:p>'))).not.toEqual([])
+  for (const file of [builtIn, own]) expect(await problemsOf(file)).toEqual([])
+})
 
 test('reviewers are named, and the check lists what lacks an approval', async () => {
   const reviewer = await drydock.user({

@@ -39,7 +39,8 @@ export function useOidcProvider(tls) {
 
   const connect = buildConnector({ ca: tls?.ca })
   const browser = new Agent({
-    connect: (options, done) => connect({ ...options, hostname: '127.0.0.1', port: peer.port }, done),
+    connect: (options, done) =>
+      connect({ ...options, hostname: '127.0.0.1', port: peer.port }, done),
   })
 
   const peer = {

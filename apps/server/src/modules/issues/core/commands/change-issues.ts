@@ -1,47 +1,24 @@
-import { isDeepStrictEqual } from 'node:util'
-import { phrase, type ValueChange } from '@drydock/contracts'
+import type { ValueChange } from '@drydock/contracts'
 import { distinct, groupBy, slices } from '../../../../platform/collections.ts'
 import type { Context } from '../../../../platform/context.ts'
 import { runAll, together, updates } from '../../../../platform/database/bulk.ts'
-import { AppError } from '../../../../platform/errors.ts'
 import type { EventDetails } from '../../../../platform/event-types/index.ts'
 import { emit } from '../../../../platform/events.ts'
 import { mapGivingWay } from '../../../../platform/give-way.ts'
 import { revisionInserts } from '../../../editing/revisions/index.ts'
 import { rollingUpEdits } from '../../rollups/index.ts'
-import { editUnderPolicy } from '../acceptances/edit-under-policy.ts'
 import { storeAcceptances } from '../acceptances/storage.ts'
 import { batchesByBytes, measureIssues } from '../batches.ts'
 import { readsOf } from '../fields.ts'
 import type { IssueEdit, IssueRow } from '../model.ts'
-import { isAcceptance } from '../occurrences/acceptance.ts'
-import { describeChanges } from '../occurrences/history.ts'
 import { hasWrites, loadOccurrencesByIssue, occurrenceStatements } from '../occurrences/storage.ts'
-import { pastOfIssue } from '../past.ts'
-import { isNewlyExploited, type Threats } from '../priority/rank.ts'
+import { isNewlyExploited } from '../priority/rank.ts'
 import { readThreats } from '../priority/threats.ts'
-import {
-  repeatedColumns,
-  contentRow,
-  loadTexts,
-  historyInserts,
-  lockIssues,
-  tagUpdates,
-  type Cause,
-} from '../storage.ts'
+import { contentRow, loadTexts, historyInserts, lockIssues, tagUpdates, type Cause } from '../storage.ts'
 import { savingReplaced } from '../undo/save.ts'
-import { requireApproval, reviewAfter } from './approval.ts'
-import {
-  changedColumns,
-  changedRowFields,
-  changedTextFields,
-  changesAssets,
-  changesRanking,
-  historyOf,
-  removedTagFields,
-} from './differences.ts'
-import type { EditedIssue, IssueParts } from './edit-issue.ts'
-import { readProjectRules, type ProjectRules } from './project-rules.ts'
+import { applyEdit, type AppliedEdit } from './apply-edit.ts'
+import { changedColumns, changesRanking } from './differences.ts'
+import { readProjectRules } from './project-rules.ts'
 import { revisedFields } from './revised-fields.ts'
 import { requireRoomForComments } from './size-limits.ts'
 import { valueChanges } from '../../../../platform/audit/index.ts'
@@ -77,96 +54,8 @@ async function* batchesOf(ctx: Context, edits: Map<string, IssueEdit>) {
   }
 }
 
-function notesOf(old: IssueParts, { row, occurrences, writes }: EditedIssue, edit: IssueEdit) {
-  if (!old.occurrences || !occurrences || !(edit.occurrences ?? edit.assets)) return []
-  if (edit.occurrences?.note) return [edit.occurrences.note]
-  const notes = describeChanges(
-    { issue: old.row, occurrences: old.occurrences },
-    { issue: row, occurrences },
-  )
-  // Without a note, the reason for a dismissal would pass for a comment on the issue's status.
-  const isRedecided =
-    edit.comment &&
-    row.status === old.row.status &&
-    writes &&
-    changesAssets(writes) &&
-    edit.occurrences?.states?.some(({ state }) => state === 'dismissed')
-  return notes.length === 0 && isRedecided ? [phrase('A dismissal was changed')] : notes
-}
-
-/** The name that events give to this change of places. */
-function placesField(
-  ctx: Context,
-  states: IssueParts[],
-  { occurrences: edit }: IssueEdit,
-  { statuses }: ProjectRules,
-) {
-  const standings = states.map(({ row, occurrences = [] }) => ({ issue: row, occurrences }))
-  const isAccepted = edit && ctx.origin !== 'import' && isAcceptance(edit, standings, statuses)
-  return isAccepted ? 'acceptedPlaces' : 'assets'
-}
-
-function applyEdit(
-  ctx: Context,
-  old: IssueParts,
-  given: IssueEdit,
-  rules: ProjectRules,
-  threats: Threats | undefined,
-) {
-  const { row: before } = old
-  if (given.version !== undefined && given.version !== before.version) {
-    throw new AppError(409, 'stale_version', 'Someone changed this issue after you opened it.')
-  }
-  const edited = editUnderPolicy(ctx, old, given, rules, threats)
-  const { row, text, writes, edit, acceptances } = edited
-  row.review = reviewAfter(old, edited, edit)
-  requireApproval(before, row, rules)
-  const notes = notesOf(old, edited, edit)
-  const fields = changedRowFields(before, row)
-  if (notes.length > 0 || (writes && changesAssets(writes)))
-    fields.push(placesField(ctx, [old, edited], edit, rules))
-
-  const removedTags = ctx.origin === 'user' ? removedTagFields(before, row) : []
-  if (old.text && text) {
-    fields.push(...changedTextFields(old.text, text))
-    const byHand = edit.editedFields ?? (ctx.origin === 'user' ? fields : [])
-    text.editedFields = distinct([...text.editedFields, ...byHand, ...removedTags])
-  } else if (!isDeepStrictEqual(repeatedColumns(before), repeatedColumns(row))) {
-    throw new Error(
-      'An edit changed a repeated column, so EDIT_KEYS must say that it reads content',
-    )
-  }
-
-  // A comment on places that were already as asked has nothing to explain.
-  const comment = edit.occurrences && fields.length === 0 ? undefined : edit.comment
-  const history = historyOf(before, row, comment, notes)
-  const changed = fields.length > 0 || history.length > 0
-  // History counts from the publication, which a server with a faster clock may have made.
-  const updated = row.published && row.published > rules.now ? row.published : rules.now
-  if (changed)
-    Object.assign(row, {
-      version: before.version + 1,
-      updated,
-      past: pastOfIssue(before, row, rules.today),
-    })
-  const isRetagged = !text && fields.includes('tags')
-  return {
-    before,
-    row,
-    oldText: old.text,
-    text,
-    writes,
-    fields,
-    history,
-    changed,
-    isRetagged,
-    removedTags,
-    acceptances,
-  }
-}
-
 /** A received finding has none: its text is the testers', and they could not erase a secret here. */
-function revisionOf(ctx: Context, outcome: ReturnType<typeof applyEdit>) {
+function revisionOf(ctx: Context, outcome: AppliedEdit) {
   const { before, row, oldText, text, changed } = outcome
   if (!changed || !oldText || !text || ctx.origin === 'peer') return []
   return {

@@ -89,6 +89,6 @@ export async function previewScan(
   mapping: ImportMapping = {},
 ): Promise<Preview> {
   const file = await openFile(source, mapping.encoding)
-  const encoding = file.encoding ?? null
-  return { ...NOTHING_TO_CORRECT, encoding, ...(await previewFile(file, mapping)) }
+  const preview = await previewFile(file, mapping)
+  return { ...NOTHING_TO_CORRECT, ...preview, encoding: file.doubtedEncoding?.() ?? null }
 }

@@ -28,6 +28,17 @@ function emptyScan(format: Format | undefined, options: ScanOptions): Scan {
   )
 }
 
+const encodingWarning = (encoding: string) =>
+  encoding.startsWith('utf')
+    ? phrase(
+        'Some letters of the file could not be read as {encoding}. If they matter, choose another encoding.',
+        { encoding },
+      )
+    : phrase(
+        'The file is not Unicode, and was read as {encoding}. If its letters look wrong, choose another encoding.',
+        { encoding },
+      )
+
 /** Reads a report of any known format, told from its content. Throws a ScanError if it cannot. */
 export async function readScan(source: ByteSource, options: ScanOptions = {}): Promise<Scan> {
   const expected = options.format === undefined ? undefined : formatNamed(options.format)
@@ -43,16 +54,12 @@ export async function readScan(source: ByteSource, options: ScanOptions = {}): P
     )
   }
   const scan = new ScanBuilder(report.format, options)
-  const { encoding } = file
-  if (encoding && !options.mapping?.encoding)
-    scan.warn(
-      phrase(
-        'The file is not Unicode, and was read as {encoding}. If its letters look wrong, choose another encoding.',
-        { encoding },
-      ),
-    )
   await report.read(scan)
-  return { ...scan.finish(), encoding }
+  const encoding = file.doubtedEncoding?.()
+  const scanned = scan.finish()
+  // It comes first, since it may be the cause of the others.
+  if (encoding && !options.mapping?.encoding) scanned.warnings.unshift(encodingWarning(encoding))
+  return { ...scanned, encoding }
 }
 
 /** One for each format. The layouts of one tool share an id, and go by the first label. */

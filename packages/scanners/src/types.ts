@@ -113,7 +113,7 @@ export interface Scan {
   tool: string
   /** The image, repository or product that was scanned, without its tag or version. */
   target?: string | undefined
-  /** Given for a text file that is not Unicode. */
+  /** Given for a text file that is not Unicode, or has letters that could not be read. */
   encoding?: string | undefined
   /** The scanned folder's name. It may change from build to build, so a named source counts for more. */
   folder?: string | undefined

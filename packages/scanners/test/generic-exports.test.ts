@@ -37,4 +37,3 @@ test("DefectDojo's export keeps its line breaks and endpoints", async () => {
     { tool: 'DefectDojo', data: { description: '**One**\nTwo' }, assets: [{ port: 22 }] },
   ])
 })
-

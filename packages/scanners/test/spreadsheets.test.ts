@@ -222,35 +222,6 @@ test('a mapping overrides the match by name, and the preview shows both', async 
   ])
 })
 
-test('generic JSON keeps its Markdown, endpoints, dates and state', async () => {
-  expect(await scan(fixture('tracker.json'))).toMatchObject({
-    format: 'generic',
-    warnings: [expect.stringContaining('"CVSS:4.0/AV:Q" is no CVSS score or vector')],
-    findings: [
-      {
-        score: 3,
-        cvssScore: 7.5,
-        data: {
-          description: 'No **login**.',
-          recommendation: 'Add one.',
-          cve: ['CVE-2024-90016'],
-          cwe: ['CWE-306'],
-        },
-        assets: [
-          { hostname: 'shop.example.com', path: '/admin' },
-          { hostname: 'old.example.com', port: 8443, path: '/admin' },
-          { path: 'src/admin.js', line: 12 },
-        ],
-      },
-      {
-        score: null,
-        cvssVector: null,
-        tracking: { status: 'fix_confirmed', closedAt: '2024-05-06T21:30:00.000Z' },
-      },
-    ],
-  })
-})
-
 const asked = (message) => ({ fault: 'mapping', message: expect.stringContaining(message) })
 const states = ({ findings }) => findings.map(({ tracking }) => tracking.status ?? 'open')
 
@@ -373,6 +344,18 @@ test('a file that is not Unicode names its encoding, which the mapping overrides
   })
 })
 
+test('a file that only starts like UTF-8 says so, and offers its encoding', async () => {
+  const rows = Array.from({ length: 2_000 }, (_, row) => `Row ${row},Low\n`).join('')
+  const file = Buffer.from(`Title,Risk\nÃ©,Low\n${rows}Sécurité,High\n`, 'latin1')
+  expect(await scan(file)).toMatchObject({
+    encoding: 'utf-8',
+    warnings: [expect.stringContaining('could not be read as utf-8')],
+  })
+  expect((await previewScan(() => [file])).encoding).toBe('utf-8')
+  const { findings, warnings } = await scan(file, { mapping: { encoding: 'windows-1252' } })
+  expect([findings.at(-1).name, warnings]).toEqual(['Sécurité', []])
+})
+
 test('a byte-order mark wins over a saved encoding', async () => {
   const { findings } = await scan('\ufeffTitle,Risk\nSłabe,Low\n', {
     mapping: { encoding: 'cp1250' },
@@ -464,12 +447,4 @@ test("exploitation and a package's ecosystem are read", async () => {
     expect(findings).toMatchObject([
       { exploitation: { epss: 0.25, kev: true }, assets: [{ ecosystem: 'pypi' }] },
     ])
-})
-
-test("DefectDojo's export keeps its line breaks and endpoints", async () => {
-  const content =
-    'title,description,url,endpoints,found_by\na,**One** NEWLINE Two,,example.com:22; ...,ZAP\n'
-  expect((await scan(content)).findings).toMatchObject([
-    { tool: 'DefectDojo', data: { description: '**One**\nTwo' }, assets: [{ port: 22 }] },
-  ])
 })

@@ -9,8 +9,7 @@ type Content =
   | { syntax: 'json' | 'xml'; text: TextSource }
   | { syntax: 'table'; sheets: Sheet[] }
 
-/** `encoding` is given for a text that is not Unicode. */
-export type OpenFile = Content & { encoding?: string | undefined }
+export type OpenFile = Content & { doubtedEncoding?: () => string | undefined }
 
 const ZIP_SIGNATURE = '504b0304'
 
@@ -68,6 +67,6 @@ export async function openFile(source: ByteSource, chosenEncoding?: string): Pro
   for (const [known, refusal] of Object.entries(REFUSALS_BY_SIGNATURE)) {
     if (signature.startsWith(known)) throw new ScanError(refusal)
   }
-  const { text, encoding } = await openText(source, chosenEncoding)
-  return { ...(await contentOf(text)), encoding: encoding.startsWith('utf') ? undefined : encoding }
+  const { text, doubtedEncoding } = await openText(source, chosenEncoding)
+  return { ...(await contentOf(text)), doubtedEncoding }
 }

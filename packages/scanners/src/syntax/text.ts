@@ -23,10 +23,19 @@ async function abridged(source: ByteSource): Promise<Buffer> {
 export async function openText(source: ByteSource, chosenEncoding?: string) {
   const { encoding } = new TextDecoder(encodingOf(await abridged(source), chosenEncoding))
 
+  let hasLostBytes = false
+  function noting(decoded: string) {
+    hasLostBytes ||= decoded.includes('\ufffd')
+    return decoded
+  }
+
   async function* text(): AsyncIterable<string> {
     const decoder = new TextDecoder(encoding)
-    for await (const chunk of source()) yield decoder.decode(chunk, { stream: true })
-    yield decoder.decode()
+    for await (const chunk of source()) yield noting(decoder.decode(chunk, { stream: true }))
+    yield noting(decoder.decode())
   }
-  return { text, encoding }
+
+  /** The encoding, if a person should check it: it is not Unicode, or what has been read does not fit it. */
+  const doubtedEncoding = () => (hasLostBytes || !encoding.startsWith('utf') ? encoding : undefined)
+  return { text, doubtedEncoding }
 }

@@ -167,7 +167,10 @@ export type Adoption = z.output<typeof Adoption>
 export const ImportReply = ImportResult.extend({
   gate: ImportGate.optional().describe('Only with failOn or failOnNew'),
   adoptions: z.array(Adoption).optional().describe(`The first ${LIMITS.pageSize} of the adopted`),
-  encoding: z.string().optional().describe('Given where a text file was not read as Unicode'),
+  encoding: z
+    .string()
+    .optional()
+    .describe('Given where a text file was not read as Unicode, or has unreadable letters'),
   suggestedSource: z
     .string()
     .optional()

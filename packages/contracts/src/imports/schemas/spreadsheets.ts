@@ -124,7 +124,10 @@ export type PreviewColumn = z.output<typeof PreviewColumn>
 
 export const ImportPreview = z
   .object({
-    encoding: z.string().nullable().describe('Given for a text file that is not Unicode'),
+    encoding: z
+      .string()
+      .nullable()
+      .describe('Given for a text file that is not Unicode, or has unreadable letters'),
     sheets: z.array(z.string()).describe("A workbook's sheets"),
     sheet: z.string().nullable(),
     headerRow: z.int().nullable(),

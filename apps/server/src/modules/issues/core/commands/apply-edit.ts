@@ -12,7 +12,13 @@ import { pastOfIssue } from '../past.ts'
 import type { Threats } from '../priority/rank.ts'
 import { repeatedColumns } from '../storage.ts'
 import { requireApproval, reviewAfter } from './approval.ts'
-import { changedRowFields, changedTextFields, changesAssets, historyOf, removedTagFields } from './differences.ts'
+import {
+  changedRowFields,
+  changedTextFields,
+  changesAssets,
+  historyOf,
+  removedTagFields,
+} from './differences.ts'
 import type { EditedIssue, IssueParts } from './edit-issue.ts'
 import type { ProjectRules } from './project-rules.ts'
 

@@ -14,7 +14,14 @@ import type { IssueEdit, IssueRow } from '../model.ts'
 import { hasWrites, loadOccurrencesByIssue, occurrenceStatements } from '../occurrences/storage.ts'
 import { isNewlyExploited } from '../priority/rank.ts'
 import { readThreats } from '../priority/threats.ts'
-import { contentRow, loadTexts, historyInserts, lockIssues, tagUpdates, type Cause } from '../storage.ts'
+import {
+  contentRow,
+  loadTexts,
+  historyInserts,
+  lockIssues,
+  tagUpdates,
+  type Cause,
+} from '../storage.ts'
 import { savingReplaced } from '../undo/save.ts'
 import { applyEdit, type AppliedEdit } from './apply-edit.ts'
 import { changedColumns, changesRanking } from './differences.ts'

@@ -35,10 +35,10 @@ export function createClient(url, sessionToken) {
 }
 
 /** A file as `upload` takes it, encoded before any clock starts. */
-export async function formWith(content, name, fields = {}) {
+export async function formWith(content, name, fields = {}, fileField = 'file') {
   const form = new FormData()
   for (const [field, value] of Object.entries(fields)) form.set(field, value)
-  form.set('file', new Blob([content]), name)
+  form.set(fileField, new Blob([content]), name)
   const encoded = new Response(form)
   return {
     type: encoded.headers.get('content-type'),

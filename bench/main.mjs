@@ -13,13 +13,14 @@ import { browser } from './parts/browser.mjs'
 import { changes } from './parts/changes.mjs'
 import { crowd, replicas } from './parts/crowd.mjs'
 import { csv } from './parts/csv.mjs'
+import { downloads } from './parts/downloads.mjs'
 import { embedded } from './parts/embedded.mjs'
 import { estate } from './parts/estate.mjs'
 import { imports } from './parts/imports.mjs'
 import { largeFile } from './parts/large-file.mjs'
 import { priorities } from './parts/priorities.mjs'
 import { dashboards, pages, search } from './parts/reads.mjs'
-import { reports } from './parts/reports.mjs'
+import { networkReports, reports } from './parts/reports.mjs'
 import { streams } from './parts/streams.mjs'
 import { waits } from './parts/waits.mjs'
 import { FEWEST_ISSUES, seed, withDatabase } from './seed/index.mjs'
@@ -43,6 +44,8 @@ const APART = {
     largeFile('evidence', { wait: true }),
     largeFile('typical', { wait: false }),
   ],
+  downloads,
+  'network-reports': [700, 7_000].flatMap(networkReports),
 }
 
 const PARTS = [...Object.keys(SHARED), ...Object.keys(APART), 'embedded']

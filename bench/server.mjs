@@ -1,7 +1,7 @@
 // Runs the built server for a benchmark. It reads /proc, and so runs on Linux only.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { createClient } from './client.mjs'
 
@@ -74,6 +74,11 @@ export async function startServer({ databaseUrl, dataDir }) {
     admin,
     megabytes: () => megabytesWithWorkers(server.pid),
     peakMegabytes: () => Math.max(sampledPeak, megabytesOf(server.pid, 'VmHWM')),
+    /** Such as that of the start. */
+    forgetPeak() {
+      sampledPeak = 0
+      writeFileSync(`/proc/${server.pid}/clear_refs`, '5')
+    },
     async stop() {
       server.kill()
       await stopped

@@ -1,8 +1,9 @@
-// Reports of 500 findings with a screenshot each.
+// Reports of 500 findings with a screenshot each, and of 48 findings on thousands of hosts.
 import { randomBytes } from 'node:crypto'
 import { crc32, deflateSync } from 'node:zlib'
+import { p, wordFile } from '../../apps/server/test/support/documents.ts'
 import { createProject, formWith } from '../client.mjs'
-import { probed, report } from '../measure.mjs'
+import { expectCount, probed, report, timed } from '../measure.mjs'
 import { download } from './csv.mjs'
 
 const FINDINGS = 500
@@ -73,4 +74,63 @@ export async function reports({ admin, server }) {
     () => admin.get('/session/'),
   )
   report(`PDF report of ${PDF_FINDINGS} with screenshots`, pdf.ms, 'ms', { atMost: 20_000 })
+}
+
+const NETWORK_FINDINGS = 48
+
+/** Every finding is on every host. A third of the addresses are unused, so that ranges are short. */
+function* networkScan(hosts, plugins) {
+  yield '<?xml version="1.0"?><NessusClientData_v2><Report name="network">'
+  for (let host = 0, address = 0; host < hosts; host++) {
+    address += [1, 1, 1, 2, 1, 3][host % 6]
+    const ip = `10.1.${Math.floor(address / 250)}.${(address % 250) + 1}`
+    yield `<ReportHost name="${ip}"><HostProperties><tag name="host-ip">${ip}</tag>
+      <tag name="host-fqdn">node-${host}.example.com</tag></HostProperties>`
+    for (const plugin of plugins)
+      yield `<ReportItem port="${440 + (plugin % 4)}" protocol="tcp" severity="${1 + (plugin % 4)}" pluginID="${900_000 + plugin}" pluginName="Check ${plugin}">
+        <description>The service is out of date.</description><plugin_output>Installed version: 1.${plugin}.${host % 7}</plugin_output></ReportItem>`
+    yield '</ReportHost>'
+  }
+  yield '</Report></NessusClientData_v2>'
+}
+
+/** As 0.1.0's built-in template did, it prints every asset with its evidence. */
+const EVERY_ASSET = wordFile(
+  ['{{#findings}}{{name}}', '{{#assets}}{{label}}', '{{evidence}}', '{{/assets}}', '{{/findings}}']
+    .map((text) => p(text))
+    .join(''),
+)
+
+/** Each step gets a server of its own, so that each peak is that of one report. */
+export function networkReports(hosts) {
+  const name = `${NETWORK_FINDINGS} findings on ${hosts.toLocaleString('en')} hosts`
+  let id, templateId
+
+  async function prepare({ admin, settle }) {
+    id = await createProject(admin, name)
+    // One file may not hold so many results.
+    for (const first of [1, 1 + NETWORK_FINDINGS / 2]) {
+      const plugins = Array.from({ length: NETWORK_FINDINGS / 2 }, (_, at) => first + at)
+      const scan = await formWith([...networkScan(hosts, plugins)].join(''), 'network.nessus')
+      const { occurrences } = await admin.upload(`/projects/${id}/imports/`, scan)
+      expectCount(name, occurrences.created, hosts * plugins.length)
+    }
+    const template = await formWith(EVERY_ASSET, 'Every asset.docx', {}, 'template')
+    ;({ templateId } = await admin.upload('/report_template/', template))
+    await settle()
+  }
+
+  const measure =
+    (kind, route, body = {}) =>
+    async ({ admin, server }) => {
+      report(`${name}, ${kind}`, await timed(() => download(admin, route(), body)), 'ms')
+      report(`${name}, ${kind}, peak memory`, server.peakMegabytes(), 'MB', { atMost: 600 })
+    }
+
+  return [
+    prepare,
+    measure('Word', () => `/reports/f/${id}`),
+    measure('PDF', () => `/report/${id}`, { format: 'pdf' }),
+    measure('own template', () => `/reports/f/${id}?templateId=${templateId}`),
+  ]
 }

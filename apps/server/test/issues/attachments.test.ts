@@ -1,6 +1,8 @@
+import { randomBytes } from 'node:crypto'
 import { LIMITS } from '@drydock/contracts'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { pruneUploads } from '../../src/modules/issues/files/index.ts'
+import { readStoredFile } from '../../src/modules/issues/files/read-file.ts'
 import { useDrydock } from '../support/drydock.ts'
 import { attach, download, PNG, sayWithFile } from '../support/files.ts'
 import { newProject } from '../support/projects.ts'
@@ -16,6 +18,23 @@ beforeAll(async () => {
 
 const tryChange = (issue, body, caller = owner) =>
   caller.call('updateIssue', { params: { issueID: issue.id }, body })
+
+test('a large file is sent in pieces, and never in parts of two editions', async () => {
+  const [first, second] = [0, 1].map(() => Buffer.concat([PNG, randomBytes(2 ** 20)]))
+  const file = await attach(owner, await project.write(), first)
+  const { body, headers } = await download(owner, file)
+  expect([first.equals(body), headers['content-length']]).toEqual([true, String(first.length)])
+
+  const actor = { kind: 'user', id: owner.id, role: 'editor' }
+  const { content } = await readStoredFile({ ...drydock.ctx, actor }, file.id)
+  expect((await content.next()).value.length).toBeLessThan(first.length)
+  await owner.ok('replacePicture', {
+    params: { ...project.params, fileID: file.id },
+    body: { expected: file.sha256 },
+    file: { content: second },
+  })
+  await expect(content.next()).rejects.toThrow('changed or deleted')
+})
 
 describe('files', () => {
   const DOWNLOAD = ['application/octet-stream', 'attachment']

@@ -1,8 +1,8 @@
 import { parse } from 'csv-parse/sync'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { readableText } from '../support/documents.ts'
+import { p, paragraphsOf, readableText, tableOf, wordFile } from '../support/documents.ts'
 import { useDrydock } from '../support/drydock.ts'
-import { placesFor } from '../support/places.ts'
+import { hostsNamed, placesFor } from '../support/places.ts'
 import { newProject } from '../support/projects.ts'
 
 const drydock = useDrydock()
@@ -80,6 +80,83 @@ describe('a report', () => {
     ['pt', '1 corrigido de 3, 1 aberto, 1 descartado'],
   ])('shows it in %s', async (locale, progress) => {
     expect((await reportOf('createReport', {}, { locale })).text).toContain(progress)
+  })
+})
+
+describe('a finding in more than 50 places', () => {
+  let params
+
+  beforeAll(async () => {
+    const crowded = await newProject(owner)
+    ;({ params } = crowded)
+    const at = (ip, more) => ({
+      ip,
+      port: 443,
+      protocol: 'tcp',
+      evidence: `Seen at ${ip}`,
+      ...more,
+    })
+    const issue = await crowded.write({
+      name: 'Crowded',
+      assets: [
+        at('192.0.2.60', { hostname: 'patched' }),
+        ...Array.from({ length: 48 }, (_, index) => at(`192.0.2.${48 - index}`)),
+        at('192.0.2.50', { hostname: 'db<1>' }),
+        at('192.0.2.51'),
+        at('2001:db8::1'),
+        { hostname: 'shop.example.com', protocol: 'https', path: '/?token=Cr3d3nt1al' },
+      ],
+    })
+    await placesFor(owner).set(issue, ['patched'], { state: 'fixed' })
+  })
+
+  test.each(['createWordReport', 'createReport'])(
+    'has ten in the text of %s, and all in the appendix',
+    async (name) => {
+      const text = readableText(await owner.call(name, { params, body: {} }))
+      expect(text.match(/Seen at/g)).toHaveLength(10)
+      for (const part of [
+        'These are the first 10 of 53.',
+        'Appendix: affected assets',
+        '192.0.2.1–192.0.2.48, 192.0.2.50, 192.0.2.51, 2001:db8::1',
+        '443/tcp – Fixed, March 1, 2026',
+        'https://shop.example.com/?token=[hidden]',
+        '192.0.2.50\u00a0(db&lt;1&gt;), 192.0.2.60\u00a0(patched)',
+      ])
+        expect(text).toContain(part)
+    },
+  )
+
+  test("has all of them, in order, in a template's table of thousands of rows, and the appendix has equal lists once", async () => {
+    const many = await newProject(owner)
+    const hosts = Array.from({ length: 1_500 }, (_, index) => `host-${index}.example.com`)
+    for (const name of ['One', 'Two']) await many.write({ name, assets: hostsNamed(...hosts) })
+    const rows = tableOf(['{{#assets}}{{name}}', '{{hostname}}{{/assets}}'])
+    const content = wordFile(p('{{#findings}}') + rows + p('{{/findings}}'))
+    const admin = await drydock.bot('admin')
+    const { templateId } = await admin.ok('uploadReportTemplate', { file: { content } })
+    const file = await owner.ok('createWordReport', { params: many.params, query: { templateId } })
+    expect(paragraphsOf(file)).toEqual(
+      ['One', 'Two'].flatMap((name) => hosts.flatMap((hostname) => [name, hostname])),
+    )
+    const builtIn = readableText(await owner.call('createWordReport', { params: many.params }))
+    expect(builtIn.match(/host-1499\.|The same as under #1 \(Open\)/g)).toEqual([
+      'host-1499.',
+      'The same as under #1 (Open)',
+    ])
+  })
+
+  test('has all of them in JSON, with their evidence', async () => {
+    const [finding] = (await owner.ok('createReport', { params, body: { format: 'json' } }))
+      .findings
+    const { places, assets, firstPlaces, placeLists } = finding
+    expect([places.length, assets.length, firstPlaces.length]).toEqual([53, 52, 10])
+    expect(assets[49]).toMatchObject({ ip: '192.0.2.51', evidence: 'Seen at 192.0.2.51' })
+    expect(placeLists.map(({ title, count }) => [title, count])).toEqual([
+      ['443/tcp – Open', 51],
+      ['Open', 1],
+      ['443/tcp – Fixed, March 1, 2026', 1],
+    ])
   })
 })
 

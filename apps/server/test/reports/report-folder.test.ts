@@ -5,7 +5,10 @@ import { inTemporaryFolder } from '../../src/platform/temporary-folders.ts'
 
 const throughFiles = (pictures) =>
   inTemporaryFolder('report', async (folder) => {
-    const { report } = await spoolReport({ frame: {}, findings: [], pictures }, folder)
+    const { report } = await spoolReport(
+      { frame: {}, findings: [], hostNames: () => [], pictures },
+      folder,
+    )
     return unspoolReport(report).pictures
   })
 

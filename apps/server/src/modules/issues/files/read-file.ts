@@ -3,6 +3,8 @@ import { loadIssueScope, loadProjectScope } from '../../../access/scopes.ts'
 import { visibleMessages } from '../../../access/visibility.ts'
 import type { File } from '../../../generated/client.ts'
 import { userIdOf, type Context } from '../../../platform/context.ts'
+import { streamBytes } from '../../../platform/database/read-bytes.ts'
+import { sql } from '../../../platform/database/sql.ts'
 import { AppError, notFound } from '../../../platform/errors.ts'
 import { shownAttachmentIds } from './hidden.ts'
 
@@ -27,13 +29,13 @@ export async function isVisible(ctx: Context, file: Omit<File, 'content'>): Prom
 }
 
 export async function readStoredFile(ctx: Context, id: string): Promise<FileReply> {
-  const facts = await ctx.db.file.findUnique({ where: { id }, omit: { content: true } })
-  const file =
-    facts && (await isVisible(ctx, facts)) && (await ctx.db.file.findUnique({ where: { id } }))
-  if (!file) throw noSuchFile()
+  const file = await ctx.db.file.findUnique({ where: { id }, omit: { content: true } })
+  if (!file || !(await isVisible(ctx, file))) throw noSuchFile()
+  // A picture that is redacted keeps its id.
+  const row = sql`files WHERE id = ${id}::uuid AND sha256 = ${file.sha256}`
   return {
     name: file.name,
-    content: file.content,
+    ...(await streamBytes(ctx, row, file.size)),
     type: file.imageType ?? 'application/octet-stream',
     inline: file.imageType !== null,
   }

@@ -142,7 +142,11 @@ export function findingOf(
     cve: data.cve ?? [],
     cwe: data.cwe ?? [],
     references: data.references ?? [],
-    ...placesOf(content.name, outgoingPlaces(row, stored), setting),
+    ...placesOf(
+      { name: content.name, reference: row.reference },
+      outgoingPlaces(row, stored),
+      setting,
+    ),
     description: data.description ?? '',
     impact: data.impact ?? '',
     technicalDetails: data.technicalDetails ?? '',

@@ -47,7 +47,13 @@ export function withDocument<Result>(
   use: (path: string, report: ReadReport) => Promise<Result>,
 ): Promise<Result> {
   async function writeIn(folder: string) {
-    const report = await readReport(ctx, project, request)
+    const hasOwnTemplate = 'template' in layout && layout.template !== undefined
+    const report = await readReport(
+      ctx,
+      project,
+      request,
+      hasOwnTemplate || layout.format === 'json',
+    )
     const pictures = loadPictures(ctx, layout.format === 'json' ? [] : report.pictures)
     return use(await renderReport({ ...report, pictures }, layout, folder), report)
   }

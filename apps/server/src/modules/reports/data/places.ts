@@ -2,7 +2,8 @@
 import { assetLabel, type Asset, type OccurrenceState } from '@drydock/contracts'
 import { distinct, groupBy } from '../../../platform/collections.ts'
 import type { Place } from '../../issues/core/index.ts'
-import type { SpooledFinding } from '../render/index.ts'
+import type { SpooledPlaces } from '../render/index.ts'
+import { placeListsOf, type Appendix, type ListedPlace } from './place-lists.ts'
 import type { Wording } from './wording.ts'
 
 export interface PlaceSetting {
@@ -10,17 +11,27 @@ export interface PlaceSetting {
   statusLabel: (name: string) => string
   /** In the instance's time zone, in which deadlines are counted. */
   dayAt: (instant: Date) => string
+  /** The built-in layouts have no use for the details of every place of a long list. */
+  needsEveryPlace: boolean
+  appendix: Appendix
 }
+
+/** A finding with more places than this shows the first few, and has them all in the appendix. */
+const LONGEST_LIST = 50
+const FIRST_PLACES = 10
 
 const WEB_PORTS = new Map([
   ['http', 80],
   ['https', 443],
 ])
 
+const isWebAddress = ({ protocol = '', hostname, component }: Asset) =>
+  WEB_PORTS.has(protocol) && Boolean(hostname) && !component
+
 /** A web address as people write it, and any other asset as the app names it. Both with what else is known. */
 function labelOf(asset: Asset): string {
   const { hostname, ip, port, protocol = '', optional } = asset
-  const isWeb = WEB_PORTS.has(protocol) && Boolean(hostname) && !asset.component
+  const isWeb = isWebAddress(asset)
   const place = isWeb
     ? `${protocol}://${assetLabel({ ...asset, port: port === WEB_PORTS.get(protocol) ? undefined : port })}`
     : assetLabel(asset)
@@ -54,8 +65,11 @@ const STATES: OccurrenceState[] = ['open', 'dismissed', 'fixed']
 const inOrder = (dates: (string | null)[]) =>
   dates.flatMap((date) => date ?? []).toSorted((a, b) => Date.parse(a) - Date.parse(b))
 
+const stateOf = (rows: Place[]) =>
+  STATES.find((each) => rows.some((row) => row.state === each)) ?? 'open'
+
 function standingOf(rows: Place[], { wording, statusLabel, dayAt }: PlaceSetting) {
-  const state = STATES.find((each) => rows.some((row) => row.state === each)) ?? 'open'
+  const state = stateOf(rows)
   const deciding = rows.filter((row) => row.state === state)
   const dayOf = (day: string | undefined) => wording.day(day ? new Date(day) : null)
   const status = state === 'dismissed' && deciding[0]?.status
@@ -100,30 +114,63 @@ function placeOf(rows: Place[], name: string, isMixed: boolean, setting: PlaceSe
   }
 }
 
-export function placesOf(name: string, rows: Place[], setting: PlaceSetting) {
+function listed([label, rows]: [string, Place[]], setting: PlaceSetting): ListedPlace {
+  const asset = rows[0]?.asset ?? {}
+  const { path, component, optional, line } = asset
+  const { text, placeStates } = setting.wording.labels
+  const state = stateOf(rows) === 'open' ? placeStates.open : noteOf(standingOf(rows, setting))
+  const versions = distinct(rows.flatMap((row) => row.asset.fixedVersion || []))
+  return {
+    asset,
+    label,
+    heading: versions.length > 0 ? `${state} (${text.fixedIn} ${versions.join(', ')})` : state,
+    isHost: !(path || component || optional || line || isWebAddress(asset)),
+  }
+}
+
+export function placesOf(
+  { name, reference }: Record<'name' | 'reference', string>,
+  rows: Place[],
+  setting: PlaceSetting,
+) {
+  const { wording } = setting
   const openFirst = STATES.flatMap((state) => rows.filter((row) => row.state === state))
-  const groups = [...groupBy(openFirst, ({ asset }) => labelOf(asset)).values()]
+  const byLabel = groupBy(openFirst, ({ asset }) => labelOf(asset))
+  const groups = [...byLabel.values()]
   const isMerged = rows.some(({ finding }) => finding !== null)
   const isMixed = rows.some(({ state }) => state !== rows[0]?.state)
-  const places = groups.map((group) => placeOf(group, isMerged ? name : '', isMixed, setting))
 
-  const positions = new Map<Place, SpooledFinding['assets'][number]['at']>(
-    groups.flatMap((group, place) => group.map((row, result) => [row, [place, result]])),
-  )
-  const placeCounts = {
-    total: places.length,
-    open: places.filter(({ isOpen }) => isOpen).length,
-    fixed: places.filter(({ isFixed }) => isFixed).length,
-    dismissed: places.filter(({ isDismissed }) => isDismissed).length,
+  function detailsOf(some: Place[][]): SpooledPlaces {
+    const positions = new Map<Place, SpooledPlaces['assets'][number]['at']>(
+      some.flatMap((group, place) => group.map((row, result) => [row, [place, result]])),
+    )
+    return {
+      assets: rows.flatMap((row) => {
+        const at = positions.get(row)
+        return row.follows && at ? { ...fieldsOf(row.asset), at } : []
+      }),
+      places: some.map((group) => placeOf(group, isMerged ? name : '', isMixed, setting)),
+    }
   }
-  return {
-    assets: rows.flatMap((row) => {
-      const at = positions.get(row)
-      return row.follows && at ? { ...fieldsOf(row.asset), at } : []
-    }),
-    places,
+
+  const total = groups.length
+  const placeCounts = { total, open: 0, fixed: 0, dismissed: 0 }
+  for (const group of groups) placeCounts[stateOf(group)]++
+  const figures = {
     placeCounts,
-    placeProgress:
-      isMixed && places.length > 1 ? setting.wording.sentence('places', placeCounts) : '',
+    placeProgress: isMixed && total > 1 ? wording.sentence('places', placeCounts) : '',
+  }
+  if (total <= LONGEST_LIST)
+    return { ...figures, first: detailsOf(groups), morePlaces: '', placeLists: [] }
+  return {
+    ...figures,
+    first: detailsOf(groups.slice(0, FIRST_PLACES)),
+    every: setting.needsEveryPlace ? detailsOf(groups) : undefined,
+    morePlaces: wording.sentence('morePlaces', { shown: FIRST_PLACES, total }),
+    placeLists: placeListsOf(
+      reference,
+      Array.from(byLabel, (place) => listed(place, setting)),
+      setting,
+    ),
   }
 }

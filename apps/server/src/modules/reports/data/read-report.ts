@@ -17,6 +17,7 @@ import { readCoverage, type Coverage } from '../../projects/checklists/index.ts'
 import { listStatuses } from '../../projects/statuses/index.ts'
 import { SEVERITY_KEYS, type ReportFrame } from '../render/index.ts'
 import { comparerOf, editionFacts, type Edition } from './edition.ts'
+import { listHostNames, newAppendix } from './place-lists.ts'
 import { listPictures } from './read-evidence.ts'
 import { readFindings, readRows } from './read-findings.ts'
 import { readPeople } from './read-people.ts'
@@ -90,6 +91,7 @@ export async function readReport(
   ctx: Context<UserActor>,
   project: ProjectScope,
   request: ReportRequest,
+  needsEveryPlace: boolean,
 ) {
   const calendar = await readCalendar(ctx)
   const { locale, timezone = calendar.timezone } = request
@@ -114,8 +116,11 @@ export async function readReport(
   const { reviewerOf, ...people } = await readPeople(ctx, project, ids, wording)
   const attachments = await listPictures(ctx, ids.slice(0, cut?.pictures))
   const format = await translatorFor(ctx, locale)
+  const appendix = newAppendix()
   const findings = readFindings(ctx, rows.slice(0, cut?.findings), attachments, {
     ...verdictSetting,
+    needsEveryPlace,
+    appendix,
     reviewerOf,
     compare: comparerOf(edition, verdictSetting),
     calendar,
@@ -156,7 +161,7 @@ export async function readReport(
     ),
   }
   const pictures = [...attachments, ...(await listTextPictures(ctx, project.id, texts))]
-  return { frame, findings, pictures, rows, schema }
+  return { frame, findings, hostNames: () => listHostNames(appendix), pictures, rows, schema }
 }
 
 export type ReadReport = Awaited<ReturnType<typeof readReport>>

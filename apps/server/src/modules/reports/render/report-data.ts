@@ -106,6 +106,10 @@ const Finding = z.object({
   references: z.array(link),
   assets: z.array(Asset),
   places: z.array(Place),
+  /** All of `places`, unless they are so many that the appendix lists them. */
+  firstPlaces: z.array(Place),
+  morePlaces: text,
+  placeLists: z.array(z.object({ title: text, count: z.int(), paragraphs: z.array(text) })),
   placeCounts: z.object({ total: z.int(), open: z.int(), fixed: z.int(), dismissed: z.int() }),
   placeProgress: text,
   placeHistory: z.array(z.object({ date: text, change: text, author: text, comment: markdown })),
@@ -176,6 +180,8 @@ export const ReportData = z.object({
   verdicts: z.array(z.object({ verdict: text, count: z.int() })),
   severities: z.array(z.object({ severity: text, severityBadge, total: z.int(), open: z.int() })),
   findings: z.array(Finding),
+  hasPlaceLists: z.boolean(),
+  hostNames: z.array(text),
   checklists: z.array(Checklist),
 })
 export type ReportData = z.output<typeof ReportData>

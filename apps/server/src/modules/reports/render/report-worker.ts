@@ -11,7 +11,7 @@ import { unspoolReport, type SpooledReport } from './report-folder.ts'
 import { builtInParts } from './word/built-in/index.ts'
 import { compileTemplate, fillTemplate } from './word/document.ts'
 import { replaceOwnContents } from './word/own-contents.ts'
-import { pack, unpack } from './word/package.ts'
+import { inPieces, pack, unpack } from './word/package.ts'
 import { cutOutsideSources } from './word/self-contained.ts'
 
 export type Layout =
@@ -51,7 +51,7 @@ async function documentOf(report: Report, layout: Layout): Promise<Pieces> {
     cutOutsideSources(parts)
     replaceOwnContents(parts)
   }
-  return [pack(fillTemplate(parts, report, layout.debug))]
+  return pack(fillTemplate(parts, report, layout.debug))
 }
 
 /** A page holds a picture anew wherever it shows it, and so could fill the disk. */
@@ -91,7 +91,7 @@ async function contentOf(task: ReportTask): Promise<Uint8Array> {
       compileTemplate(await unpack(task.template))
       return NOTHING
     case 'builtIn':
-      return pack(builtInParts())
+      return Buffer.concat([...pack(inPieces(builtInParts()))])
   }
 }
 

@@ -9,10 +9,11 @@ import type { SomeHandlers } from '../../../access/handlers.ts'
 import { mayBeStaff } from '../../../access/policy.ts'
 import type { ReportTemplate as TemplateRow } from '../../../generated/client.ts'
 import type { Context } from '../../../platform/context.ts'
+import { streamBytes } from '../../../platform/database/read-bytes.ts'
 import { downloadName } from '../../../platform/download-name.ts'
 import { emit } from '../../../platform/events.ts'
 import { builtInTemplate, checkTemplate, WORD_TYPE } from '../render/index.ts'
-import { loadTemplate } from './load-template.ts'
+import { findTemplate, templateRow } from './load-template.ts'
 
 const present = ({
   id,
@@ -34,8 +35,8 @@ async function templateFile(ctx: Context, id: string): Promise<FileReply> {
       type: WORD_TYPE,
       content: await builtInTemplate(),
     }
-  const { fileName, content } = await loadTemplate(ctx, id)
-  return { name: fileName, type: WORD_TYPE, content }
+  const { fileName, size } = await findTemplate(ctx, id)
+  return { name: fileName, type: WORD_TYPE, ...(await streamBytes(ctx, templateRow(id), size)) }
 }
 
 export const reportTemplateHandlers = {
@@ -67,7 +68,7 @@ export const reportTemplateHandlers = {
   downloadReportTemplate: (ctx, { params }) => templateFile(ctx, params.templateID),
 
   async deleteReportTemplate(ctx, { params }) {
-    const { id, fileName } = await loadTemplate(ctx, params.templateID)
+    const { id, fileName } = await findTemplate(ctx, params.templateID)
     await ctx.db.reportTemplate.deleteMany({ where: { id } })
     await emit(ctx, 'report_template.deleted', { name: fileName })
   },

@@ -47,7 +47,12 @@ export const reportVersionHandlers = {
 
   async downloadReportVersion(ctx, { project, params }) {
     const version = await readVersion(ctx, project, params.versionID)
-    const { fileName, format } = version
-    return { name: fileName, type: MEDIA_TYPES[format], content: readVersionFile(ctx, version) }
+    const { fileName, format, size } = version
+    return {
+      name: fileName,
+      type: MEDIA_TYPES[format],
+      size,
+      content: readVersionFile(ctx, version),
+    }
   },
 } satisfies SomeHandlers

@@ -2,6 +2,8 @@
 import { createHash } from 'node:crypto'
 import type { Prisma } from '../../../generated/client.ts'
 import type { Context, Services } from '../../../platform/context.ts'
+import { readPieces } from '../../../platform/database/read-bytes.ts'
+import { sql } from '../../../platform/database/sql.ts'
 import { emit } from '../../../platform/events.ts'
 
 export const PART_BYTES = 2 ** 20
@@ -42,14 +44,14 @@ export async function storeVersion(
 
 /** It throws if the project is deleted meanwhile, so that half a file never passes for the whole. */
 export async function* readVersionFile(
-  { db }: Services,
+  services: Services,
   { id, size }: { id: string; size: number },
 ) {
   for (let index = 0, read = 0; read < size; index++) {
-    const { content } = await db.reportVersionPart.findUniqueOrThrow({
-      where: { versionId_index: { versionId: id, index } },
-    })
-    read += content.length
-    yield content
+    const row = sql`report_version_parts WHERE "versionId" = ${id}::uuid AND index = ${index}::int`
+    for await (const piece of readPieces(services, row)) {
+      read += piece.length
+      yield piece
+    }
   }
 }

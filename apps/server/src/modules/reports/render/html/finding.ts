@@ -12,7 +12,8 @@ type Decision = Omit<Finding['retests'][number], 'verdict'>
 export function findingArticle(finding: Finding, report: Report) {
   const { labels } = report.data
   const {
-    places,
+    firstPlaces,
+    morePlaces,
     placeHistory,
     screenshots,
     requests,
@@ -54,11 +55,10 @@ export function findingArticle(finding: Finding, report: Report) {
       ...finding.fields.map(({ name, value }): [string, string] => [name, value]),
       [labels.number, finding.hasReference && `#${finding.number}`],
     ]),
-    part(
-      labels.assets,
-      places,
+    part(labels.assets, firstPlaces, [
+      morePlaces && markup`<p><a href="#places-of-${anchorOf(finding)}">${morePlaces}</a></p>`,
       bullets(
-        places.map(({ label, fixedVersion, note, results }) => [
+        firstPlaces.map(({ label, fixedVersion, note, results }) => [
           label,
           fixedVersion && ` (${labels.fixedIn} ${fixedVersion})`,
           note && markup` – <strong>${note}</strong>`,
@@ -68,7 +68,7 @@ export function findingArticle(finding: Finding, report: Report) {
           ]),
         ]),
       ),
-    ),
+    ]),
     finding.sections.map(
       ({ title, text }) => markup`<h4>${title}</h4>${fromMarkdown(text, report, 5)}`,
     ),

@@ -116,6 +116,20 @@ const coverage = ({ labels, checklists }: ReportData) =>
     return markup`<h3>${name}</h3><p>${progress}</p>${listing([labels.check, labels.result, labels.findings], rows)}`
   })
 
+const placeList = (paragraphs: string[]) =>
+  paragraphs.map((text) => markup`<p class="places">${text}</p>`)
+
+const placeAppendix = ({ labels, findings, hostNames, locale }: ReportData) => [
+  findings.map((finding) => [
+    finding.morePlaces && markup`<h3 id="places-of-${anchorOf(finding)}">${titleOf(finding)}</h3>`,
+    finding.placeLists.map(
+      ({ title, count, paragraphs }) =>
+        markup`<h4>${title}: ${count.toLocaleString(locale)}</h4>${placeList(paragraphs)}`,
+    ),
+  ]),
+  hostNames.length > 0 && markup`<h3>${labels.hostNames}</h3>${placeList(hostNames)}`,
+]
+
 function chaptersOf(report: Report): Chapter[] {
   const { data } = report
   const { labels, findings } = data
@@ -157,6 +171,11 @@ function chaptersOf(report: Report): Chapter[] {
       content: coverage(data),
     },
     ...ownSections.filter(({ isAppendix }) => isAppendix),
+    data.hasPlaceLists && {
+      id: 'places',
+      title: labels.placeAppendix,
+      content: placeAppendix(data),
+    },
   ]
   return chapters.filter((chapter) => chapter !== false)
 }

@@ -54,6 +54,7 @@ figure { margin: .6em 0; counter-increment: figure }
 figure img { object-fit: contain; object-position: left }
 figcaption::before { content: attr(data-label) " " counter(figure) }
 figcaption:not(:empty)::before { content: attr(data-label) " " counter(figure) ": " }
+.places { font-size: .85rem; overflow-wrap: anywhere }
 figcaption, .note { color: #59616e; font-size: .85rem }
 .kind { margin-top: 5rem; color: #59616e; font-weight: bold; letter-spacing: .12em; text-transform: uppercase }
 .type { margin-bottom: 4rem; color: #59616e; font-size: 1.5rem }

@@ -33,6 +33,8 @@ export const en = {
     assets: 'Affected assets',
     places: 'Places',
     placeHistory: 'Decisions on places',
+    placeAppendix: 'Appendix: affected assets',
+    hostNames: 'Host names',
     change: 'Change',
     fixedIn: 'Fixed in',
     description: 'Description',
@@ -113,6 +115,9 @@ export const en = {
       '{total, plural, =0 {This report holds no findings.} one {This report holds # finding} other {This report holds # findings}}{total, plural, =0 {} other {: {open, number} open, {fixed, number} fixed and {dismissed, number} dismissed.}}{overdue, plural, =0 {} one { # open finding is past its deadline.} other { # open findings are past their deadline.}}',
     places:
       '{fixed, number} of {total, number} fixed, {open, number} open{dismissed, plural, =0 {} other {, # dismissed}}',
+    morePlaces:
+      'These are the first {shown, number} of {total, number}. The appendix lists them all.',
+    samePlaces: 'The same as under {list}.',
     progress: '{done, number} of {total, number} applicable checks tested ({share}).',
   },
 }

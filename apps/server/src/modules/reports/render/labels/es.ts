@@ -36,6 +36,8 @@ export const es: Labels = {
     assets: 'Activos afectados',
     places: 'Ubicaciones',
     placeHistory: 'Seguimiento de las ubicaciones',
+    placeAppendix: 'Anexo: activos afectados',
+    hostNames: 'Nombres de los hosts',
     change: 'Cambio',
     fixedIn: 'Corregido en',
     description: 'Descripción',
@@ -125,6 +127,9 @@ export const es: Labels = {
       '{total, plural, =0 {Este informe no contiene hallazgos.} one {Este informe contiene # hallazgo} other {Este informe contiene # hallazgos}}{total, plural, =0 {} other {: {open, plural, one {# abierto} other {# abiertos}}, {fixed, plural, one {# corregido} other {# corregidos}} y {dismissed, plural, one {# descartado} other {# descartados}}.}}{overdue, plural, =0 {} one { # hallazgo abierto ha superado su fecha límite.} other { # hallazgos abiertos han superado su fecha límite.}}',
     places:
       '{fixed, plural, one {# corregida} other {# corregidas}} de {total, number}, {open, plural, one {# abierta} other {# abiertas}}{dismissed, plural, =0 {} one {, # descartada} other {, # descartadas}}',
+    morePlaces:
+      'Estos son los {shown, number} primeros de {total, number}. El anexo los enumera todos.',
+    samePlaces: 'Los mismos que en {list}.',
     progress: 'Comprobaciones aplicables probadas: {done, number} de {total, number} ({share}).',
   },
 }

@@ -36,6 +36,8 @@ export const fr: Labels = {
     assets: 'Actifs concernés',
     places: 'Emplacements',
     placeHistory: 'Suivi des emplacements',
+    placeAppendix: 'Annexe : actifs concernés',
+    hostNames: 'Noms des hôtes',
     change: 'Changement',
     fixedIn: 'Corrigé dans',
     description: 'Description',
@@ -125,6 +127,8 @@ export const fr: Labels = {
       '{total, plural, =0 {Ce rapport ne contient aucun constat.} one {Ce rapport contient # constat} other {Ce rapport contient # constats}}{total, plural, =0 {} other {\u00a0: {open, plural, one {# ouvert} other {# ouverts}}, {fixed, plural, one {# corrigé} other {# corrigés}} et {dismissed, plural, one {# écarté} other {# écartés}}.}}{overdue, plural, =0 {} one { # constat ouvert a dépassé son échéance.} other { # constats ouverts ont dépassé leur échéance.}}',
     places:
       '{fixed, plural, one {# corrigé} other {# corrigés}} sur {total, number}, {open, plural, one {# ouvert} other {# ouverts}}{dismissed, plural, =0 {} one {, # écarté} other {, # écartés}}',
+    morePlaces: 'Voici les {shown, number} premiers sur {total, number}. L’annexe les donne tous.',
+    samePlaces: 'Les mêmes que sous {list}.',
     progress: 'Contrôles applicables testés\u00a0: {done, number} sur {total, number} ({share}).',
   },
 }

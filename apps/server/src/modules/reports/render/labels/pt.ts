@@ -36,6 +36,8 @@ export const pt: Labels = {
     assets: 'Ativos afetados',
     places: 'Locais',
     placeHistory: 'Acompanhamento dos locais',
+    placeAppendix: 'Anexo: ativos afetados',
+    hostNames: 'Nomes dos hosts',
     change: 'Alteração',
     fixedIn: 'Corrigido em',
     description: 'Descrição',
@@ -125,6 +127,8 @@ export const pt: Labels = {
       '{total, plural, =0 {Este relatório não contém achados.} one {Este relatório contém # achado} other {Este relatório contém # achados}}{total, plural, =0 {} other {: {open, plural, =1 {# aberto} other {# abertos}}, {fixed, plural, =1 {# corrigido} other {# corrigidos}} e {dismissed, plural, =1 {# descartado} other {# descartados}}.}}{overdue, plural, =0 {} one { # achado aberto está fora do prazo.} other { # achados abertos estão fora do prazo.}}',
     places:
       '{fixed, plural, =1 {# corrigido} other {# corrigidos}} de {total, number}, {open, plural, =1 {# aberto} other {# abertos}}{dismissed, plural, =0 {} =1 {, # descartado} other {, # descartados}}',
+    morePlaces: 'Estes são os {shown, number} primeiros de {total, number}. O anexo lista todos.',
+    samePlaces: 'Os mesmos que em {list}.',
     progress: 'Verificações aplicáveis testadas: {done, number} de {total, number} ({share}).',
   },
 }

@@ -4,11 +4,12 @@ import type { Picture } from '../pictures.ts'
 import type { Report } from '../report-data.ts'
 import { newAllowance } from './allowance.ts'
 import { compilePart } from './compile.ts'
-import { fillPart } from './fill.ts'
+import { CONTENTS, fillPart } from './fill.ts'
 import { numbering } from './numbering.ts'
 import {
   CONTENT_TYPES,
   declareContentTypes,
+  inPieces,
   newRelationships,
   notWord,
   readPart,
@@ -17,11 +18,23 @@ import {
   wordContentType,
   writePart,
   type Parts,
+  type PartsInPieces,
 } from './package.ts'
+import { newShelf } from './shelf.ts'
 import { styleSheet } from './styles.ts'
-import { childrenNamed, findAll, toXml, WORD_NAMESPACE, wrap, type Element } from './xml.ts'
+import {
+  childrenNamed,
+  findAll,
+  toXml,
+  WORD_NAMESPACE,
+  wrap,
+  XML_DECLARATION,
+  type Element,
+} from './xml.ts'
 
 const FILLED_TYPES = ['header', 'footer', 'footnotes', 'endnotes']
+
+const PAGE_REFERENCE = /<w:instrText[^>]*> *(PAGEREF|TOC)\b/
 
 /** Above the ids of a template's own bookmarks. */
 const FIRST_ID = 100_000
@@ -107,10 +120,12 @@ function setLanguage(styles: Element, locale: string) {
         attributes['w:val'] = new Intl.Locale(locale).maximize().baseName.replace('-Latn', '')
 }
 
-export function fillTemplate(parts: Parts, report: Report, debug: boolean): Parts {
+export function fillTemplate(parts: Parts, report: Report, debug: boolean): PartsInPieces {
   const { main, room, shared, filled } = compileTemplate(parts)
   const newTypes = new Map<string, string>()
   const allowance = newAllowance()
+  const shelf = newShelf(new RegExp(`${CONTENTS}|${PAGE_REFERENCE.source}`))
+  const written: PartsInPieces = new Map()
   let lastId = FIRST_ID
   let lastFigure = 0
   let hasPageReferences = false
@@ -132,9 +147,9 @@ export function fillTemplate(parts: Parts, report: Report, debug: boolean): Part
   }
 
   for (const { path, root, relationships } of filled) {
-    const xml = fillPart(root, { ...common, relationships }, allowance)
-    hasPageReferences ||= /<w:instrText[^>]*> *(PAGEREF|TOC)\b/.test(xml)
-    writePart(parts, path, xml)
+    const xml = fillPart(root, { ...common, relationships }, allowance, shelf)
+    hasPageReferences ||= PAGE_REFERENCE.test(xml)
+    written.set(path, shelf.piecesOf(XML_DECLARATION + xml))
     for (const part of Object.values(shared).filter(({ isNew }) => isNew && path === main)) {
       relationships.toPart(part.type, part.path)
       newTypes.set(part.path, wordContentType(part.type))
@@ -152,5 +167,5 @@ export function fillTemplate(parts: Parts, report: Report, debug: boolean): Part
     hasPageReferences ? updatingFields(settings.root) : toXml(settings.root),
   )
   declareContentTypes(parts, newTypes)
-  return parts
+  return new Map([...inPieces(parts), ...written])
 }

@@ -9,6 +9,7 @@ import { scopeOf } from './compile.ts'
 import { badge, contents, severityChart, type ContentsEntry } from './figures.ts'
 import { codeBlock, fromMarkdown } from './from-markdown.ts'
 import { HIGHLIGHTED, lookOf, paragraph, run } from './markup.ts'
+import type { Shelf } from './shelf.ts'
 import { isBlock, REPORT_SHAPE, valueOf, type Shape } from './tags.ts'
 import {
   isElement,
@@ -22,7 +23,7 @@ import { caption, drawing, link, type Writer } from './writer.ts'
 import { toXml, wrap } from './xml.ts'
 
 /** Stands for the contents until all headings are known. Escaped text cannot hold it. */
-const CONTENTS = '<contents/>'
+export const CONTENTS = '<contents/>'
 const ENDS_WITH_PARAGRAPH = new Set([
   'w:tc',
   'w:hdr',
@@ -58,7 +59,12 @@ function bookmarked(content: string, id: number, name: string) {
   return `${content.replace('</w:pPr>', `</w:pPr>${start}`)}<w:bookmarkEnd w:id="${id}"/>`
 }
 
-export function fillPart(root: TemplateElement, pageWriter: Writer, allowance: Allowance): string {
+export function fillPart(
+  root: TemplateElement,
+  pageWriter: Writer,
+  allowance: Allowance,
+  shelf: Shelf,
+): string {
   const { report, debug, styles } = pageWriter
   const values = new Map<object, unknown>([[REPORT_SHAPE, report.data]])
   const entries: ContentsEntry[] = []
@@ -120,15 +126,13 @@ export function fillPart(root: TemplateElement, pageWriter: Writer, allowance: A
     if (!scopeOf(tag)) return fillAll(children, writer)
     const items: unknown[] = Array.isArray(value) ? value : [value]
     allowance.takeRepeats(items.length)
-    return items
-      .map((item) => {
-        values.set(tag, item)
-        loopItems.push(item)
-        const xml = fillAll(children, writer)
-        loopItems.pop()
-        return xml
-      })
-      .join('')
+    return shelf.join(items, (item) => {
+      values.set(tag, item)
+      loopItems.push(item)
+      const xml = fillAll(children, writer)
+      loopItems.pop()
+      return xml
+    })
   }
 
   function noteHeading(element: TemplateElement, content: string): string {

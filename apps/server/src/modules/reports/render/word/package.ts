@@ -1,8 +1,9 @@
 // A DOCX file is a zip of parts, which name one another in relationship parts.
 import { posix } from 'node:path'
 import { buffer } from 'node:stream/consumers'
+import { constants, crc32, deflateRawSync } from 'node:zlib'
 import { LIMITS } from '@drydock/contracts'
-import { zipSync, type Zippable } from 'fflate'
+import { Zip, type ZipInputFile } from 'fflate'
 import { fromBufferPromise } from 'yauzl'
 import { AppError, invalid, tooLarge } from '../../../../platform/errors.ts'
 import {
@@ -16,6 +17,8 @@ import {
 } from './xml.ts'
 
 export type Parts = Map<string, Uint8Array>
+
+export type PartsInPieces = Map<string, Iterable<Uint8Array>>
 
 export const CONTENT_TYPES = '[Content_Types].xml'
 export const NO_RELATIONSHIPS =
@@ -49,11 +52,34 @@ export async function unpack(file: Uint8Array): Promise<Parts> {
   return parts
 }
 
-export function pack(parts: Parts): Uint8Array {
-  const files: Zippable = {}
-  for (const [path, content] of parts)
-    files[path] = [content, { level: /\.(png|jpe?g|gif)$/.test(path) ? 0 : 4 }]
-  return zipSync(files)
+export const inPieces = (parts: Parts): PartsInPieces =>
+  new Map(Array.from(parts, ([path, content]) => [path, [content]]))
+
+const DEFLATED = 8
+
+/** Node's own zlib compresses and sums, several times as fast as the zip library would. */
+export function* pack(parts: PartsInPieces): Iterable<Uint8Array> {
+  const ready: Uint8Array[] = []
+  const zip = new Zip((error, bytes) => {
+    if (error) throw error
+    ready.push(bytes)
+  })
+  for (const [filename, pieces] of parts) {
+    const entry: ZipInputFile = { filename, compression: DEFLATED, size: 0, crc: 0 }
+    const level = /\.(png|jpe?g|gif)$/.test(filename) ? 0 : 4
+    zip.add(entry)
+    for (const piece of pieces) {
+      entry.size += piece.length
+      entry.crc = crc32(piece, entry.crc)
+      // Flushed like this, the pieces add up to one stream.
+      const options = { level, finishFlush: constants.Z_SYNC_FLUSH, chunkSize: 2 ** 18 }
+      entry.ondata?.(null, deflateRawSync(piece, options), false)
+      yield* ready.splice(0)
+    }
+    entry.ondata?.(null, deflateRawSync(''), true)
+  }
+  zip.end()
+  yield* ready
 }
 
 export function readPart(parts: Parts, path: string, fallback?: string): Element {

@@ -187,10 +187,11 @@ const finding = [
     ['{{?hasReference}}{{labels.number}}', '#{{number}}{{/hasReference}}'],
   ),
   when(
-    'places',
+    'firstPlaces',
     p('Heading3', '{{labels.assets}}'),
+    when('morePlaces', paragraph(KEEP, run('{{morePlaces}}'))),
     each(
-      'places',
+      'firstPlaces',
       p(
         'ListBullet',
         '{{label}}{{?fixedVersion}} ({{labels.fixedIn}} {{fixedVersion}}){{/fixedVersion}}{{?note}} – {{note}}{{/note}}',
@@ -246,6 +247,24 @@ const coverage = [
   ),
 ]
 
+const placeAppendix = [
+  chapter('{{labels.placeAppendix}}'),
+  each(
+    'findings',
+    when('placeLists', p('Heading3', '{{reference}}  {{name}}')),
+    each(
+      'placeLists',
+      p('Heading5', '{{title}}: {{count}}'),
+      each('paragraphs', p('PlaceList', '{{.}}')),
+    ),
+  ),
+  when(
+    'hostNames',
+    p('Heading3', '{{labels.hostNames}}'),
+    each('hostNames', p('PlaceList', '{{.}}')),
+  ),
+]
+
 export const BODY = [
   ...cover,
   ...executiveSummary,
@@ -254,4 +273,5 @@ export const BODY = [
   when('findings', ...summaryTable, chapter('{{labels.findings}}'), each('findings', ...finding)),
   when('checklists', ...coverage),
   each('project.sections', when('isAppendix', ...ownSection)),
+  when('hasPlaceLists', ...placeAppendix),
 ].join('')

@@ -32,6 +32,7 @@ const BUILT_IN_STYLES = {
     'List Bullet',
     `<w:numPr><w:numId w:val="1"/></w:numPr>${spacing(0, 60)}`,
   ),
+  PlaceList: paragraphStyle('Place List', spacing(0, 60, 240), size(8.5)),
   Header: paragraphStyle(
     'header',
     `<w:pBdr>${border('bottom', RULE, 4, 4)}</w:pBdr>${RIGHT_TAB}${spacing(0, 0)}`,

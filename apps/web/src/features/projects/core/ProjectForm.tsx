@@ -153,7 +153,7 @@ export function ProjectForm({
           )}
           {...form.getInputProps('reviewRequired', { type: 'checkbox' })}
         />
-        {!form.values.reviewRequired && (
+        {formKey.form === 'project' && !form.values.reviewRequired && (
           <Switch
             label={t('Imports arrive as drafts')}
             description={t('Editors merge, rewrite or discard them before anyone else sees them.')}

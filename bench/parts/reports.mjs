@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto'
 import { crc32, deflateSync } from 'node:zlib'
 import { p, wordFile } from '../../apps/server/test/support/documents.ts'
 import { createProject, formWith } from '../client.mjs'
-import { expectCount, probed, report, timed } from '../measure.mjs'
+import { expectCount, probed, report, sample, timed } from '../measure.mjs'
 import { download } from './csv.mjs'
 
 const FINDINGS = 500
@@ -54,6 +54,10 @@ export async function reports({ admin, server }) {
       await formWith(screenshot(), 'screenshot.png'),
     )
 
+  const smallId = await createProject(admin, 'One finding')
+  await admin.post(`/projects/${smallId}/issues/`, { name: 'The only one' })
+  const reportOne = () => download(admin, `/reports/f/${smallId}`, {})
+
   for (const [format, route] of [
     ['Word', `/reports/f/${id}`],
     ['HTML', `/report/${id}`],
@@ -66,6 +70,17 @@ export async function reports({ admin, server }) {
     report(`${format} report, slowest other request`, probe.slowest, 'ms')
   }
   report('Reports, peak memory', server.peakMegabytes(), 'MB', { atMost: 600 })
+
+  const usual = await sample(10, reportOne)
+  const { probe: meanwhile } = await probed(
+    () => download(admin, `/reports/f/${id}`, {}),
+    reportOne,
+  )
+  report('A report of one issue, median', usual.median, 'ms')
+  report('The same during that of 500, median', meanwhile.median, 'ms', {
+    atMost: 3 * usual.median,
+  })
+  report('The same during that of 500, slowest', meanwhile.slowest, 'ms')
 
   // LibreOffice is a program of its own, so its memory is not among the server's.
   const issueIds = issues.slice(0, PDF_FINDINGS).map((issue) => issue.id)

@@ -97,7 +97,7 @@ async function sendTask<Output>(worker: Worker, input: object, taskMs: number) {
   return answer.output
 }
 
-interface TaskOptions {
+export interface TaskOptions {
   /** Goes to a second process, and so never waits for a long task. */
   isSmall?: boolean
   /** Ends the process with the task, so that its memory is free for what follows. */

@@ -1,5 +1,7 @@
 import { REPORT_LANGUAGES } from '@drydock/contracts'
-import { beforeAll, expect, test } from 'vitest'
+import { beforeAll, expect, test, vi } from 'vitest'
+import { loadProjectScope } from '../../src/access/scopes.ts'
+import { withDocument } from '../../src/modules/reports/data/index.ts'
 import { paragraphsOf, partsOf, readableText } from '../support/documents.ts'
 import { useDrydock } from '../support/drydock.ts'
 import { attach, PNG, say } from '../support/files.ts'
@@ -268,4 +270,24 @@ test('a checklist is 100% or 0% tested only if it is', async () => {
     '249 of 250 applicable checks tested (99%).',
     '1 of 250 applicable checks tested (<1%).',
   ])
+})
+
+test('a small report does not wait for a larger one', async () => {
+  const [large, small] = [await newProject(owner), await newProject(owner)]
+  const rows = Array.from({ length: 21 }, (_, row) => `Finding ${row},High\n`)
+  await large.import(`Title,Severity\n${rows.join('')}`)
+  await small.write({ name: 'The only one' })
+  const ctx = { ...drydock.ctx, actor: { kind: 'user', id: owner.id, role: 'editor' } }
+  const document = { request: { locale: 'en' }, layout: { format: 'json' } }
+  let finish
+  const held = withDocument(
+    ctx,
+    await loadProjectScope(ctx, large.id),
+    document,
+    () => new Promise((resolve) => (finish = resolve)),
+  )
+  await vi.waitFor(() => expect(finish).toBeDefined(), { timeout: 30_000 })
+  expect(await namesIn(small)).toEqual(['The only one'])
+  finish()
+  await held
 })

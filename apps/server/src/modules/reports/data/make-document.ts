@@ -9,13 +9,14 @@ import { createKeyedQueue } from '../../../platform/keyed-queue.ts'
 import { inTemporaryFolder } from '../../../platform/temporary-folders.ts'
 import { renderReport, requireLibreOffice, type Layout } from '../render/index.ts'
 import { loadTemplate } from '../templates/index.ts'
+import { isSmallReport } from './is-small.ts'
 import { loadPictures } from './read-evidence.ts'
 import { readReport, type ReadReport, type ReportRequest } from './read-report.ts'
 
 /** A document with pictures may have 100 MB, which is slow to send in the usual 64 kB. */
 const READ_BYTES = 2 ** 20
 
-/** One report at a time takes memory and room on the disk. */
+/** Only one small and one other report at a time take memory and room on the disk. */
 const runQueued = createKeyedQueue()
 
 export interface LayoutChoice {
@@ -40,12 +41,14 @@ export async function chooseLayout(
 }
 
 /** Gives `use` the path of a document that is gone afterwards. */
-export function withDocument<Result>(
+export async function withDocument<Result>(
   ctx: Context<UserActor>,
   project: ProjectScope,
   { request, layout }: { request: ReportRequest; layout: Layout },
   use: (path: string, report: ReadReport) => Promise<Result>,
 ): Promise<Result> {
+  const isSmall = await isSmallReport(ctx, project, request)
+
   async function writeIn(folder: string) {
     const hasOwnTemplate = 'template' in layout && layout.template !== undefined
     const report = await readReport(
@@ -55,9 +58,9 @@ export function withDocument<Result>(
       hasOwnTemplate || layout.format === 'json',
     )
     const pictures = loadPictures(ctx, layout.format === 'json' ? [] : report.pictures)
-    return use(await renderReport({ ...report, pictures }, layout, folder), report)
+    return use(await renderReport({ ...report, pictures }, layout, { folder, isSmall }), report)
   }
-  return runQueued('report', () => inTemporaryFolder('report', writeIn))
+  return runQueued(isSmall ? 'small' : 'other', () => inTemporaryFolder('report', writeIn))
 }
 
 /** An open file outlives its folder. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { AppError, tooLarge } from '../../../platform/errors.ts'
-import { isExhausted, workerTask } from '../../../platform/worker.ts'
+import { isExhausted, workerTask, type TaskOptions } from '../../../platform/worker.ts'
 import { convertToPdf } from './pdf.ts'
 import { spoolReport, type BatchedReport } from './report-folder.ts'
 import type { Layout, ReportOutcome, ReportTask } from './report-worker.ts'
@@ -18,8 +18,8 @@ const LARGE_REPORT_BYTES = 10 * 2 ** 20
 
 const runReportWorker = workerTask<ReportTask, ReportOutcome>('report-worker', import.meta.url)
 
-async function inWorker(task: ReportTask, isLarge = false): Promise<Uint8Array> {
-  const outcome = await runReportWorker(task, { isLarge }).catch((error: unknown) => {
+async function inWorker(task: ReportTask, options: TaskOptions = {}): Promise<Uint8Array> {
+  const outcome = await runReportWorker(task, options).catch((error: unknown) => {
     if (!isExhausted(error) && !(error instanceof RangeError)) throw error
     throw tooLarge(
       'The document needs more memory or time than a report may use. Choose fewer issues, or a smaller template.',
@@ -33,11 +33,18 @@ async function inWorker(task: ReportTask, isLarge = false): Promise<Uint8Array> 
 }
 
 /** Writes the document into a temporary folder, and gives its path. */
-export async function renderReport(batched: BatchedReport, layout: Layout, folder: string) {
-  runReportWorker.warmUp()
+export async function renderReport(
+  batched: BatchedReport,
+  layout: Layout,
+  { folder, isSmall }: { folder: string; isSmall: boolean },
+) {
+  runReportWorker.warmUp({ isSmall })
   const { report, size } = await spoolReport(batched, folder)
   const path = join(folder, layout.format === 'pdf' ? 'document.docx' : 'document')
-  await inWorker({ kind: 'report', report, layout, path }, size > LARGE_REPORT_BYTES)
+  await inWorker(
+    { kind: 'report', report, layout, path },
+    { isSmall, isLarge: size > LARGE_REPORT_BYTES },
+  )
   return layout.format === 'pdf' ? convertToPdf(path) : path
 }
 

@@ -17,6 +17,8 @@ export const sampleProjectHandlers = {
       findings: webShop.findings.map((finding) => ({
         ...finding,
         assigned: false,
+        // A server may have no font to draw it with.
+        picture: undefined,
         // Nobody reviews their own text.
         steps: finding.steps?.filter((step) => !('review' in step)),
         discoveredAt: addDays(today, -finding.daysAgo),

@@ -20,6 +20,8 @@ import { seedDelivery } from './seed-delivery.ts'
 import { seedTriage } from './seed-triage.ts'
 import type { DemoFinding, DemoProject, DemoScan } from './story.ts'
 import type { DemoLogin } from './users.ts'
+import { storeContent } from '../modules/issues/files/index.ts'
+import { asPng } from './pictures.ts'
 
 /** The context of one of the demo's users on a day in the past. */
 export type Act = (login: DemoLogin, daysAgo: number) => Context<UserActor>
@@ -27,12 +29,16 @@ export type Act = (login: DemoLogin, daysAgo: number) => Context<UserActor>
 async function seedFinding(
   act: Act,
   projectId: string,
-  { daysAgo, assets, assigned, steps = [], deletedDaysAgo, ...issue }: DemoFinding,
+  { daysAgo, assets, assigned, picture, steps = [], deletedDaysAgo, ...issue }: DemoFinding,
 ) {
   const tester = act('tester', daysAgo)
+  const data = { ...issue.data }
+  const file = picture && (await storeContent(tester, { projectId }, await asPng(picture), picture.name))
+  if (file) data.description = `${data.description}\n\n![${picture.caption}](/api/files/${file.id}/)`
   const [issueId = ''] = await createIssues(tester, projectId, [
-    withCvssScore({ ...issue, assets: assets.map(parseAsset) }),
+    withCvssScore({ ...issue, data, assets: assets.map(parseAsset) }),
   ])
+  if (file) await tester.db.file.update({ where: { id: file.id }, data: { issueId } })
   if (assigned) {
     await tester.db.grant.create({
       data: { issueId, projectId, userId: act('engineer', daysAgo).actor.id, level: 'EDIT' },

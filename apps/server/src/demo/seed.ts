@@ -10,6 +10,8 @@ import { webShop } from './projects/web-shop.ts'
 import { seedProject, type Act } from './seed-project.ts'
 import { seedDatabaseTeam } from './seed-team.ts'
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, type DemoLogin } from './users.ts'
+import { seedFollowUp } from './seed-follow-up.ts'
+import { seedWorkplace } from './seed-workplace.ts'
 
 async function seedUsers(system: Context): Promise<Act> {
   const passwordHash = await hashPassword(DEMO_PASSWORD)
@@ -51,7 +53,11 @@ export function seedDemo(system: Context): Promise<void> {
     const act = await seedUsers(system)
     for (const project of [ordersService, perimeter, mobileApp, webShop]) {
       const projectId = await seedProject(act, project)
-      if (project === perimeter) await seedDatabaseTeam(act, projectId)
+      if (project === mobileApp) await seedFollowUp(act, projectId)
+      if (project === perimeter) {
+ await seedDatabaseTeam(act, projectId)
+ await seedWorkplace(act, projectId)
+}
     }
   })
 }

@@ -12,6 +12,7 @@ import type {
   SourcePatch,
 } from '@drydock/contracts'
 import type { DemoLogin } from './users.ts'
+import type { DemoPicture } from './pictures.ts'
 
 export type DemoStep = { daysAgo: number; by: DemoLogin } & (
   | { status: string; comment?: string }
@@ -27,6 +28,8 @@ export interface DemoFinding extends Omit<IssueCreate, 'assets'> {
   assets: string[]
   /** Assigned to the engineer. */
   assigned?: boolean
+  /** Shown at the end of the description. */
+  picture?: DemoPicture
   steps?: DemoStep[]
   /** When it went to the trash. */
   deletedDaysAgo?: number

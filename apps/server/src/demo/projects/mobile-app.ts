@@ -1,5 +1,6 @@
 import { codeReport } from '../code-report.ts'
 import type { DemoProject } from '../story.ts'
+import { recentApps } from '../pictures.ts'
 
 const CODE_RULES = [
   {
@@ -127,6 +128,7 @@ export const mobileApp: DemoProject = {
     {
       daysAgo: 90,
       name: 'Balance is visible in the list of recent apps',
+      picture: recentApps,
       totalScore: 1,
       assets: ['app/src/main/home/HomeActivity.kt:22'],
       data: {

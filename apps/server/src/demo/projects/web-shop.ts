@@ -1,4 +1,5 @@
 import type { DemoProject } from '../story.ts'
+import { moderationQueue } from '../pictures.ts'
 
 export const webShop: DemoProject = {
   name: 'Web shop',
@@ -183,6 +184,7 @@ export const webShop: DemoProject = {
     {
       daysAgo: 27,
       name: 'Stored cross-site scripting in product reviews',
+      picture: moderationQueue,
       cvssVector: 'CVSS:3.1/AV:N/AC:L/PR:L/UI:R/S:C/C:H/I:L/A:N',
       assets: [
         'https://shop.example.com/products/reviews',

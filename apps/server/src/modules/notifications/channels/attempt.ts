@@ -18,7 +18,7 @@ const PAUSES = [
 const TIMEOUT_MS = 15_000
 const GONE = 410
 
-export const NO_ADDRESS = phrase('Its address went with the old secret key. Enter it again.')
+export const NO_ADDRESS = phrase('It has no address, so it sends nothing. Enter one.')
 
 interface Failure {
   reason: Phrase

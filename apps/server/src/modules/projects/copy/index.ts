@@ -1,1 +1,2 @@
 export { copyHandlers } from './handlers.ts'
+export { copyProject } from './copy-project.ts'

@@ -52,6 +52,7 @@ export const RECORDED_FIELDS = {
     'timezone',
     'slaSoonDays',
   ],
+  backupSchedule: ['enabled', 'hour', 'keep'],
   project: [
     'name',
     'projectType',

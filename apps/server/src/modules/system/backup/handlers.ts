@@ -11,6 +11,7 @@ import { confirmIdentity } from '../../accounts/sessions/index.ts'
 import { backupFolder, explainFailure, isInDataDir, listBackups, prepareFolder } from './folder.ts'
 import { backUpToFolder, changeState, readState } from './schedule.ts'
 import { withSnapshot } from './snapshot.ts'
+import { valueChanges } from '../../../platform/audit/index.ts'
 
 async function presentBackups(ctx: Context): Promise<Backups> {
   const { schedule, requestId, last } = await readState(ctx)
@@ -43,7 +44,9 @@ export const backupHandlers = {
           schedule: { ...schedule, ...body },
         }))
         if (changedFields(before.schedule, body).length === 0) return
-        await emit(ctx, 'backup.schedule_changed', { ...before.schedule, ...body })
+        const after = { ...before.schedule, ...body }
+        const changes = valueChanges('backupSchedule', before.schedule, after)
+        await emit(ctx, 'backup.schedule_changed', after, null, changes)
         await ctx.jobs.runSoon(backUpToFolder.name)
       })
       return presentBackups(ctx)

@@ -41,6 +41,20 @@ test('counters, slices and cells open lists of as many issues, and Back returns'
   await page.waitForURL(/issues\?isCompleted=false&totalScore=4$/)
 })
 
+test("a pie's legend cuts no row, however many there are", async () => {
+  const page = await openDemoAs(await open(url), 'admin')
+  const data = { name: 'By host', cardType: 'pie_chart', query: { groupBy: 'hostnames' } }
+  const project = await link(page, /Internet perimeter/).getAttribute('href')
+  await page.request.post(`/api${project}/dashboard/cards/`, { data })
+  await page.goto(project)
+  const legend = card(page, 'By host').getByRole('list')
+  await button(legend, /^Show more/).waitFor()
+  expect(await legend.getByRole('link').count()).toBe(10)
+  await button(legend, /^Show more/).click()
+  expect(await legend.getByRole('link').count()).toBeGreaterThan(10)
+  expect(await legend.evaluate((list) => list.scrollHeight - list.clientHeight)).toBe(0)
+})
+
 test('a filtered list becomes a card, whose value follows its filter', async () => {
   const page = await openDashboard('tester')
   await link(card(page, 'Open'), 'Open: 7').click()

@@ -86,6 +86,27 @@ test("the operator's right-to-left language mirrors the page, and falls back to 
   await button(page, 'تسجيل الدخول').waitFor()
   await field(page, 'Password').waitFor()
   expect(await page.locator('html').getAttribute('dir')).toBe('rtl')
+
+  await button(page, /^lead/).click()
+  await button(page, 'تسجيل الدخول').click()
+  await page.goto(`${await link(page, /Orders service/).getAttribute('href')}/imports?tab=sources`)
+  // An Arabic date reads from the right, and must do so as one piece inside an English sentence.
+  const [year, month, day] = await page
+    .getByText(/Last scan/)
+    .first()
+    .evaluate(({ firstChild: text }) => {
+      const parts = [...text.data.matchAll(/\p{Nd}+/gu)]
+      return parts
+        .slice(0, 3)
+        .toReversed()
+        .map(({ index }) => {
+          const range = new Range()
+          range.setStart(text, index)
+          range.setEnd(text, index + 1)
+          return range.getBoundingClientRect().x
+        })
+    })
+  expect([year < month, month < day]).toEqual([true, true])
 })
 
 test('a listed language with no file leaves English', async () => {

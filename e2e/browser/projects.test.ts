@@ -107,7 +107,17 @@ test("a project's statuses and SLA days are changed, and its deadlines recalcula
   await page.getByText('The status cannot be deleted while 1 issue has it.').waitFor()
 
   await openSetting(page, 'SLA')
-  await field(page, 'Days for Critical').fill('14')
+  const days = field(page, 'Days for Critical')
+  for (const [typed, told] of [
+    ['-3', 'Critical no deadline, instead of 7 days'],
+    ['1.5', 'Value must be a whole number'],
+  ]) {
+    await days.clear()
+    await days.pressSequentially(typed)
+    await expect.poll(list(page, 'Days by severity')).toContain(told)
+    expect(await days.inputValue()).toBe(typed)
+  }
+  await days.fill('14')
   await expect
     .poll(list(page, 'Days by severity'))
     .toContain('Critical 14 days, instead of 7 days High 30 days · inherited')
@@ -212,12 +222,23 @@ test('an editor copies a template that is not theirs, and can change only the co
   await button(page, 'Edit SQL injection in reports').waitFor({ state: 'detached' })
 })
 
-test('without their licence, the cross-project screens lead to the projects', async () => {
+test('without their licence, the cross-project screens lead to the projects, and say why', async () => {
   const page = await signedIn('admin')
   await page.request.delete('/api/license/')
-  for (const path of ['/', '/dashboard/issues']) {
+  for (const path of ['/dashboard', '/dashboard/issues']) {
     await page.goto(path)
     await page.waitForURL('/projects')
+    await expect.poll(textOf(dialog(page))).toContain('Your plan has no dashboard or list of all')
   }
+  await page.route('**/api/license/information/', async (route) => {
+    const json = await (await route.fetch()).json()
+    await route.fulfill({ json: { ...json, endDate: '2020-03-01', isNotExpired: false } })
+  })
+  await page.goto('/dashboard')
+  await expect.poll(textOf(dialog(page))).toContain('Your license expired on 1 Mar 2020.')
+  await page.goto('/')
+  await page.waitForURL('/projects')
+  await page.getByText('which has no dashboard of all projects').waitFor()
+  expect(await dialog(page).count()).toBe(0)
   expect(await link(page, 'Dashboard').count()).toBe(0)
 })

@@ -74,7 +74,7 @@ test(
 
 test('the public routes are accessible in each layout', async () => {
   const page = await open(demo.url)
-  for (const path of ['/auth', '/register', '/forgot-password', '/reset-password']) {
+  for (const path of ['/auth', '/register', '/forgot-password', '/reset-password', '/auth/oidc']) {
     await visit(page, path)
     expect(await layoutProblems(page)).toEqual([])
   }

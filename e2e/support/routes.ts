@@ -11,6 +11,10 @@ export async function routesFor(page, landing = 'Dashboard') {
   const [card] = (await get(`${base}/dashboard/`)).cards
   const [checklist] = await get(`/project/${project.id}/checklist/`)
   const [host] = (await get(`${base}/hosts/`)).items
+  const scanned = (await get('/projects/')).find(({ name }) => name === 'Internet perimeter')
+  const imports = `/projects/${scanned.id}/imports`
+  // Whoever may not read imports is turned away before the id matters.
+  const [scan = { id: issue.id }] = scanned.can.viewImports ? await get(`${imports}/`) : []
   const issueTitle = '#1 Back office'
 
   const forMembers = [
@@ -28,6 +32,7 @@ export async function routesFor(page, landing = 'Dashboard') {
     ['/dashboard/issues?by=package', 'Issues'],
     ['/dashboard/risks', 'Accepted risks'],
     ['/my-work', 'My work'],
+    [`/my-work/${issue.id}`, issueTitle],
     ['/projects', 'Projects'],
     ['/projects/create', 'New project'],
     ['/library', 'Finding library'],
@@ -50,7 +55,13 @@ export async function routesFor(page, landing = 'Dashboard') {
     [`${base}/reports`, 'Reports'],
     ['/no/such/page', 'Not Found 404'],
   ]
+  const forImportReaders = [
+    [`${base}/imports`, 'Imports'],
+    [`${imports}?tab=sources`, 'Imports'],
+    [`${imports}/${scan.id}`, scan.fileName],
+  ]
   const forOwners = [
+    [`${imports}?tab=tokens`, 'Imports'],
     [`${base}/edit`, 'Project settings'],
     [`${base}/dashboard/config`, 'Manage'],
     [`${base}/card?cardId=${card.id}`, 'Edit card'],
@@ -64,7 +75,7 @@ export async function routesFor(page, landing = 'Dashboard') {
     [`${base}/rules`, 'Rules'],
     [`${base}/connection`, 'Connection'],
     [`${base}/fields`, 'Custom fields'],
-    [`${base}/channels`, 'Channels'],
+    [`/projects/${scanned.id}/channels`, 'Channels'],
   ]
   const forAdmins = [
     ['/admin', 'License'],
@@ -90,7 +101,7 @@ export async function routesFor(page, landing = 'Dashboard') {
   ]
   return Object.entries({
     member: forMembers,
-    importReader: [[`${base}/imports`, 'Imports']],
+    importReader: forImportReaders,
     owner: forOwners,
     auditor: [['/admin/audit', 'Audit log']],
     admin: forAdmins,

@@ -12,7 +12,10 @@ const drawing = (width: number, height: number, shapes: string) =>
 export const moderationQueue: DemoPicture = {
   name: 'moderation-queue.png',
   caption: 'The review’s title runs as script in the moderation queue',
-  svg: drawing(720, 300, `
+  svg: drawing(
+    720,
+    300,
+    `
     <rect width="720" height="300" fill="#f5f7fa"/>
     <rect width="720" height="44" fill="#d9dee5"/>
     <rect x="16" y="9" width="688" height="26" rx="13" fill="#fff"/>
@@ -25,13 +28,17 @@ export const moderationQueue: DemoPicture = {
     <text x="320" y="136" font-weight="bold">office.shop.example.com says</text>
     <text x="320" y="166">Script from review 4711</text>
     <rect x="550" y="188" width="60" height="30" rx="6" fill="#2456d6"/>
-    <text x="569" y="208" fill="#fff">OK</text>`),
+    <text x="569" y="208" fill="#fff">OK</text>`,
+  ),
 }
 
 export const recentApps: DemoPicture = {
   name: 'recent-apps.png',
   caption: 'The list of recent apps, with the wallet locked',
-  svg: drawing(480, 300, `
+  svg: drawing(
+    480,
+    300,
+    `
     <rect width="480" height="300" fill="#323f4b"/>
     <path d="M0 50h100v210H0zM380 50h100v210H380z" fill="#7b8794"/>
     <rect x="120" y="24" width="240" height="252" rx="14" fill="#fff"/>
@@ -40,7 +47,8 @@ export const recentApps: DemoPicture = {
     <text x="144" y="114" font-size="28" font-weight="bold">€ 2,480.15</text>
     <text x="140" y="172">Rent</text><text x="340" y="172" text-anchor="end">-950.00</text>
     <text x="140" y="204">Pharmacy</text><text x="340" y="204" text-anchor="end">-23.40</text>
-    <text x="140" y="236">Salary</text><text x="340" y="236" text-anchor="end">+2,900.00</text>`),
+    <text x="140" y="236">Salary</text><text x="340" y="236" text-anchor="end">+2,900.00</text>`,
+  ),
 }
 
 export async function asPng({ svg }: DemoPicture) {

@@ -23,5 +23,9 @@ export async function seedFollowUp(act: Act, originalId: string) {
     { name: 'Build', type: 'text', allowedValues: ['Debug', 'Release'] },
     { name: 'Notes for the retest', type: 'text_md', hidden: true },
   ]
-  await storeSchema(lead, projectId, completeSchema(IssueSchemaInput.parse({ additionalFieldsSettings })))
+  await storeSchema(
+    lead,
+    projectId,
+    completeSchema(IssueSchemaInput.parse({ additionalFieldsSettings })),
+  )
 }

@@ -33,8 +33,10 @@ async function seedFinding(
 ) {
   const tester = act('tester', daysAgo)
   const data = { ...issue.data }
-  const file = picture && (await storeContent(tester, { projectId }, await asPng(picture), picture.name))
-  if (file) data.description = `${data.description}\n\n![${picture.caption}](/api/files/${file.id}/)`
+  const file =
+    picture && (await storeContent(tester, { projectId }, await asPng(picture), picture.name))
+  if (file)
+    data.description = `${data.description}\n\n![${picture.caption}](/api/files/${file.id}/)`
   const [issueId = ''] = await createIssues(tester, projectId, [
     withCvssScore({ ...issue, data, assets: assets.map(parseAsset) }),
   ])

@@ -5,7 +5,12 @@ import type { Act } from './seed-project.ts'
 export async function seedWorkplace(act: Act, projectId: string) {
   const { db, actor, clock } = act('lead', 0)
   await db.savedView.create({
-    data: { userId: actor.id, projectId, name: 'Open and critical', filter: 'isCompleted=false&totalScore=4' },
+    data: {
+      userId: actor.id,
+      projectId,
+      name: 'Open and critical',
+      filter: 'isCompleted=false&totalScore=4',
+    },
   })
   // It has no address, so not even a test message leaves the demo.
   await db.channel.create({

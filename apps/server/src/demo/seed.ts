@@ -55,9 +55,9 @@ export function seedDemo(system: Context): Promise<void> {
       const projectId = await seedProject(act, project)
       if (project === mobileApp) await seedFollowUp(act, projectId)
       if (project === perimeter) {
- await seedDatabaseTeam(act, projectId)
- await seedWorkplace(act, projectId)
-}
+        await seedDatabaseTeam(act, projectId)
+        await seedWorkplace(act, projectId)
+      }
     }
   })
 }

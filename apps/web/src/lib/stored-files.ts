@@ -1,5 +1,5 @@
 import { API_BASE, LIMITS, type Attachment } from '@drydock/contracts'
-import { locale, t } from './i18n/i18n.ts'
+import { isolated, locale, t } from './i18n/i18n.ts'
 
 export const fileUrl = (id: string) => `${API_BASE}/files/${id}/`
 
@@ -19,7 +19,7 @@ export function currentUrl(url: string, files: Attachment[] | undefined) {
 export function formatFileSize(bytes: number): string {
   const [unit, size] =
     bytes < 2 ** 20 ? ['kilobyte', Math.ceil(bytes / 2 ** 10)] : ['megabyte', bytes / 2 ** 20]
-  return size.toLocaleString(locale(), { style: 'unit', unit, maximumFractionDigits: 1 })
+  return isolated(size.toLocaleString(locale(), { style: 'unit', unit, maximumFractionDigits: 1 }))
 }
 
 /** Why the server would refuse this file, told before it is sent. */

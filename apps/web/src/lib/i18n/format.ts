@@ -1,16 +1,21 @@
 import { dayIn, daysBetween, formatShare as formatShareIn, type Day } from '@drydock/contracts'
-import { locale, t } from './i18n.ts'
+import { isolated, locale, t } from './i18n.ts'
 
 export const formatNumber = (value: number) => value.toLocaleString(locale())
 
 export const formatShare = (part: number, whole: number) => formatShareIn(part, whole, locale())
 
+export const formatDate = (date: Date | string, options: Intl.DateTimeFormatOptions) =>
+  isolated(new Date(date).toLocaleString(locale(), options))
+
 /** A day has no time zone: it is the same day for every reader. */
-export const formatDay = (day: Day) =>
-  new Date(day).toLocaleDateString(locale(), { dateStyle: 'medium', timeZone: 'UTC' })
+export const formatDay = (day: Day) => formatDate(day, { dateStyle: 'medium', timeZone: 'UTC' })
+
+export const formatPeriod = (first: Day, last: Day) =>
+  isolated(`${formatDay(first)} – ${formatDay(last)}`)
 
 export const formatInstant = (instant: string) =>
-  new Date(instant).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' })
+  formatDate(instant, { dateStyle: 'medium', timeStyle: 'short' })
 
 const localDayOf = (date: Date) => dayIn(new Intl.DateTimeFormat().resolvedOptions().timeZone, date)
 
@@ -20,12 +25,12 @@ export const today = () => localDayOf(new Date())
 export function formatRecent(instant: string, now = new Date()): string {
   const date = new Date(instant)
   const daysAgo = daysBetween(localDayOf(date), localDayOf(now))
-  const time = date.toLocaleTimeString(locale(), { timeStyle: 'short' })
+  const time = formatDate(date, { timeStyle: 'short' })
   if (daysAgo <= 0) return time
   if (daysAgo === 1) return t('Yesterday, {time}', { time })
-  if (daysAgo <= 6) return date.toLocaleDateString(locale(), { weekday: 'long' })
+  if (daysAgo <= 6) return formatDate(date, { weekday: 'long' })
   const year = date.getFullYear() === now.getFullYear() ? undefined : 'numeric'
-  return date.toLocaleDateString(locale(), { month: 'short', day: 'numeric', year })
+  return formatDate(date, { month: 'short', day: 'numeric', year })
 }
 
 /** The reader's day of an instant. */

@@ -13,6 +13,10 @@ export function setCatalog(name: string, translations: Map<string, string>) {
 
 export const currentLanguage = () => language
 
+/** Keeps right-to-left text, such as an Arabic date, in its own order among Latin words. */
+export const isolated = (text: string) =>
+  /[\u0590-\u08ff\u200f]/.test(text) ? `\u2067${text}\u2069` : text
+
 /** Translates an English ICU message. Every text that a person reads goes through here. */
 export function t(message: string, values?: MessageValues): string {
   const translation = catalog.get(message)

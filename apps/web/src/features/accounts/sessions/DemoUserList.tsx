@@ -25,6 +25,7 @@ export function DemoUserList({ onPick }: { onPick: (login: string, password: str
           key={login}
           component="button"
           py={6}
+          styles={{ body: { flex: '1 0 auto' }, section: { textAlign: 'end' } }}
           label={
             <Text span size="sm" fw={560}>
               {login}

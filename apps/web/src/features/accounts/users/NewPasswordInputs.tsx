@@ -11,7 +11,7 @@ type PropsOf = UseFormReturnType<typeof NEW_PASSWORD>['getInputProps']
 export function NewPasswordInputs({ propsOf }: { propsOf: PropsOf }) {
   return (
     <>
-      <SimpleGrid cols={2} spacing="sm">
+      <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm">
         <SecretInput label={t('Password')} data-autofocus {...propsOf('userPassword')} />
         <SecretInput label={t('Repeat password')} {...propsOf('confirmation')} />
       </SimpleGrid>

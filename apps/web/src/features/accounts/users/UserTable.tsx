@@ -71,7 +71,7 @@ function UserRow({ user, isSelected, onToggle }: UserRowProps) {
       <Table.Td>
         {!isBot && <ToneLabel tone={STATE_TONES[state]}>{stateNames()[state]}</ToneLabel>}
       </Table.Td>
-      <Table.Td visibleFrom="lg">
+      <Table.Td visibleFrom="xl">
         <Time instant={user.registered} />
       </Table.Td>
       <Table.Td visibleFrom="sm">
@@ -95,7 +95,7 @@ function UserRow({ user, isSelected, onToggle }: UserRowProps) {
           </ToneLabel>
         )}
       </Table.Td>
-      <Table.Td visibleFrom="lg">{!isBot && user.language}</Table.Td>
+      <Table.Td visibleFrom="xl">{!isBot && user.language}</Table.Td>
       <Table.Td ps={0}>
         <UserActions user={user} />
       </Table.Td>
@@ -135,10 +135,10 @@ export function UserTable({ users, selection, onSelect }: UserTableProps) {
       <Table.Th visibleFrom="sm">{t('Login')}</Table.Th>
       <Table.Th visibleFrom="sm">{t('Role')}</Table.Th>
       <Table.Th>{t('Status')}</Table.Th>
-      <Table.Th visibleFrom="lg">{t('Created')}</Table.Th>
+      <Table.Th visibleFrom="xl">{t('Created')}</Table.Th>
       <Table.Th visibleFrom="sm">{t('Projects')}</Table.Th>
       <Table.Th visibleFrom="sm">{t('MFA')}</Table.Th>
-      <Table.Th visibleFrom="lg">{t('Language')}</Table.Th>
+      <Table.Th visibleFrom="xl">{t('Language')}</Table.Th>
       <Table.Th w={40}>
         <VisuallyHidden>{t('Actions')}</VisuallyHidden>
       </Table.Th>

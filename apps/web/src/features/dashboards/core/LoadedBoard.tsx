@@ -1,11 +1,11 @@
 import type { Dashboard } from '@drydock/contracts'
 import { useQuery } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
-import { Navigate } from 'react-router-dom'
 import { t } from '../../../lib/i18n/i18n.ts'
 import { useFeature } from '../../../lib/session/use-feature.ts'
 import { Loaded } from '../../../ui/Loaded.tsx'
 import { useBoard, type Board } from './use-board.ts'
+import { OutsidePlan } from '../../../ui/OutsidePlan.tsx'
 
 /** Loads the dashboard, or leads away from a cross-project one that the plan does not include. */
 export function LoadedBoard({
@@ -17,7 +17,7 @@ export function LoadedBoard({
   const isLicensed = useFeature('crossProjectDashboard')
   const isAvailable = board.project ? true : isLicensed
   const query = useQuery({ ...board.query, enabled: isAvailable === true })
-  if (isAvailable === false) return <Navigate to="/projects" replace />
+  if (isAvailable === false) return <OutsidePlan />
   return (
     <Loaded
       query={query}

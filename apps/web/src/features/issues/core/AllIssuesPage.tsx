@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
 import { Inbox } from 'lucide-react'
-import { Link, Navigate } from 'react-router-dom'
+import { Link } from 'react-router-dom'
 import { apiQuery } from '../../../lib/api/api.ts'
 import { t } from '../../../lib/i18n/i18n.ts'
 import { useCurrentUser } from '../../../lib/session/session.ts'
@@ -12,6 +12,7 @@ import { IssueBrowser } from './IssueBrowser.tsx'
 import type { IssueListParts } from './IssueSplit.tsx'
 import { listRights } from './list/rights.ts'
 import { useListView } from './list/use-list-view.ts'
+import { OutsidePlan } from '../../../ui/OutsidePlan.tsx'
 
 export function AllIssuesPage({ parts }: { parts: IssueListParts }) {
   const user = useCurrentUser()
@@ -19,7 +20,7 @@ export function AllIssuesPage({ parts }: { parts: IssueListParts }) {
   const { data: projects = [] } = useQuery(apiQuery('listProjects'))
   const isLicensed = useFeature('crossProjectDashboard')
   if (isLicensed === undefined) return <SkeletonRows />
-  if (!isLicensed) return <Navigate to="/projects" replace />
+  if (!isLicensed) return <OutsidePlan />
 
   const blank = (
     <EmptyState

@@ -8,7 +8,7 @@ import {
   type SlaDays,
   type SlaSave,
 } from '@drydock/contracts'
-import { Button, Checkbox, Group, NumberInput, Stack, Text } from '@mantine/core'
+import { Button, Checkbox, Group, Stack, Text } from '@mantine/core'
 import { useDebouncedValue } from '@mantine/hooks'
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { useState } from 'react'
@@ -20,6 +20,7 @@ import { FormError } from '../../../ui/forms/FormError.tsx'
 import { useUnsavedWarning } from '../../../ui/forms/use-unsaved-warning.ts'
 import { Row, RowList } from '../../../ui/RowList.tsx'
 import { SeverityBadge, severityLabel, severityOf } from '../../../ui/Severity.tsx'
+import { WholeNumberInput } from '../../../ui/WholeNumberInput.tsx'
 
 interface SlaFormProps {
   config: SlaConfig
@@ -63,6 +64,7 @@ export function SlaForm({ config, inheritedLabel, resetLabel, read, preview, sav
   const { data: affected } = useQuery({
     queryKey: ['slaPreview', config.id, settled],
     queryFn: () => preview(settled),
+    enabled: SlaSettings.safeParse(settled).success,
     placeholderData: keepPreviousData,
   })
 
@@ -74,19 +76,15 @@ export function SlaForm({ config, inheritedLabel, resetLabel, read, preview, sav
             const key = slaKeyOf(score)
             const own = form.values[key] ?? null
             const input = (
-              <NumberInput
+              <WholeNumberInput
                 aria-label={t('Days for {severity}', {
                   severity: severityLabel(severityOf(score)),
                 })}
                 w={96}
-                hideControls
-                allowDecimal={false}
-                allowNegative={false}
-                max={36_500}
                 placeholder={String(config.default[key] ?? '')}
-                value={own ?? ''}
+                value={own}
                 error={form.errors[key]}
-                onChange={(value) => form.setFieldValue(key, value === '' ? null : Number(value))}
+                onChange={(value) => form.setFieldValue(key, value)}
               />
             )
             return (
@@ -94,7 +92,7 @@ export function SlaForm({ config, inheritedLabel, resetLabel, read, preview, sav
                 <Group gap="sm" wrap="nowrap">
                   <SeverityBadge score={score} />
                   <Text size="sm" c={own === null ? 'dimmed' : undefined}>
-                    {own === null
+                    {own === null || Number.isNaN(own)
                       ? `${daysLabel(config.default[key])} · ${inheritedLabel}`
                       : t('{own}, instead of {inherited}', {
                           own: daysLabel(own),

@@ -6,7 +6,7 @@ import {
   SmtpSettings,
   type SmtpConfig,
 } from '@drydock/contracts'
-import { NumberInput, Select, SimpleGrid, Textarea, TextInput } from '@mantine/core'
+import { Select, SimpleGrid, Textarea, TextInput } from '@mantine/core'
 import { useState } from 'react'
 import { api } from '../../../lib/api/api.ts'
 import { useEditForm } from '../../../lib/forms/use-edit-form.ts'
@@ -15,6 +15,7 @@ import { t } from '../../../lib/i18n/i18n.ts'
 import { EditNotices } from '../../../ui/forms/EditNotices.tsx'
 import { FormDialog } from '../../../ui/forms/FormDialog.tsx'
 import { SecretInput } from '../../../ui/forms/SecretInput.tsx'
+import { WholeNumberInput } from '../../../ui/WholeNumberInput.tsx'
 
 const NO_OAUTH = { tokenUrl: '', clientID: '', scope: '' }
 const EXCHANGE_TOKEN_URL = 'https://login.microsoftonline.com/TENANT/oauth2/v2.0/token'
@@ -91,7 +92,7 @@ export function SmtpDialog({ saved, onClose }: SmtpDialogProps) {
       size={540}
     >
       <TextInput label={t('Host')} required data-autofocus {...form.getInputProps('host')} />
-      <SimpleGrid cols={2} spacing="sm">
+      <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm">
         <Select
           label={t('Connection security')}
           data={SMTP_SECURITIES}
@@ -100,13 +101,7 @@ export function SmtpDialog({ saved, onClose }: SmtpDialogProps) {
           error={form.errors.connectionSecurity}
           onChange={chooseSecurity}
         />
-        <NumberInput
-          label={t('Port')}
-          required
-          hideControls
-          allowDecimal={false}
-          {...form.getInputProps('port')}
-        />
+        <WholeNumberInput label={t('Port')} required {...form.getInputProps('port')} />
       </SimpleGrid>
       <TextInput label={t('From')} type="email" required {...form.getInputProps('from')} />
       <Select
@@ -137,7 +132,7 @@ export function SmtpDialog({ saved, onClose }: SmtpDialogProps) {
           />
         </>
       )}
-      <SimpleGrid cols={2} spacing="sm">
+      <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm">
         <TextInput
           label={usesOAuth ? t('Mailbox') : t('Username')}
           autoComplete="off"

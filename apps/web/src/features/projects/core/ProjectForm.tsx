@@ -1,8 +1,7 @@
-import { LIMITS, PROJECT_TYPES, ProjectData, type FormKey, type Project } from '@drydock/contracts'
+import { PROJECT_TYPES, ProjectData, type FormKey, type Project } from '@drydock/contracts'
 import {
   Button,
   Group,
-  NumberInput,
   Select,
   SimpleGrid,
   Stack,
@@ -23,6 +22,7 @@ import { EditNotices } from '../../../ui/forms/EditNotices.tsx'
 import { FormError } from '../../../ui/forms/FormError.tsx'
 import { AFTER_SAVE, useUnsavedWarning } from '../../../ui/forms/use-unsaved-warning.ts'
 import { GroupSelect } from './groups/GroupSelect.tsx'
+import { WholeNumberInput } from '../../../ui/WholeNumberInput.tsx'
 
 export const projectValuesOf = (project: Project) =>
   pick(project, [
@@ -169,19 +169,11 @@ export function ProjectForm({
               )}
               {...form.getInputProps('riskApprovalRequired', { type: 'checkbox' })}
             />
-            <NumberInput
+            <WholeNumberInput
               label={t('Longest acceptance, in days')}
               description={t('Risks that are accepted already keep their end.')}
               placeholder={t('No limit')}
-              min={1}
-              max={LIMITS.acceptanceDays}
-              allowDecimal={false}
-              allowNegative={false}
               {...form.getInputProps('longestAcceptanceDays')}
-              value={form.values.longestAcceptanceDays ?? ''}
-              onChange={(days) =>
-                form.setFieldValue('longestAcceptanceDays', days === '' ? null : Number(days))
-              }
             />
           </>
         )}

@@ -1,7 +1,7 @@
 import { displayName, type Project } from '@drydock/contracts'
 import { Group, Text } from '@mantine/core'
 import { Link } from 'react-router-dom'
-import { formatDay } from '../../../lib/i18n/format.ts'
+import { formatPeriod } from '../../../lib/i18n/format.ts'
 import { t } from '../../../lib/i18n/i18n.ts'
 import { SEVERITIES, SeverityCount } from '../../../ui/Severity.tsx'
 import classes from './ProjectList.module.css'
@@ -41,7 +41,7 @@ export function ProjectList({ projects }: { projects: Project[] }) {
             <OpenIssues counts={project.openIssues} />
             <div>
               <Text size="sm" truncate>
-                {formatDay(project.startDate)} – {formatDay(project.completionDate)}
+                {formatPeriod(project.startDate, project.completionDate)}
               </Text>
               <Text size="sm" c="dimmed" truncate>
                 {displayName(project.owner)}

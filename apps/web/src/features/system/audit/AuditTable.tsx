@@ -1,10 +1,10 @@
 import type { AuditRecord } from '@drydock/contracts'
 import { Table, Text } from '@mantine/core'
 import { ArrowRight } from 'lucide-react'
-import { locale, t } from '../../../lib/i18n/i18n.ts'
+import { t } from '../../../lib/i18n/i18n.ts'
 import { FramedTable } from '../../../ui/FramedTable.tsx'
 import { actorOf, changeOf, detailsOf, inWords, nameOf } from './describe.ts'
-import { formatNumber } from '../../../lib/i18n/format.ts'
+import { formatDate, formatNumber } from '../../../lib/i18n/format.ts'
 
 const WRAPPING = { overflowWrap: 'anywhere' } as const
 
@@ -36,9 +36,7 @@ function AuditRow({ record }: { record: AuditRecord }) {
   const details = detailsOf(record)
   if (projectID) details.unshift([t('Project'), nameOf(projectID, record) || projectID])
   const time = (
-    <time dateTime={at}>
-      {new Date(at).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'medium' })}
-    </time>
+    <time dateTime={at}>{formatDate(at, { dateStyle: 'medium', timeStyle: 'medium' })}</time>
   )
   return (
     <Table.Tr style={{ verticalAlign: 'top' }}>

@@ -63,6 +63,7 @@ export function changeOf({ field, of, from, to, count }: ValueChange, record: Au
   function valueText(value: unknown) {
     const severity = field === 'totalScore' && typeof value === 'number' && SCORE_WORDS[value]
     if (severity) return severityLabel(severity)
+    if (field === 'status' && typeof value === 'string') return inWords(value)
     return textOf(value, record) || t('none')
   }
   return {

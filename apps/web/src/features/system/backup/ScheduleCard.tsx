@@ -1,5 +1,5 @@
 import { BackupSchedulePatch, type BackupSchedule } from '@drydock/contracts'
-import { Button, Group, NativeSelect, NumberInput, SimpleGrid, Stack, Switch } from '@mantine/core'
+import { Button, Group, NativeSelect, SimpleGrid, Stack, Switch } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
 import { api, apiQuery } from '../../../lib/api/api.ts'
 import { showSuccess } from '../../../lib/api/errors.ts'
@@ -8,6 +8,7 @@ import { t } from '../../../lib/i18n/i18n.ts'
 import { FormError } from '../../../ui/forms/FormError.tsx'
 import { useUnsavedWarning } from '../../../ui/forms/use-unsaved-warning.ts'
 import { TitledCard } from '../../../ui/TitledCard.tsx'
+import { WholeNumberInput } from '../../../ui/WholeNumberInput.tsx'
 
 const HOURS = Array.from({ length: 24 }, (_, hour) => ({
   value: String(hour),
@@ -41,11 +42,9 @@ export function ScheduleCard({ schedule }: { schedule: BackupSchedule }) {
               value={form.values.hour}
               onChange={(event) => form.setFieldValue('hour', Number(event.currentTarget.value))}
             />
-            <NumberInput
+            <WholeNumberInput
               label={t('Backups to keep')}
               description={t('Older ones are deleted.')}
-              allowDecimal={false}
-              hideControls
               {...form.getInputProps('keep')}
             />
           </SimpleGrid>

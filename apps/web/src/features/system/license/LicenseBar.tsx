@@ -38,7 +38,10 @@ export function LicenseBar({
         <ToneLabel tone={isNotExpired ? 'warning' : 'bad'}>
           {isNotExpired
             ? t('Your license expires on {day}.', { day })
-            : t('Your license expired on {day}. The Community plan applies.', { day })}
+            : t(
+                'Your license expired on {day}. The Community plan applies, which has no dashboard of all projects.',
+                { day },
+              )}
         </ToneLabel>
         {contact && (
           <Anchor size="sm" href={contact} target="_blank" rel="noreferrer">

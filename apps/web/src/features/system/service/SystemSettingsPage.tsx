@@ -1,14 +1,5 @@
 import { SystemSettingsPatch, type SystemSettings } from '@drydock/contracts'
-import {
-  Button,
-  Group,
-  NumberInput,
-  Select,
-  SimpleGrid,
-  Stack,
-  Switch,
-  TextInput,
-} from '@mantine/core'
+import { Button, Group, Select, SimpleGrid, Stack, Switch, TextInput } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
 import { api, apiQuery } from '../../../lib/api/api.ts'
 import { showSuccess } from '../../../lib/api/errors.ts'
@@ -21,6 +12,7 @@ import { useUnsavedWarning } from '../../../ui/forms/use-unsaved-warning.ts'
 import { Loaded } from '../../../ui/Loaded.tsx'
 import { Page } from '../../../ui/Page.tsx'
 import { TitledCard } from '../../../ui/TitledCard.tsx'
+import { WholeNumberInput } from '../../../ui/WholeNumberInput.tsx'
 
 const CHECKBOX = { type: 'checkbox' } as const
 
@@ -95,11 +87,9 @@ function SettingsForm({ settings }: { settings: SystemSettings }) {
               data={timeZones}
               {...propsOf('timezone')}
             />
-            <NumberInput
+            <WholeNumberInput
               label={t('Due soon')}
               description={t('Days before the deadline.')}
-              allowDecimal={false}
-              hideControls
               {...propsOf('slaSoonDays')}
             />
           </SimpleGrid>

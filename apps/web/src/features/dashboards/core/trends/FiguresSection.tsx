@@ -5,8 +5,8 @@ import { Download } from 'lucide-react'
 import { useState } from 'react'
 import { api } from '../../../../lib/api/api.ts'
 import { useDownload } from '../../../../lib/api/use-download.ts'
-import { formatNumber, formatShare } from '../../../../lib/i18n/format.ts'
-import { locale, t } from '../../../../lib/i18n/i18n.ts'
+import { formatDate, formatNumber, formatShare } from '../../../../lib/i18n/format.ts'
+import { t } from '../../../../lib/i18n/i18n.ts'
 import { useAddressQuery } from '../../../../lib/use-address-query.ts'
 import { FormError } from '../../../../ui/forms/FormError.tsx'
 import { FramedTable } from '../../../../ui/FramedTable.tsx'
@@ -14,7 +14,7 @@ import { Loaded } from '../../../../ui/Loaded.tsx'
 import { severityLabel } from '../../../../ui/Severity.tsx'
 
 const formatMonth = (month: string) =>
-  new Date(month).toLocaleDateString(locale(), { month: 'long', year: 'numeric', timeZone: 'UTC' })
+  formatDate(month, { month: 'long', year: 'numeric', timeZone: 'UTC' })
 
 const orDash = (value: number | null) => (value === null ? '–' : formatNumber(value))
 

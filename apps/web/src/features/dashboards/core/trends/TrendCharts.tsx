@@ -1,7 +1,7 @@
 import type { ScoreCounts, Trends } from '@drydock/contracts'
 import { Group, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core'
-import { formatNumber, formatShare } from '../../../../lib/i18n/format.ts'
-import { locale, t } from '../../../../lib/i18n/i18n.ts'
+import { formatDate, formatNumber, formatShare } from '../../../../lib/i18n/format.ts'
+import { t } from '../../../../lib/i18n/i18n.ts'
 import { SEVERITIES, severityColor, severityLabel } from '../../../../ui/Severity.tsx'
 import { Chart, type Series } from './Chart.tsx'
 
@@ -88,7 +88,7 @@ export function TrendCharts({ trends }: { trends: Trends }) {
     year: stepDays > 7 ? '2-digit' : undefined,
     timeZone: 'UTC',
   } as const
-  const steps = points.map(({ to }) => new Date(to).toLocaleDateString(locale(), format))
+  const steps = points.map(({ to }) => formatDate(to, format))
   const flow: Series[] = [
     {
       label: t('Opened'),

@@ -1,7 +1,7 @@
 import { Group, SegmentedControl, Stack, Text, Title } from '@mantine/core'
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { api } from '../../../../lib/api/api.ts'
-import { formatDay } from '../../../../lib/i18n/format.ts'
+import { formatPeriod } from '../../../../lib/i18n/format.ts'
 import { t } from '../../../../lib/i18n/i18n.ts'
 import { useAddressQuery } from '../../../../lib/use-address-query.ts'
 import { Loaded } from '../../../../ui/Loaded.tsx'
@@ -36,7 +36,7 @@ export function TrendsSection({ projectId }: { projectId: string | undefined }) 
       <Group gap="xs">
         <Title order={2}>{t('Trends')}</Title>
         <Text size="sm" c="dimmed" me="auto">
-          {query.data && `${formatDay(query.data.from)} – ${formatDay(query.data.to)}`}
+          {query.data && formatPeriod(query.data.from, query.data.to)}
         </Text>
         {!projectId && (
           <GroupSelect

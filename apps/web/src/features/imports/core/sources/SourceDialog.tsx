@@ -1,18 +1,18 @@
 import {
-  MOST_EXPECTED_DAYS,
   RepositoryInput,
   repositoryTypeOf,
   SourcePatch,
   type RepositoryType,
   type Source,
 } from '@drydock/contracts'
-import { Checkbox, NativeSelect, NumberInput, SimpleGrid, TextInput } from '@mantine/core'
+import { Checkbox, NativeSelect, SimpleGrid, TextInput } from '@mantine/core'
 import { useState } from 'react'
 import { z } from 'zod'
 import { api } from '../../../../lib/api/api.ts'
 import { useApiForm } from '../../../../lib/forms/use-api-form.ts'
 import { t } from '../../../../lib/i18n/i18n.ts'
 import { FormDialog } from '../../../../ui/forms/FormDialog.tsx'
+import { WholeNumberInput } from '../../../../ui/WholeNumberInput.tsx'
 
 const SERVERS: Record<RepositoryType, string> = {
   github: 'GitHub',
@@ -22,7 +22,7 @@ const SERVERS: Record<RepositoryType, string> = {
 }
 
 const valuesOf = ({ expectedDays, repository }: Source) => ({
-  expectedDays: (expectedDays ?? '') as number | '',
+  expectedDays,
   url: repository?.url ?? '',
   type: (repository?.type ?? '') as RepositoryType | '',
   branch: repository?.branch ?? 'main',
@@ -32,7 +32,7 @@ const valuesOf = ({ expectedDays, repository }: Source) => ({
 
 type Values = ReturnType<typeof valuesOf>
 
-const daysIn = ({ expectedDays }: Values) => (expectedDays === '' ? null : expectedDays)
+const daysIn = ({ expectedDays }: Values) => expectedDays
 
 const repositoryIn = ({ url, type, branch, root }: Values) =>
   url.trim() ? { url, type: type || undefined, branch, root } : null
@@ -90,15 +90,11 @@ export function SourceDialog({ projectId, source: current, onClose }: SourceDial
       state={state}
       onClose={onClose}
     >
-      <NumberInput
+      <WholeNumberInput
         label={t('Days between scans')}
         description={t(
           'The owner and editors hear once when a scan is late. Empty turns that off.',
         )}
-        min={1}
-        max={MOST_EXPECTED_DAYS}
-        allowDecimal={false}
-        hideControls
         data-autofocus
         {...form.getInputProps('expectedDays')}
       />

@@ -47,7 +47,7 @@ export function IssuePanel({ issueId, view, stepping }: IssuePanelProps) {
   return (
     <TextSettingContext value={setting}>
       <section className={classes.panel} aria-label={t('Issue')}>
-        <Group className={classes.toolbar} gap={6} justify="end">
+        <Group className={classes.toolbar} gap={4} justify="end">
           <ActionIcon
             variant="default"
             size={30}
@@ -71,7 +71,7 @@ export function IssuePanel({ issueId, view, stepping }: IssuePanelProps) {
             <Button
               variant={view.isChatOpen ? 'light' : 'default'}
               size="xs"
-              px={10}
+              px={8}
               leftSection={<MessageSquare size={13} />}
               aria-expanded={view.isChatOpen}
               onClick={() => view.setChatOpen(!view.isChatOpen)}
@@ -86,7 +86,7 @@ export function IssuePanel({ issueId, view, stepping }: IssuePanelProps) {
                 to={`${view.basePath}/${issue.id}/edit${search}`}
                 variant="default"
                 size="xs"
-                px={10}
+                px={8}
                 leftSection={<Pencil size={13} />}
               >
                 {t('Edit')}

@@ -42,16 +42,17 @@ export const messageIdsOf = ({ mails }) =>
   mails.map(({ headers }) => /^Message-ID:\s*(.*)/im.exec(headers)[1])
 
 async function findLosses(query, team, acknowledged) {
+  const inProject = `"projectId" = '${team.project.id}'`
   const names = async (text) => (await query(text)).map(({ name }) => name)
   const missing = (expected, found) => expected.filter((name) => !found.includes(name))
   const bulkChanges = await query(`
-    SELECT comment AS name, count(*)::int FROM issue_changes WHERE comment IS NOT NULL GROUP BY comment`)
+    SELECT comment AS name, count(*)::int FROM issue_changes WHERE starts_with(comment, 'bulk-') GROUP BY comment`)
   const imports = await query(`
     SELECT source AS name, state, error,
       (SELECT count(*)::int FROM issues i WHERE i.source = m.source) AS count
-    FROM imports m`)
+    FROM imports m WHERE ${inProject}`)
   const [{ issues, lastNumber }] = await query(
-    'SELECT count(*)::int AS issues, max(number) AS "lastNumber" FROM issues',
+    `SELECT count(*)::int AS issues, max(number) AS "lastNumber" FROM issues WHERE ${inProject}`,
   )
   const [{ notifications }] = await query(`
     SELECT count(*)::int AS notifications FROM notifications n
@@ -73,7 +74,7 @@ async function findLosses(query, team, acknowledged) {
     skippedNumbers: lastNumber - issues,
     lostNotifications: await names(`
       SELECT type AS name FROM audit_records a
-      WHERE (type IN ('message.created', 'import.finished') OR details->'fields' ? 'status')
+      WHERE ${inProject} AND (type IN ('message.created', 'import.finished') OR details->'fields' ? 'status')
         AND NOT EXISTS (SELECT FROM notifications WHERE cause = a.id::text)`),
     lostMails: notifications - new Set(messageIdsOf(team.smtp)).size,
   }

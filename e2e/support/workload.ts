@@ -11,6 +11,9 @@ export const PASSWORD = 'correct horse'
 export const FINDINGS = 40
 const REPORT = sarifReport(Array.from({ length: FINDINGS }, (_, at) => ({ rule: `rule-${at}` })))
 
+/** These are answered long before their work is done, or are much work. */
+const PAUSES = { queuedImport: 700, version: 700, backup: 1_500 }
+
 export const eventually = (read) => expect.poll(read, { timeout: 90_000, interval: 200 })
 
 /** The headers of a new sign-in. */
@@ -62,8 +65,8 @@ function writersFor({ project: { params }, issues }) {
 }
 
 /** `urlNow()` gives the server for the next write. Each kind of write is sent over and over while `during` runs. */
-export function createWorkload(team, urlNow) {
-  const writers = Object.entries(writersFor(team))
+export function createWorkload(team, urlNow, moreWriters = {}) {
+  const writers = Object.entries({ ...writersFor(team), ...moreWriters })
   const acknowledged = Object.fromEntries(writers.map(([kind]) => [kind, []]))
   const statuses = new Set()
   let isRunning = false
@@ -75,8 +78,7 @@ export function createWorkload(team, urlNow) {
       statuses.add(reply?.status ?? 'cut off')
       if (reply?.clientError) throw new Error(`${kind} was refused: ${reply.text}`)
       if (reply?.ok) acknowledged[kind].push(name)
-      // A queued import is answered long before its work is done.
-      await setTimeout(kind === 'queuedImport' ? 700 : 100)
+      await setTimeout(PAUSES[kind] ?? 100)
     }
   }
 

@@ -45,7 +45,8 @@ async function splitAndMerge(admin, project) {
   const issue = await project.write({ assets: hostsNamed(...HOSTS) })
   return [
     () => places.split(issue, HOSTS.slice(10)),
-    async () => places.merge(issue, ...(await project.issues()).filter(({ id }) => id !== issue.id)),
+    async () =>
+      places.merge(issue, ...(await project.issues()).filter(({ id }) => id !== issue.id)),
   ]
 }
 
@@ -55,7 +56,12 @@ async function stateOf(admin, project) {
   for (const issue of items) {
     const { name, status, attachments } = await project.read(issue)
     const places = (await placesFor(admin).list(issue)).map((one) => `${one.hostname} ${one.state}`)
-    issues.push({ name, status, files: attachments.map(({ sha256 }) => sha256), places: new Set(places) })
+    issues.push({
+      name,
+      status,
+      files: attachments.map(({ sha256 }) => sha256),
+      places: new Set(places),
+    })
   }
   return { total, issues }
 }
@@ -102,4 +108,6 @@ async function createCycle(admin, setUp) {
 }
 
 export const createCycles = (admin) =>
-  Promise.all([rescanAndUndo, trashAndRestore, splitAndMerge].map((setUp) => createCycle(admin, setUp)))
+  Promise.all(
+    [rescanAndUndo, trashAndRestore, splitAndMerge].map((setUp) => createCycle(admin, setUp)),
+  )

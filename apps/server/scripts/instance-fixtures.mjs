@@ -5,6 +5,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { fileURLToPath } from 'node:url'
 import { brotliCompressSync, constants } from 'node:zlib'
 import { buildApp, openInstance } from '../src/app.ts'
 import { DEMO_PASSWORD, seedDemo } from '../src/demo/index.ts'
@@ -80,11 +81,11 @@ async function leaveWork({ admin }, params, folder) {
   })
 }
 
-const MAIN = new URL('../src/main.ts', import.meta.url).pathname
+const MAIN = fileURLToPath(new URL('../src/main.ts', import.meta.url))
 
 function backUp(settings, path) {
   const env = { PATH: process.env.PATH, ...settings }
-  writeFileSync(path, execFileSync('tsx', [MAIN, 'backup', '-'], { env }))
+  writeFileSync(path, execFileSync('tsx', [MAIN, 'backup', '-'], { env, stdio: 'pipe' }))
 }
 
 async function writeInstance(kind, more, dump) {

@@ -112,6 +112,11 @@ test('the schedule writes one a day, at its hour, and deletes only its own oldes
   expect(await runAt('2026-03-01T12:00:00Z')).toMatchObject({ last: null, files: [] })
   await schedule({ enabled: true, hour: 3, keep: 2 })
   await drydock.drainJobs()
+  expect((await recorded('backup.schedule_changed'))[0].changes).toContainEqual({
+    field: 'keep',
+    from: 7,
+    to: 2,
+  })
   const [first] = (await bot.ok('getBackups')).files
   expect(statSync(join(folder, first.name)).mode & 0o777).toBe(0o600)
 

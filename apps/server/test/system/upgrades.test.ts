@@ -93,25 +93,29 @@ describe.each(versions)('the backup of %s', (version) => {
     await admin.ok('createIssue', { params, body: { name: 'After the upgrade' } })
   })
 
-  test('has a record for each of its accepted risks', async () => {
-    const admin = await signInAsAdmin(app.server, DEMO_PASSWORD)
-    const accepted = archived('issues').filter(({ status }) => status === 'accepted_risk')
-    expect(accepted).not.toEqual([])
-    expect(await instance.ctx.db.acceptance.count()).toBe(accepted.length)
-    for (const { id } of accepted) {
-      const { authorId, comment } = archived('issue_changes').find(
-        ({ issueId, newValue }) => issueId === id && newValue === 'accepted_risk',
-      )
-      const params = { issueID: id }
-      const records = async () => (await admin.ok('listIssueAcceptances', { params })).items
-      const by = { id: authorId }
-      expect(await records()).toMatchObject([
-        { state: 'approved', places: null, asker: by, decider: by, reason: comment },
-      ])
-      await admin.ok('updateIssue', { params, body: { status: 'new_issue' } })
-      expect(await records()).toMatchObject([{ state: 'ended' }])
-    }
-  })
+  // Later releases have the records themselves, which are compared above.
+  test.runIf(version.startsWith('0.1.0'))(
+    'has a record for each of its accepted risks',
+    async () => {
+      const admin = await signInAsAdmin(app.server, DEMO_PASSWORD)
+      const accepted = archived('issues').filter(({ status }) => status === 'accepted_risk')
+      expect(accepted).not.toEqual([])
+      expect(await instance.ctx.db.acceptance.count()).toBe(accepted.length)
+      for (const { id } of accepted) {
+        const { authorId, comment } = archived('issue_changes').find(
+          ({ issueId, newValue }) => issueId === id && newValue === 'accepted_risk',
+        )
+        const params = { issueID: id }
+        const records = async () => (await admin.ok('listIssueAcceptances', { params })).items
+        const by = { id: authorId }
+        expect(await records()).toMatchObject([
+          { state: 'approved', places: null, asker: by, decider: by, reason: comment },
+        ])
+        await admin.ok('updateIssue', { params, body: { status: 'new_issue' } })
+        expect(await records()).toMatchObject([{ state: 'ended' }])
+      }
+    },
+  )
 
   test('has its queued jobs run', async () => {
     expect(archived('pgboss.job')).not.toEqual([])

@@ -169,3 +169,29 @@ test('an auditor hears of what is published in any project, and of no draft or n
   await project.change(issue, { status: 'fix_confirmed' })
   expect(await stream.take()).toEqual([{ changed: 'project', projectID: project.id }])
 })
+
+test('a bulk change is heard only by those who see one of its issues, even its last', async () => {
+  const team = {}
+  for (const name of ['owner', 'reader', 'assignee', 'limited']) team[name] = await drydock.user()
+  const { owner, reader, assignee, limited } = team
+  const project = await newProject(owner, [
+    [reader, 'READONLY'],
+    [assignee, 'LIMITED'],
+    [limited, 'LIMITED'],
+  ])
+  const rows = Array.from({ length: 120 }, (_, row) => `Finding ${row},High\n`)
+  await project.import(`Title,Severity\n${rows.join('')}`, { draft: true })
+  const changeAll = (filter, change) => () =>
+    owner.ok('changeProjectIssues', { params: project.params, body: { filter, change } })
+  await hearersOf(team, async () => {})
+  expect(await hearersOf(team, changeAll({ draft: true }, { addTags: ['a'] }))).toEqual(['owner'])
+
+  await changeAll({ draft: true }, { draft: false })()
+  await grant(drydock, (await project.issues({ sort: '-number' }))[0], assignee, 'READ')
+  await hearersOf(team, async () => {})
+  expect(await hearersOf(team, changeAll({}, { addTags: ['b'] }))).toEqual([
+    'owner',
+    'reader',
+    'assignee',
+  ])
+})

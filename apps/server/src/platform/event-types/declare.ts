@@ -1,5 +1,3 @@
-import { MOST_LISTED } from '../audit/index.ts'
-
 /** Who may learn that an event has happened. Admins always may. */
 export type Audience = (
   | { to: 'admins' | 'members' }
@@ -25,9 +23,10 @@ export const admins = (): Audience => ({ to: 'admins' })
 export const members = (): Audience => ({ to: 'members' })
 export const staff = (): Audience => ({ to: 'staff' })
 
-/** The record of a bulk change lacks some of its issues, so every member may hear of one. */
-export const readersOfIssues = ({ issueIds }: { issueIds: string[] }): Audience =>
-  issueIds.length < MOST_LISTED ? { to: 'readers', issueIds } : members()
+export const readersOfIssues = ({ issueIds }: { issueIds: string[] }): Audience => ({
+  to: 'readers',
+  issueIds,
+})
 
 export const readersOfIssue = ({ issueId }: { issueId: string }) =>
   readersOfIssues({ issueIds: [issueId] })

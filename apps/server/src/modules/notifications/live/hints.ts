@@ -4,6 +4,7 @@ import { isAuditor, isUnrestricted, projectAbilities } from '../../../access/pol
 import { VISIBLE_TO_EACH_USER } from '../../../access/visibility.ts'
 import { distinct, groupBy } from '../../../platform/collections.ts'
 import type { Services, UserActor } from '../../../platform/context.ts'
+import { sql } from '../../../platform/database/sql.ts'
 import type { Audience } from '../../../platform/event-types/declare.ts'
 import { audienceOf } from '../../../platform/event-types/index.ts'
 import type { DomainEvent } from '../../../platform/events.ts'
@@ -15,14 +16,18 @@ export interface Addressed {
   userIds: string[]
 }
 
-async function loadEvents({ db }: Services, signals: Signal[]) {
+/** The record of a bulk change has only its first ids, and all of its issues as ranges: "1-3, 7". */
+const WITH_ALL_ISSUES = sql`CASE WHEN details ->> 'issueNumbers' IS NULL THEN details ELSE
+  details || jsonb_build_object('issueIds', ARRAY(
+    SELECT i.id FROM string_to_table(details ->> 'issueNumbers', ', ') run JOIN ${ISSUES} i
+      ON i."projectId" = r."projectId" AND i.number BETWEEN split_part(run, '-', 1)::int AND split_part(run, '-', -1)::int
+  )) END`
+
+async function loadEvents(ctx: Services, signals: Signal[]) {
   const ids = signals.flatMap((signal) => (signal.kind === 'event' ? signal.recordId : []))
   if (ids.length === 0) return []
-  const records = await db.auditRecord.findMany({
-    where: { id: { in: ids } },
-    select: { type: true, details: true, projectId: true },
-  })
-  return records as unknown as DomainEvent[]
+  return ctx.sql.query<DomainEvent[]>`
+    SELECT type, "projectId", ${WITH_ALL_ISSUES} AS details FROM audit_records r WHERE id = ANY(${ids}::uuid[])`
 }
 
 async function readersAmong(ctx: Services, userIds: string[], issueIds: string[]) {

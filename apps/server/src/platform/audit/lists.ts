@@ -18,14 +18,3 @@ export function cutLists(details: object, most: number, whole: string[] = []) {
     Object.fromEntries(Object.entries(fields).map(([field, value]) => [field, cut(field, value)]))
   return { details: cutFields(details), omitted }
 }
-
-/** "1-3, 7" for 1, 2, 3 and 7. */
-export function asRanges(numbers: number[]): string {
-  const ranges: [first: number, last: number][] = []
-  for (const number of Int32Array.from(numbers).toSorted()) {
-    const range = ranges.at(-1)
-    if (range?.[1] === number - 1) range[1] = number
-    else ranges.push([number, number])
-  }
-  return ranges.map(([first, last]) => (first === last ? first : `${first}-${last}`)).join(', ')
-}

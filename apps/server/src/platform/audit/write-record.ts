@@ -2,7 +2,8 @@ import type { ValueChange } from '@drydock/contracts'
 import { distinct } from '../collections.ts'
 import type { Context } from '../context.ts'
 import { PREPARED } from '../database/prepared.ts'
-import { asRanges, cutLists, MOST_LISTED } from './lists.ts'
+import { sql } from '../database/sql.ts'
+import { cutLists, MOST_LISTED } from './lists.ts'
 import { summarise } from './values.ts'
 
 interface Happening {
@@ -23,12 +24,15 @@ const PEOPLE = ['userIds', 'members', 'revoked', 'added', 'removed']
 export const idsIn = (...values: unknown[]): string[] =>
   distinct(JSON.stringify(values).match(UUID) ?? []).slice(0, 2 * MOST_LISTED)
 
-/** A list of issues that is cut short is still complete by their numbers, which take little room. */
-async function numbersOf(ctx: Context, details: { issueIds?: string[]; numbers?: number[] }) {
-  if (details.numbers) return details.numbers
-  const [{ numbers }] = await ctx.sql.query<[{ numbers: number[] }]>`
-    SELECT issue_numbers(${details.issueIds ?? []}::uuid[]) AS numbers`
-  return numbers
+/** A list of issues that is cut short is still complete by their numbers, as in "1-3, 7", which take little room. */
+function numberRangesOf({ issueIds = [], numbers }: { issueIds?: string[]; numbers?: number[] }) {
+  const all = numbers ? sql`${numbers}::int[]` : sql`issue_numbers(${issueIds}::uuid[])`
+  return sql`jsonb_build_object('issueNumbers', (
+    SELECT coalesce(string_agg(concat_ws('-', low, nullif(high, low)), ', ' ORDER BY low), '') FROM (
+      SELECT min(number) AS low, max(number) AS high
+      FROM (SELECT number, number - dense_rank() OVER (ORDER BY number) AS run FROM unnest(${all}) number) ranked
+      GROUP BY run
+    ) runs))`
 }
 
 export async function writeRecord(ctx: Context, event: Happening, valueChanges: ValueChange[]) {
@@ -37,14 +41,15 @@ export async function writeRecord(ctx: Context, event: Happening, valueChanges: 
   const login = actor.kind === 'user' ? actor.login : null
 
   const { details, omitted } = cutLists(event.details, MOST_LISTED, PEOPLE)
-  if (omitted.numbers || (omitted.issueIds && details.issueIds))
-    details.issueNumbers = asRanges(await numbersOf(ctx, event.details))
+  const lacksIssues = omitted.numbers || (omitted.issueIds && details.issueIds)
+  const ranges = lacksIssues ? numberRangesOf(event.details) : sql`'{}'::jsonb`
   const changes = summarise(valueChanges)
 
   await ctx.sql.execute`
     ${PREPARED} INSERT INTO audit_records
       (id, at, type, origin, "actorId", "actorLogin", address, "projectId", details, omitted, changes, names)
-    VALUES (${id}, ${at}, ${type}, ${origin}, ${actorId}, ${login}, ${address}, ${projectId}, ${JSON.stringify(details)},
+    VALUES (${id}, ${at}, ${type}, ${origin}, ${actorId}, ${login}, ${address}, ${projectId},
+      ${JSON.stringify(details)}::jsonb || ${ranges},
       nullif(${JSON.stringify(omitted)}::jsonb, '{}'), nullif(${JSON.stringify(changes)}::jsonb, '[]'),
       audit_names(${idsIn(projectId, changes, details)}::uuid[]))`
 }

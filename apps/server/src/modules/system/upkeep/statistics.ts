@@ -9,7 +9,8 @@ const GROWTH = 1.2
 export const refreshStatistics = subscriber(
   'refresh-statistics',
   ['import.finished'],
-  async (ctx) => {
+  async (ctx, { details }) => {
+    if (Math.max(details.created, details.newPlaces ?? 0) < LARGE_IMPORT) return
     const grown = await ctx.sql.query<unknown[]>`
       SELECT relname::text FROM pg_class WHERE oid IN ('issues'::regclass, 'occurrences'::regclass)
         AND pg_relation_size(oid) > relpages * ${GROWTH}::float8 * current_setting('block_size')::int`
@@ -17,7 +18,6 @@ export const refreshStatistics = subscriber(
       await ctx.sql
         .execute`ANALYZE issues, issue_contents, occurrences, hosts, issue_changes, issue_counts, issue_moves`
   },
-  ({ details }) => Math.max(details.created, details.newPlaces ?? 0) >= LARGE_IMPORT,
 )
 
 /** A PostgreSQL server reclaims the space of old rows by itself. */

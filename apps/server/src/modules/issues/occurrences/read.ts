@@ -105,9 +105,12 @@ async function countMatching(ctx: Context, issueId: string, filter: OccurrenceFi
 
 export async function listOccurrences(ctx: Context, issueId: string, query: OccurrenceQuery) {
   const { offset, limit, ...filter } = query
+  // The inner order is the index's own. The planner takes an issue to have few places, and would sort them all.
   const rows = await ctx.sql.query<ListedOccurrence[]>`
-    SELECT ${OCCURRENCE_COLUMNS} FROM ${OCCURRENCES} o WHERE ${matching(issueId, filter)}
-    ORDER BY o.position, o.id OFFSET ${offset} LIMIT ${limit}`
+    SELECT ${OCCURRENCE_COLUMNS} FROM (
+      SELECT o.* FROM ${OCCURRENCES} o WHERE ${matching(issueId, filter)}
+      ORDER BY o.position FETCH FIRST (${offset + limit}::bigint) ROWS WITH TIES
+    ) o ORDER BY o.position, o.id OFFSET ${offset} LIMIT ${limit}`
   const isWhole = offset === 0 && rows.length < limit
   const total = isWhole ? rows.length : await countMatching(ctx, issueId, filter)
   const calendar = await readCalendar(ctx)

@@ -2,7 +2,7 @@
 // before each of them, the request would wait a dozen times.
 import { setImmediate } from 'node:timers/promises'
 
-const LONGEST_TURN_MS = 2
+const LONGEST_TURN_MS = 0.5
 
 /** Like `items.map`, but other requests go on in between. */
 export async function mapGivingWay<Item, Result>(

@@ -37,7 +37,9 @@ test('writes too large for one statement keep their order, and a failure among t
   const parents = [1, 2, 3].map((id) => ({ id, text: String(id).repeat(4_500_000) }))
   const statementsFor = (children) =>
     together(inserts('parents', parents), inserts('children', children))
-  expect([...statementsFor([{ parent: 3 }])]).toHaveLength(2)
+  const statements = []
+  for await (const statement of statementsFor([{ parent: 3 }])) statements.push(statement)
+  expect(statements).toHaveLength(2)
 
   await expect(
     transaction(() => runAll(drydock.ctx, statementsFor([{ parent: 4 }]))),

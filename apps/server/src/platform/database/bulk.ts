@@ -1,9 +1,11 @@
 // Writes of many rows in few statements. A row's keys are its table's column names.
+import { setImmediate } from 'node:timers/promises'
 import { pick } from '../collections.ts'
 import type { Database } from './client.ts'
 import { identifier, list, sql, type Sql } from './sql.ts'
 
 const BATCH_CHARACTERS = 8_000_000
+const SLOW_CHARACTERS = 50_000
 
 type Row = Record<string, unknown>
 
@@ -80,13 +82,15 @@ const asOneStatement = (writes: Sql[]) =>
   sql`WITH ${list(writes.map((write, index) => sql`${identifier(`write${index}`)} AS (${write})`))} SELECT`
 
 /** Combines writes into as few statements as their size allows. No two may touch the same row. */
-export function* together(...groups: Iterable<Sql>[]): Iterable<Sql> {
+export async function* together(...groups: Iterable<Sql>[]): AsyncIterable<Sql> {
   let writes: Sql[] = []
   let size = 0
   for (const group of groups) {
     for (const write of group) {
       writes.push(write)
       size += sizeOf(write)
+      // Writing out many rows takes a while, and other requests wait meanwhile.
+      if (sizeOf(write) > SLOW_CHARACTERS) await setImmediate()
       if (size < BATCH_CHARACTERS) continue
       yield asOneStatement(writes)
       writes = []

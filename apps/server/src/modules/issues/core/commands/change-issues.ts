@@ -43,10 +43,10 @@ interface Change {
 }
 
 /** At most so many issues are held in memory at once, and fewer if they are large. */
-const BATCH = 500
+const BATCH = 1_000
 
 /** The database stores this many while the next are written out. */
-const SLICE = 250
+const SLICE = 500
 
 /** In the order of their ids, in which all callers lock them. */
 async function* batchesOf(ctx: Context, edits: Map<string, IssueEdit>) {
@@ -114,7 +114,7 @@ async function changeInProject(
   for (const { row } of cause.importId ? toStore : changed)
     if (!editOf(row).keepsImport) row.importId = cause.importId ?? null
 
-  function* statements() {
+  async function* statements() {
     for (const slice of slices(toStore, SLICE)) {
       const stored = slice.map(({ row }) => row)
       const contents = slice.flatMap((each) =>

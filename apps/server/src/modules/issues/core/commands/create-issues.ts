@@ -33,7 +33,7 @@ export type NewIssue = IssueEdit & {
 }
 
 /** The database stores this many while the next are built. */
-const SLICE = 250
+const SLICE = 500
 
 /** A new issue is this unpublished blank with an edit applied, so both follow the same rules. */
 const BLANK_ROW = {

@@ -18,7 +18,9 @@ const PAUSES = [
 const TIMEOUT_MS = 15_000
 const GONE = 410
 
-export const NO_ADDRESS = phrase('It has no address, as after a change of the secret key, and sends nothing. Enter it again.')
+export const NO_ADDRESS = phrase(
+  'It has no address, as after a change of the secret key, and sends nothing. Enter it again.',
+)
 
 interface Failure {
   reason: Phrase

@@ -10,6 +10,10 @@ import { webShop } from './projects/web-shop.ts'
 import { seedProject, type Act } from './seed-project.ts'
 import { seedDatabaseTeam } from './seed-team.ts'
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, type DemoLogin } from './users.ts'
+import { seedConnection } from './seed-connection.ts'
+import { seedFeeds } from './seed-feeds.ts'
+import { seedJiraTask } from './seed-jira.ts'
+import { seedPipeline } from './seed-pipeline.ts'
 import { seedFollowUp } from './seed-follow-up.ts'
 import { seedWorkplace } from './seed-workplace.ts'
 
@@ -51,8 +55,14 @@ async function seedUsers(system: Context): Promise<Act> {
 export function seedDemo(system: Context): Promise<void> {
   return system.transaction(async () => {
     const act = await seedUsers(system)
+    await seedFeeds(act)
     for (const project of [ordersService, perimeter, mobileApp, webShop]) {
       const projectId = await seedProject(act, project)
+      if (project === ordersService) {
+        await seedPipeline(act, projectId)
+        await seedJiraTask(act, projectId)
+        await seedConnection(act, projectId)
+      }
       if (project === mobileApp) await seedFollowUp(act, projectId)
       if (project === perimeter) {
         await seedDatabaseTeam(act, projectId)

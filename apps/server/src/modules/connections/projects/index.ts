@@ -1,5 +1,7 @@
 export { projectActions } from './actions/index.ts'
+export { IssuePut } from './actions/issue-payload.ts'
 export { ProjectDetails } from './actions/project-put.ts'
+export { receiveIssues } from './actions/receive-issues.ts'
 export { connectProject } from './connect.ts'
 export { connectionHandlers } from './handlers.ts'
 export { watchConnectedProjects } from './watch.ts'

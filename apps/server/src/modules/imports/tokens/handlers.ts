@@ -1,15 +1,13 @@
-import { LIMITS, type ProjectToken } from '@drydock/contracts'
+import type { ProjectToken } from '@drydock/contracts'
 import type { SomeHandlers } from '../../../access/handlers.ts'
-import { hasExpired, loginOfToken } from '../../../access/project-tokens.ts'
-import { lockProject } from '../../../access/scopes.ts'
+import { hasExpired } from '../../../access/project-tokens.ts'
 import type { ProjectToken as TokenRow } from '../../../generated/client.ts'
 import type { Context } from '../../../platform/context.ts'
-import { conflict, invalidField, notFound } from '../../../platform/errors.ts'
+import { notFound } from '../../../platform/errors.ts'
 import { emit } from '../../../platform/events.ts'
-import { hashToken } from '../../../platform/secrets.ts'
 import { readCalendar } from '../../../platform/settings.ts'
-import { newToken } from '../../accounts/bots/index.ts'
 import { loadUserSummaries } from '../../accounts/users/index.ts'
+import { createToken } from './create-token.ts'
 
 async function createPresenter(ctx: Context, rows: TokenRow[]) {
   const calendar = await readCalendar(ctx)
@@ -38,40 +36,8 @@ export const tokenHandlers = {
     return rows.map(await createPresenter(ctx, rows))
   },
 
-  async createProjectToken(ctx, { project: { id: projectId }, body: { name, expires = null } }) {
-    const calendar = await readCalendar(ctx)
-    if (hasExpired(expires, calendar)) throw invalidField('expires', 'This date has passed.')
-    await lockProject(ctx, projectId)
-    if ((await ctx.db.projectToken.count({ where: { projectId } })) >= LIMITS.projectTokens)
-      throw conflict('A project can have {max} tokens. Revoke one first.', {
-        max: LIMITS.projectTokens,
-      })
-
-    const { now: created } = calendar
-    // As a deleted user, it has a name in histories, and is in no list, team or licence count.
-    const { id } = await ctx.db.user.create({
-      data: {
-        login: loginOfToken(name),
-        role: 'readonly',
-        state: 'BLOCKED',
-        isBot: true,
-        created,
-        deleted: created,
-      },
-    })
-    const token = newToken()
-    const row = await ctx.db.projectToken.create({
-      data: {
-        id,
-        projectId,
-        name,
-        expires,
-        created,
-        authorId: ctx.actor.id,
-        tokenHash: hashToken(token),
-      },
-    })
-    await emit(ctx, 'token.created', { name, expires }, projectId)
+  async createProjectToken(ctx, { project, body }) {
+    const { row, token } = await createToken(ctx, project.id, body)
     const present = await createPresenter(ctx, [row])
     return { ...present(row), token }
   },

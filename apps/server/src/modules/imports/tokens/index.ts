@@ -1,1 +1,2 @@
+export { createToken } from './create-token.ts'
 export { tokenHandlers } from './handlers.ts'

@@ -1,4 +1,5 @@
 export { downloadFeeds } from './download.ts'
+export { feedContentOf } from './files/model.ts'
 export { followFeeds } from './follow.ts'
 export { intelligenceHandlers } from './handlers.ts'
 export { storeFeed } from './store-feed.ts'

@@ -1,6 +1,6 @@
 // CISA's assessments ("Vulnrichment"): CVE records, of which some hold its SSVC decision points.
 import { z } from 'zod'
-import { contentOf, cveAt, FeedError, type FeedFile } from './model.ts'
+import { feedContentOf, cveAt, FeedError, type FeedFile } from './model.ts'
 
 const Instant = z.coerce.date().optional().catch(undefined)
 
@@ -51,5 +51,5 @@ export async function assessmentsOf(
     if ((assessment.assessed ?? '') > (date ?? '')) date = assessment.assessed
   }
   if (rows.size === 0) throw new FeedError('No CVE record in the file has an assessment by CISA.')
-  return { kind: 'assessments', date, isProvablyWhole: true, ...contentOf(rows) }
+  return { kind: 'assessments', date, isProvablyWhole: true, ...feedContentOf(rows) }
 }

@@ -1,5 +1,5 @@
 // FIRST's daily scores. The first line may be a comment with their date.
-import { contentOf, cveAt, malformed, type FeedFile } from './model.ts'
+import { feedContentOf, cveAt, malformed, type FeedFile } from './model.ts'
 import { readTable, rowNumbered } from './table.ts'
 
 export function epssOfCsv(text: string): FeedFile {
@@ -14,5 +14,5 @@ export function epssOfCsv(text: string): FeedFile {
     if (!(score >= 0 && score <= 1)) throw malformed(rowNumbered(index + firstRow))
     scores.set(cveAt(cve, rowNumbered(index + firstRow)), { score })
   }
-  return { kind: 'epss', date, isProvablyWhole: false, ...contentOf(scores) }
+  return { kind: 'epss', date, isProvablyWhole: false, ...feedContentOf(scores) }
 }

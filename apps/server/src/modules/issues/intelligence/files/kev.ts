@@ -1,7 +1,7 @@
 // CISA's catalogue of known exploited vulnerabilities. Each file is the whole of it.
 import { phrase } from '@drydock/contracts'
 import { z } from 'zod'
-import { contentOf, cveAt, FeedError, malformed, type FeedFile } from './model.ts'
+import { feedContentOf, cveAt, FeedError, malformed, type FeedFile } from './model.ts'
 import { readTable, rowNumbered } from './table.ts'
 
 export const Catalogue = z.object({
@@ -24,7 +24,7 @@ export function kevOfJson(catalogue: z.output<typeof Catalogue>): FeedFile {
   const date = dateReleased ?? catalogVersion?.replaceAll('.', '-')
   if (date !== undefined && Number.isNaN(Date.parse(date))) throw malformed('dateReleased')
   const cves = vulnerabilities.map(({ cveID }, index) => cveAt(cveID, `vulnerabilities[${index}]`))
-  const content = contentOf(new Map(cves.map((cve) => [cve, {}])))
+  const content = feedContentOf(new Map(cves.map((cve) => [cve, {}])))
   return { kind: 'kev', date, isProvablyWhole: count !== undefined, ...content }
 }
 
@@ -37,6 +37,6 @@ export function kevOfCsv(text: string): FeedFile {
     if (dateadded > date) date = dateadded
     return cveAt(cveid, rowNumbered(index + 1))
   })
-  const content = contentOf(new Map(cves.map((cve) => [cve, {}])))
+  const content = feedContentOf(new Map(cves.map((cve) => [cve, {}])))
   return { kind: 'kev', date, isProvablyWhole: false, ...content }
 }

@@ -35,7 +35,7 @@ export function cveAt(text: unknown, place: string | Phrase): string {
 const BATCH = 10_000
 
 /** `rows` has one for each CVE. */
-export function contentOf(rows: Map<string, object>): Pick<FeedFile, 'count' | 'batches'> {
+export function feedContentOf(rows: Map<string, object>): Pick<FeedFile, 'count' | 'batches'> {
   if (rows.size === 0) throw new FeedError('The file has no entries.')
   if (rows.size > LIMITS.feedEntries)
     throw new FeedError(

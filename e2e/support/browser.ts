@@ -6,7 +6,9 @@ import { chromium } from 'playwright-core'
 const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
 
 function findChromium() {
-  const candidates = NAMES.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+  const candidates = NAMES.flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+  )
   const path = process.env.CHROMIUM ?? candidates.find((candidate) => existsSync(candidate))
   if (!path) throw new Error('The browser tests need Chromium on PATH, or its path in CHROMIUM.')
   return path

@@ -97,7 +97,7 @@ export async function applyScan(ctx: Context, scan: BatchedScan, setting: Import
           besideId: known.get(beside.get(finding.fingerprint) ?? '')?.parts[0].issueId,
         })
       })
-      await store()
+      await store(places)
     }
   }
 
@@ -108,9 +108,9 @@ export async function applyScan(ctx: Context, scan: BatchedScan, setting: Import
       const isHeld = () => unsure.has(fingerprint) || skippedKeys.has(fingerprint)
       planAbsentPlaces(plan, places.get(fingerprint) ?? [], { isHeld, isReported: false })
     }
-    await store()
+    await store(places)
   }
-  await store({ isLast: true })
+  await store(new Map(), { isLast: true })
 
   plan.leftAlone += handedOverCount + discardedCount
   if (!setting.isLate) await discarded.recordSightings()

@@ -8,11 +8,15 @@ import {
   loadTexts,
   markSeen,
   measureIssues,
+  type OccurrenceRow,
 } from '../../issues/core/index.ts'
 import { ISSUES } from '../../issues/relation/index.ts'
 import { lackingTags, withStatusByHand } from './known-findings.ts'
 import { editFrom, needsText, reopens } from './plan/issue-edit.ts'
 import type { ImportPlan, IssuePlan } from './plan/plan.ts'
+
+/** Within one call, the database stores some issues while the next are built. Between calls it idles. */
+const BATCHES_CREATED_TOGETHER = 5
 
 const idsOf = (plans: IssuePlan[]) => plans.map(({ issue }) => issue.id)
 
@@ -31,7 +35,7 @@ export function createPlanStore(ctx: Context, plan: ImportPlan) {
   const reopenedIds = new Set<string>()
   const partlyFixedIds: string[] = []
 
-  async function change(plans: IssuePlan[]) {
+  async function change(plans: IssuePlan[], readOccurrences: OccurrenceRow[]) {
     const texts = await loadTexts(ctx, idsOf(plans.filter((each) => needsText(each, setting))))
     const withStatus = plans.filter(({ reports }) =>
       reports.some(({ finding }) => setting.stateOf(finding)?.status),
@@ -51,18 +55,24 @@ export function createPlanStore(ctx: Context, plan: ImportPlan) {
       const edit = editFrom(each, stored, setting)
       return edit ? { id, edit } : []
     })
-    for (const id of await changeIssues(ctx, orders, { importId })) changedIds.add(id)
+    for (const id of await changeIssues(ctx, orders, { importId, readOccurrences }))
+      changedIds.add(id)
   }
 
-  async function store({ isLast = false } = {}) {
-    const newIssues = plan.newIssues.splice(0)
+  let batchCount = 0
+  /** `places` are those that were read for this batch. */
+  async function store(places: Map<string | null, OccurrenceRow[]>, { isLast = false } = {}) {
+    const isTime = isLast || ++batchCount % BATCHES_CREATED_TOGETHER === 0
+    const newIssues = isTime ? plan.newIssues.splice(0) : []
     for (const id of await createIssues(ctx, setting.projectId, newIssues, { importId, isDryRun }))
       createdIds.push(id)
     const plans = plan.takeIssuePlans(isLast)
     // A small finding may belong to an issue with a long text.
     const withText = idsOf(plans.filter((each) => needsText(each, setting)))
     const bytesOf = await measureIssues(ctx, withText, 'text')
-    for (const batch of batchesByBytes(plans, ({ issue }) => bytesOf(issue.id))) await change(batch)
+    const rows = [...places.values()].flat()
+    for (const batch of batchesByBytes(plans, ({ issue }) => bytesOf(issue.id)))
+      await change(batch, rows)
     const seenPlaceIds = plan.seenPlaceIds.splice(0)
     if (setting.isNewScan) await markSeen(ctx, 'occurrences', seenPlaceIds, setting)
   }

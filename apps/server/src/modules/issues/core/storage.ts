@@ -4,6 +4,7 @@ import { inserts } from '../../../platform/database/bulk.ts'
 import { sql, type Sql } from '../../../platform/database/sql.ts'
 import { assetsSql, ISSUES } from '../relation/index.ts'
 import type { HistoryEntry, IssueContent, IssueRow, IssueText } from './model.ts'
+import type { OccurrenceRow } from './occurrences/model.ts'
 import { tagLineOf } from './search-text.ts'
 
 /** Holds the rows to the end of the transaction. One order for all callers rules out deadlocks. */
@@ -79,6 +80,8 @@ export interface Cause {
   isDryRun?: boolean
   /** The issue whose text and places the new one takes. */
   splitFrom?: IssueRow
+  /** Read under their issues' locks, and not written since. */
+  readOccurrences?: OccurrenceRow[]
 }
 
 export function historyInserts(

@@ -87,7 +87,11 @@ async function changeInProject(
   const idsOf = (reads: 'clocks' | 'content') => (byReads.get(reads) ?? []).map(({ id }) => id)
   const texts = await loadTexts(ctx, idsOf('content'))
   const withOccurrences = new Set([...idsOf('content'), ...idsOf('clocks')])
-  const occurrencesOf = await loadOccurrencesByIssue(ctx, [...withOccurrences])
+  const occurrencesOf = await loadOccurrencesByIssue(
+    ctx,
+    [...withOccurrences],
+    cause.readOccurrences,
+  )
   const cves = rows.flatMap((row) => [...row.cves, ...(editOf(row).data?.cve ?? [])])
   const threats = withOccurrences.size > 0 ? await readThreats(ctx, projectId, cves) : undefined
 

@@ -1,6 +1,6 @@
 import { NEW_ISSUE } from '@drydock/contracts'
 import { holdProject } from '../../../../access/scopes.ts'
-import { slices } from '../../../../platform/collections.ts'
+import { slicesByWeight } from '../../../../platform/collections.ts'
 import { userIdOf, type Context } from '../../../../platform/context.ts'
 import { inserts, runAll, together } from '../../../../platform/database/bulk.ts'
 import { emit } from '../../../../platform/events.ts'
@@ -32,8 +32,10 @@ export type NewIssue = IssueEdit & {
   previous?: Pick<IssueRow, 'id' | 'number' | 'authorId'>
 }
 
-/** The database stores this many while the next are built. */
-const SLICE = 500
+/** The database stores this many issues and places while the next are built. */
+const SLICE_ROWS = 1_000
+
+const rowsOf = ({ occurrences }: NewIssue) => 1 + (occurrences?.add?.length ?? 1)
 
 /** A new issue is this unpublished blank with an edit applied, so both follow the same rules. */
 const BLANK_ROW = {
@@ -149,7 +151,7 @@ export async function createIssues(
   }
 
   async function* statements() {
-    for (const slice of slices(newIssues, SLICE)) {
+    for (const slice of slicesByWeight(newIssues, SLICE_ROWS, rowsOf)) {
       const issues = await mapGivingWay(slice, build)
       const rows = issues.map(({ row }) => row)
       const contents = issues.map(({ text, row }) => contentRow(text, row))

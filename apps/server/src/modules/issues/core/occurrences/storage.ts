@@ -49,6 +49,8 @@ const SELECTED = list(STORED_COLUMNS.map((column) => sql`o.${identifier(column)}
 /** Of `occurrences o`. */
 export const EVIDENCE_HASH = sql`encode(sha256(convert_to(nullif(o.evidence, ''), 'UTF8')), 'base64')`
 
+const byPosition = (a: OccurrenceRow, b: OccurrenceRow) => a.position - b.position
+
 /** Those of these issues, in order and with the removed ones. `only` is a condition on `occurrences o`. */
 export async function loadOccurrences(ctx: Services, issueIds: string[], only = sql`TRUE`) {
   if (issueIds.length === 0) return []
@@ -58,11 +60,21 @@ export async function loadOccurrences(ctx: Services, issueIds: string[], only = 
       SELECT ${SELECTED}, ${EVIDENCE_HASH} AS "evidenceHash", coalesce(length(o.evidence), 0) AS "evidenceLength"
       FROM occurrences o WHERE o."issueId" = ANY(${issueIds}::uuid[]) AND ${only}
     ) light`
-  return found.map(({ row }) => row).toSorted((a, b) => a.position - b.position)
+  return found.map(({ row }) => row).toSorted(byPosition)
 }
 
-export const loadOccurrencesByIssue = async (ctx: Services, issueIds: string[]) =>
-  groupBy(await loadOccurrences(ctx, issueIds), ({ issueId }) => issueId)
+/** Rows that are `atHand` are not read again. */
+export async function loadOccurrencesByIssue(
+  ctx: Services,
+  issueIds: string[],
+  atHand: OccurrenceRow[] = [],
+) {
+  const wanted = new Set(issueIds)
+  const held = atHand.filter(({ issueId }) => wanted.has(issueId))
+  const others = sql`o.id <> ALL(${held.map(({ id }) => id)}::uuid[])`
+  const rows = [...held, ...(await loadOccurrences(ctx, issueIds, others))]
+  return groupBy(rows.toSorted(byPosition), ({ issueId }) => issueId)
+}
 
 export interface OccurrenceWrites {
   added: OccurrenceRow[]

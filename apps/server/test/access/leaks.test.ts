@@ -37,6 +37,7 @@ const SCHEMA = {
 const FINDING = {
   name: `Open redirect at /go?token=${CREDENTIAL}Name`,
   totalScore: 3,
+  tags: [`pwd=${CREDENTIAL}Tag`],
   assets: [
     {
       hostname: 'shop.example.com',

@@ -9,6 +9,7 @@ import {
   type Section,
   type SlaState,
 } from '@drydock/contracts'
+import { maskCredentials } from '@drydock/contracts/masking'
 import { distinct } from '../../../platform/collections.ts'
 import { countOccurrences } from '../../issues/core/index.ts'
 import type { Cell } from './csv-format.ts'
@@ -101,7 +102,7 @@ const LEADING = [
   column('completed', translatable('Closed'), (row) => row.completedDay),
   optional(column('updated', translatable('Updated'), (row) => row.updated)),
   column('assignees', translatable('Assignees'), (row) => row.assignees.toSorted().join(', ')),
-  column('tags', translatable('Tags'), (row) => row.tags.join(', ')),
+  column('tags', translatable('Tags'), (row) => row.tags.map(maskCredentials).join(', ')),
   listColumn('cve', translatable('CVE'), ', '),
   listColumn('cwe', translatable('CWE'), ', '),
   section('description', translatable('Description')),

@@ -138,7 +138,7 @@ export function findingOf(
     closed: wording.day(row.completedDay),
     ...acceptancesOf(acceptances, wording),
     source: row.source ?? '',
-    tags: row.tags,
+    tags: row.tags.map(maskCredentials),
     cve: data.cve ?? [],
     cwe: data.cwe ?? [],
     references: data.references ?? [],

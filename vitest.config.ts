@@ -6,7 +6,7 @@ const patient = { testTimeout: 120_000, hookTimeout: 120_000 }
 // Each file has a database of its own, so they can share the loaded code.
 const onTheApi = { globalSetup: database, isolate: false, ...patient }
 
-/** These try every operation, many mixes of changes or faults, large input, two instances or a real disk, and are too long for `npm test`. */
+/** These try every operation, many mixes of changes or faults, large input, whole workflows, two instances or a real disk, and are too long for `npm test`. */
 const sweeps = [
   'access/matrix',
   'bad-requests/bad-requests',
@@ -34,6 +34,10 @@ const sweeps = [
   'platform/postgres-setups',
   'reports/pdf',
   'reports/finished-report',
+  'issues/acceptances',
+  'issues/priorities',
+  'connections/connected-findings',
+  'jira/export',
 ]
   .map((name) => `apps/server/test/${name}.test.ts`)
   .concat('packages/scanners/test/{files,limits}.test.ts')

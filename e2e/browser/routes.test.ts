@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest'
-import { openDemoAs } from '../support/demo.ts'
+import { button } from '../support/browser.ts'
+import { openDemoAs, openIssuesOf } from '../support/demo.ts'
 import { useInstances } from '../support/instances.ts'
 import { goBackTo, routesFor, visit } from '../support/routes.ts'
 import { accessibilityProblems, useBrowser } from '../support/use-browser.ts'
@@ -78,6 +79,22 @@ test('the public routes are accessible in each layout', async () => {
     await visit(page, path)
     expect(await layoutProblems(page)).toEqual([])
   }
+})
+
+test('an open menu and a list that scrolls are accessible', async () => {
+  const page = await openAs('admin')
+  await openIssuesOf(page, 'Web shop')
+  await button(page, /^Sort/).click()
+  await page.getByRole('menu').waitFor()
+  expect(await accessibilityProblems(page)).toEqual([])
+
+  await page.keyboard.press('Escape')
+  await page.getByRole('list', { name: 'Issues' }).getByRole('checkbox').first().click()
+  await button(page, 'Assign').click()
+  await page.getByRole('option', { name: /^Demo Tester/ }).waitFor()
+  const list = page.getByRole('listbox')
+  expect(await list.evaluate((box) => box.scrollHeight > box.clientHeight)).toBe(true)
+  expect(await accessibilityProblems(page)).toEqual([])
 })
 
 test.each([

@@ -8,6 +8,12 @@ const closeButtonProps = {
   },
 }
 
+/** The list itself scrolls. To a screen reader, a scrolling box inside it is out of the keyboard's reach. */
+const scrollingList = {
+  defaultProps: { withScrollArea: false },
+  styles: { options: { maxHeight: 220, overflowY: 'auto' } },
+}
+
 export const theme = createTheme({
   fontFamily: "'Inter Variable', system-ui, sans-serif",
   fontFamilyMonospace: "'JetBrains Mono Variable', ui-monospace, monospace",
@@ -77,13 +83,20 @@ export const theme = createTheme({
   respectReducedMotion: true,
   components: {
     Button: { defaultProps: { fw: 550 } },
-    Menu: { defaultProps: { shadow: 'md' } },
+    // The placeholder is no item, and a menu may hold only those.
+    Menu: { defaultProps: { shadow: 'md', withInitialFocusPlaceholder: false } },
+    Autocomplete: scrollingList,
+    MultiSelect: scrollingList,
+    Select: scrollingList,
+    TagsInput: scrollingList,
     Notification: { defaultProps: { closeButtonProps } },
     Popover: { defaultProps: { shadow: 'md' } },
     Tooltip: { defaultProps: { openDelay: 300, fz: 'xs' } },
     Modal: {
       defaultProps: { padding: 'lg', radius: 'md', overlayProps: { backgroundOpacity: 0.4 } },
-      styles: { title: { fontWeight: 620, fontSize: '1rem' } },
+      styles: {
+        title: { fontWeight: 620, fontSize: '1rem', lineHeight: 1.3, overflowWrap: 'anywhere' },
+      },
     },
   },
 })

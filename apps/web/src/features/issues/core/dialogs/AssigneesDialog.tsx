@@ -22,7 +22,7 @@ function LevelSelect({
   return (
     <Select
       aria-label={label}
-      w={116}
+      w={140}
       allowDeselect={false}
       data={GRANT_LEVELS.toReversed().map((level) => ({
         value: level,

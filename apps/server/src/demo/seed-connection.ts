@@ -15,10 +15,9 @@ export async function seedConnection(act: Act, projectId: string) {
     secret: randomToken(),
     type: CONNECTION_TYPE.customer,
     authorId: lead.actor.id,
-  })
-  await lead.db.connection.update({
-    where: { id: link.id },
-    data: { peerName: 'Example Testers', lastIncomingPong: now, lastOutgoingPing: now },
+    peerName: 'Example Testers',
+    lastIncomingPong: now,
+    lastOutgoingPing: now,
   })
   const finding = IssuePut.parse({
     id: newId(now),

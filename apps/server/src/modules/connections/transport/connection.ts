@@ -23,7 +23,17 @@ export const emitEstablished = (ctx: Context, connection: Connection) =>
 
 export type NewConnection = Pick<
   Prisma.ConnectionUncheckedCreateInput,
-  'id' | 'type' | 'name' | 'projectId' | 'applicationId' | 'authorId' | 'url' | 'senderId'
+  | 'id'
+  | 'type'
+  | 'name'
+  | 'projectId'
+  | 'applicationId'
+  | 'authorId'
+  | 'url'
+  | 'senderId'
+  | 'peerName'
+  | 'lastIncomingPong'
+  | 'lastOutgoingPing'
 > & { secret: string }
 
 export async function createConnection(ctx: Context, fields: NewConnection): Promise<Connection> {

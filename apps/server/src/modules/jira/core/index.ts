@@ -9,6 +9,7 @@ export { followIssuesInJira } from './follow/follow-issues.ts'
 export { followNewTasks } from './follow/followed.ts'
 export { moveMergedRecords } from './follow-merge.ts'
 export { issueExportRecords } from './present.ts'
+export { addSampleTask } from './sample-task.ts'
 export { discardJiraCredentials } from './setup/credentials.ts'
 export { catchUpWithJira } from './sync/catch-up.ts'
 

@@ -38,6 +38,11 @@ const sweeps = [
   'issues/priorities',
   'connections/connected-findings',
   'jira/export',
+  'jira/statuses',
+  'imports/import-command',
+  'issues/reviews',
+  'notifications/mail',
+  'notifications/channels',
 ]
   .map((name) => `apps/server/test/${name}.test.ts`)
   .concat('packages/scanners/test/{files,limits}.test.ts')

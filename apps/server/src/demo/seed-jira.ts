@@ -6,5 +6,10 @@ export async function seedJiraTask(act: Act, projectId: string) {
   const admin = act('admin', 2)
   const [exploited] = await admin.sql.query<[{ id: string }]>`
     SELECT id FROM ${ISSUES} i WHERE "projectId" = ${projectId}::uuid AND 'CVE-2099-10001' = ANY(cves)`
-  await addSampleTask(admin, projectId, exploited.id)
+  await addSampleTask(admin, {
+    projectId,
+    issueId: exploited.id,
+    integrationName: 'Orders backlog',
+    comment: 'The upgrade is in review, and goes out with the next release.',
+  })
 }

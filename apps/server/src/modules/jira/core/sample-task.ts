@@ -5,7 +5,17 @@ import { hashToken, randomToken } from '../../../platform/secrets.ts'
 
 const HOSTNAME = 'https://jira.example.com'
 
-export async function addSampleTask({ db, clock }: Context, projectId: string, issueId: string) {
+interface SampleTask {
+  projectId: string
+  issueId: string
+  integrationName: string
+  comment: string
+}
+
+export async function addSampleTask(
+  { db, clock }: Context,
+  { projectId, issueId, integrationName, comment }: SampleTask,
+) {
   const created = clock.now()
   const server = await db.jiraServer.create({
     data: {
@@ -20,7 +30,7 @@ export async function addSampleTask({ db, clock }: Context, projectId: string, i
     data: {
       projectId,
       serverId: server.id,
-      name: 'Orders backlog',
+      name: integrationName,
       authType: 'TOKEN',
       username: '',
       settings: DEFAULT_JIRA_SETTINGS,
@@ -40,7 +50,7 @@ export async function addSampleTask({ db, clock }: Context, projectId: string, i
       comments: {
         create: {
           author: 'Demo Engineer',
-          body: 'The upgrade is in review, and goes out with the next release.',
+          body: comment,
           status: 'SYNCED',
           externalId: '20981',
           created,

@@ -41,7 +41,7 @@ export function DeliveriesDialog({ projectID, channel, onClose }: DeliveriesDial
       <Loaded query={query} failure={t('Failed loading the deliveries')}>
         {({ items, total }) => (
           <Stack>
-            {total === 0 && <Text size="sm">{t('Nothing has been sent.')}</Text>}
+            {total === 0 && <Text size="sm">{t('Nothing has been sent lately.')}</Text>}
             {total > 0 && (
               <RowList label={title}>
                 {items.map((delivery) => (

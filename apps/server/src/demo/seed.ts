@@ -1,7 +1,7 @@
 // Plays the demo's story through the same commands that people use, with the clock set back.
 import { actorOf } from '../access/sessions.ts'
 import { createUser, hashPassword } from '../modules/accounts/users/index.ts'
-import { ago, DAY, HOUR, MINUTE } from '../platform/clock.ts'
+import { ago, DAY, HOUR } from '../platform/clock.ts'
 import type { Context, UserActor } from '../platform/context.ts'
 import { mobileApp } from './projects/mobile-app.ts'
 import { ordersService } from './projects/orders-service.ts'
@@ -16,6 +16,8 @@ import { seedJiraTask } from './seed-jira.ts'
 import { seedPipeline } from './seed-pipeline.ts'
 import { seedFollowUp } from './seed-follow-up.ts'
 import { seedWorkplace } from './seed-workplace.ts'
+
+const MOST_TURNS = 240
 
 async function seedUsers(system: Context): Promise<Act> {
   const passwordHash = await hashPassword(DEMO_PASSWORD)
@@ -42,12 +44,14 @@ async function seedUsers(system: Context): Promise<Act> {
     },
   })
 
+  // Soon after midnight, a whole hour back would move the story to the day before.
+  const span = Math.min(HOUR, now.getTime() % DAY)
   let turn = 0
   return (login, daysAgo) => {
     const actor = actors.get(login)
     if (!actor) throw new Error(`The demo has no user ${login}`)
     // A little later each turn, so that the steps of one day keep their order.
-    const moment = ago(system.clock, daysAgo * DAY + Math.max(0, HOUR - ++turn * 0.25 * MINUTE))
+    const moment = ago(system.clock, daysAgo * DAY + span * Math.max(0, 1 - ++turn / MOST_TURNS))
     return { ...system, actor, origin: 'user', clock: { now: () => moment } }
   }
 }

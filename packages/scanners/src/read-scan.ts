@@ -4,7 +4,14 @@ import { FORMATS } from './formats/index.ts'
 import { openReport } from './open-report.ts'
 import { ScanBuilder } from './scan-builder.ts'
 import { openFile } from './syntax/file.ts'
-import { ScanError, type ByteSource, type Scan, type ScanOptions } from './types.ts'
+import {
+  ScanError,
+  type ByteSource,
+  type Finding,
+  type Scan,
+  type ScanOptions,
+  type ScanSummary,
+} from './types.ts'
 
 function formatNamed(id: string): Format {
   const format = FORMATS.find((known) => known.id === id)
@@ -13,8 +20,8 @@ function formatNamed(id: string): Format {
   throw new ScanError(phrase('There is no format "{id}". The formats are: {ids}.', { id, ids }))
 }
 
-function emptyScan(format: Format | undefined, options: ScanOptions): Scan {
-  if (format?.mayBeEmpty) return new ScanBuilder(format, options).finish()
+function emptyScan(format: Format | undefined, options: ScanOptions): ScanSummary {
+  if (format?.mayBeEmpty) return new ScanBuilder(format, options).finish(() => {})
   // Any other tool leaves an empty file only when it fails, which must not pass for a clean scan.
   if (format)
     throw new ScanError(
@@ -39,8 +46,15 @@ const encodingWarning = (encoding: string) =>
         { encoding },
       )
 
-/** Reads a report of any known format, told from its content. Throws a ScanError if it cannot. */
-export async function readScan(source: ByteSource, options: ScanOptions = {}): Promise<Scan> {
+/**
+ * Reads a report of any known format, told from its content, and gives `receive` each finding once the
+ * file has ended. Throws a ScanError if it cannot, perhaps after some findings.
+ */
+export async function streamScan(
+  source: ByteSource,
+  options: ScanOptions,
+  receive: (finding: Finding) => void,
+): Promise<ScanSummary> {
   const expected = options.format === undefined ? undefined : formatNamed(options.format)
   const file = await openFile(source, options.mapping?.encoding)
   const report = await openReport(file, options)
@@ -56,10 +70,17 @@ export async function readScan(source: ByteSource, options: ScanOptions = {}): P
   const scan = new ScanBuilder(report.format, options)
   await report.read(scan)
   const encoding = file.doubtedEncoding?.()
-  const scanned = scan.finish()
+  const scanned = scan.finish(receive)
   // It comes first, since it may be the cause of the others.
   if (encoding && !options.mapping?.encoding) scanned.warnings.unshift(encodingWarning(encoding))
   return { ...scanned, encoding }
+}
+
+/** The same, with all findings in memory. */
+export async function readScan(source: ByteSource, options: ScanOptions = {}): Promise<Scan> {
+  const findings: Finding[] = []
+  const summary = await streamScan(source, options, (finding) => findings.push(finding))
+  return { ...summary, findings }
 }
 
 /** One for each format. The layouts of one tool share an id, and go by the first label. */

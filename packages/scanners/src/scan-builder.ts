@@ -22,10 +22,10 @@ import type { Subject } from './targets.ts'
 import {
   tooManyRecords,
   type Finding,
-  type Scan,
   type ScannedAsset,
   type ScanOptions,
   type ScanRecord,
+  type ScanSummary,
   type SkippedFinding,
 } from './types.ts'
 
@@ -151,8 +151,7 @@ export class ScanBuilder {
     return known && this.#asGroup(known)
   }
 
-  #findings(aliasSets: Map<string, string[]>): Finding[] {
-    const findings: Finding[] = []
+  *#findings(aliasSets: Map<string, string[]>): Iterable<Finding> {
     for (const [fingerprint, known] of this.#groups) {
       const group = this.#asGroup(known)
       this.#groups.delete(fingerprint)
@@ -162,19 +161,25 @@ export class ScanBuilder {
       const finding = group.toFinding(fingerprint)
       if (aliases) finding.traits = { aliases }
       checkFinding(finding)
-      findings.push(finding)
+      yield finding
     }
-    return findings
   }
 
-  finish(): Scan {
+  #setNeeds({ assets }: SkippedFinding) {
+    if (this.needsOf) for (const asset of assets) asset.needs = this.needsOf(asset)
+  }
+
+  /** Hands the findings over one by one, and keeps none. */
+  finish(receive: (finding: Finding) => void): ScanSummary {
     const aliasSets = this.#advisories.toSets()
-    const findings = this.#findings(aliasSets)
-    const skippedFindings = joinSkipped(this.#skippedRecords, findings, aliasSets)
-    if (this.needsOf) {
-      for (const { assets } of [...findings, ...skippedFindings])
-        for (const asset of assets) asset.needs = this.needsOf(asset)
+    const skipped = joinSkipped(this.#skippedRecords, aliasSets)
+    for (const finding of this.#findings(aliasSets)) {
+      skipped.leaveOut(finding)
+      this.#setNeeds(finding)
+      receive(finding)
     }
+    const skippedFindings = skipped.toArray()
+    for (const finding of skippedFindings) this.#setNeeds(finding)
     const [target, folder] = [this.subject.target, this.subject.folder].map(
       (name) => cleanText(name?.trim() ?? '', LONGEST_TARGET, 'an asset', () => {}) || undefined,
     )
@@ -190,7 +195,6 @@ export class ScanBuilder {
       records: this.#records,
       recordsByScore: this.#recordsByScore,
       skipped: this.#skipped,
-      findings,
       skippedFindings,
       warnings: [...this.#warnings.values()].map(({ warning: raw, count }) => {
         const warning = cleanPhrase(raw, (text) =>

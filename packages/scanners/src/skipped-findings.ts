@@ -14,13 +14,8 @@ export function skippedFindingOf(record: ScanRecord): SkippedFinding {
   return { fingerprint: record.fingerprint, ruleId, name, traits, assets }
 }
 
-/** Joins the records of each finding, and leaves out the places where it is also reported for real. */
-export function joinSkipped(
-  records: SkippedFinding[],
-  findings: Finding[],
-  aliasSets: Map<string, string[]>,
-): SkippedFinding[] {
-  if (records.length === 0) return []
+/** Joins the records of each finding. `leaveOut` then takes off the places where one is also reported for real. */
+export function joinSkipped(records: SkippedFinding[], aliasSets: Map<string, string[]>) {
   const idOf = ({ fingerprint }: SkippedFinding) => aliasSets.get(fingerprint)?.[0] ?? fingerprint
   const joined = new Map<string, { first: SkippedFinding; assets: Map<string, ScannedAsset> }>()
   for (const record of records) {
@@ -29,15 +24,21 @@ export function joinSkipped(
       if (!entry.assets.has(asset.key)) entry.assets.set(asset.key, asset)
     joined.set(idOf(record), entry)
   }
-  for (const finding of findings) {
-    const entry = joined.get(idOf(finding))
-    if (!entry) continue
-    entry.first.fingerprint = finding.fingerprint
-    for (const { key } of finding.assets) entry.assets.delete(key)
-    if (entry.assets.size === 0) joined.delete(idOf(finding))
+
+  return {
+    leaveOut(finding: Finding) {
+      const entry = joined.get(idOf(finding))
+      if (!entry) return
+      entry.first.fingerprint = finding.fingerprint
+      for (const { key } of finding.assets) entry.assets.delete(key)
+      if (entry.assets.size === 0) joined.delete(idOf(finding))
+    },
+
+    toArray: (): SkippedFinding[] =>
+      [...joined.values()].map(({ first, assets }) => {
+        const aliases = aliasSets.get(first.fingerprint)
+        const traits = aliases ? { aliases } : first.traits
+        return { ...first, traits, assets: [...assets.values()] }
+      }),
   }
-  return [...joined.values()].map(({ first, assets }) => {
-    const aliases = aliasSets.get(first.fingerprint)
-    return { ...first, traits: aliases ? { aliases } : first.traits, assets: [...assets.values()] }
-  })
 }

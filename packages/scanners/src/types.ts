@@ -131,6 +131,8 @@ export interface Scan {
   warnings: Phrase[]
 }
 
+export type ScanSummary = Omit<Scan, 'findings'>
+
 export interface ScanOptions {
   minScore?: Score | undefined
   format?: string | undefined

@@ -3,14 +3,14 @@ import { createReadStream } from 'node:fs'
 import { phrase, type Phrase } from '@drydock/contracts'
 import {
   previewScan,
-  readScan,
   ScanError,
+  streamScan,
   type Preview,
   type ScanFault,
   type ScanOptions,
 } from '@drydock/scanners'
 import { answerTasks } from '../../../platform/worker-process.ts'
-import { spool, type SpooledScan } from './spool.ts'
+import { createSpool, type SpooledScan } from './spool.ts'
 
 export interface ScanResults {
   scan: SpooledScan
@@ -29,9 +29,9 @@ export type ScanOutcome = Partial<ScanResults> | { refusal: Phrase; fault: ScanF
 async function run({ path, options, folder }: ScanTask): Promise<ScanOutcome> {
   const source = () => createReadStream(path)
   try {
-    return folder
-      ? { scan: await spool(await readScan(source, options), folder) }
-      : { preview: await previewScan(source, options.mapping) }
+    if (!folder) return { preview: await previewScan(source, options.mapping) }
+    const spool = createSpool(folder)
+    return { scan: spool.end(await streamScan(source, options, spool.add)) }
   } catch (error) {
     // A string, a list or a pattern match is larger than JavaScript allows.
     if (error instanceof RangeError)

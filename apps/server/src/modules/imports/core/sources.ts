@@ -1,8 +1,9 @@
 // A project's sources, and where a scan stands in its own.
+import type { ScanSummary } from '@drydock/scanners'
 import type { Context } from '../../../platform/context.ts'
 import { sql } from '../../../platform/database/sql.ts'
 import { OCCURRENCES } from '../../issues/relation/index.ts'
-import type { BatchedScan, ScanSummary } from './spool.ts'
+import type { BatchedScan } from './spool.ts'
 
 /** The last used first. */
 export const usedSources = (ctx: Context, projectId: string) => ctx.sql.query<

@@ -1,9 +1,9 @@
 // Findings go from the parser's process to the database through files, so that the server never holds them all.
-import { readFile, writeFile } from 'node:fs/promises'
+import { writeFileSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { Finding, Scan } from '@drydock/scanners'
+import type { Finding, ScanSummary } from '@drydock/scanners'
 
-export type ScanSummary = Omit<Scan, 'findings'>
 export type SpooledScan = ScanSummary & { batchPaths: string[] }
 export type BatchedScan = ScanSummary & {
   batches: () => Iterable<Finding[]> | AsyncIterable<Finding[]>
@@ -12,23 +12,33 @@ export type BatchedScan = ScanSummary & {
 const BATCH_CHARACTERS = 1_500_000
 const BATCH_FINDINGS = 1_000
 
-export async function spool({ findings, ...summary }: Scan, folder: string): Promise<SpooledScan> {
+/** For the parser's process, which has nothing else to do while it writes. */
+export function createSpool(folder: string) {
   const batchPaths: string[] = []
   let batch: string[] = []
   let size = 0
-  for (const finding of findings) {
-    const json = JSON.stringify(finding)
-    batch.push(json)
-    size += json.length
-    const isFull = size >= BATCH_CHARACTERS || batch.length === BATCH_FINDINGS
-    if (!isFull && finding !== findings.at(-1)) continue
+
+  function flush() {
     const path = join(folder, `${batchPaths.length}.json`)
-    await writeFile(path, `[${batch.join(',')}]`)
+    writeFileSync(path, `[${batch.join(',')}]`)
     batchPaths.push(path)
     batch = []
     size = 0
   }
-  return { ...summary, batchPaths }
+
+  function add(finding: Finding) {
+    const json = JSON.stringify(finding)
+    batch.push(json)
+    size += json.length
+    if (size >= BATCH_CHARACTERS || batch.length === BATCH_FINDINGS) flush()
+  }
+
+  function end(summary: ScanSummary): SpooledScan {
+    if (batch.length > 0) flush()
+    return { ...summary, batchPaths }
+  }
+
+  return { add, end }
 }
 
 export function unspool({ batchPaths, ...summary }: SpooledScan): BatchedScan {

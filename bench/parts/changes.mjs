@@ -22,18 +22,24 @@ export async function changes({ admin, as, settle, cast: { large, largest, edito
   )
   report('Status change of 10,000', reopening, 'ms', { atMost: 1_500 })
 
-  await settle()
   const days = Object.fromEntries(SLA_KEYS.map((key) => [key, 11]))
-  const recalculation = await timed(async () => {
-    const body = { ...days, recalculateSLAForIssues: true }
-    const { recalculated } = await admin.post(`/projects/${large.id}/sla/`, body)
-    expectCount('Recalculated', recalculated, large.size)
-  })
+  async function timeRecalculation({ id, size }) {
+    await settle()
+    return timed(async () => {
+      const body = { ...days, recalculateSLAForIssues: true }
+      const { recalculated } = await admin.post(`/projects/${id}/sla/`, body)
+      expectCount('Recalculated', recalculated, size)
+    })
+  }
+  const recalculation = await timeRecalculation(large)
   report('SLA recalculation of 10,000', recalculation, 'ms', { atMost: 1_500 })
 
   await settle()
   const change = { filter: {}, change: { status: 'retest_required' } }
   const tenfold = await timed(() => admin.post(`/projects/${largest.id}/issues/bulk/`, change))
-  const atMost = (1.2 * reopening * largest.size) / large.size
-  report('Status change of the largest project', tenfold, 'ms', { atMost })
+  const growth = (1.2 * largest.size) / large.size
+  report('Status change of the largest project', tenfold, 'ms', { atMost: growth * reopening })
+  report('SLA recalculation of the largest project', await timeRecalculation(largest), 'ms', {
+    atMost: growth * recalculation,
+  })
 }

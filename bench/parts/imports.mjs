@@ -53,11 +53,10 @@ export async function timeImports(stage) {
 }
 
 /** One rule assigns each result, and another tags it. The last has run when its tag is there. */
-async function timeImportWithRules(stage) {
-  const { admin, cast, options } = stage
-  const scan = await scanOf(10_000, options.sarif)
+async function timeImportWithRules(stage, scan, count, runCount) {
+  const { admin, cast } = stage
   const runs = []
-  while (runs.length < RUNS) {
+  while (runs.length < runCount) {
     await withProject(stage, async ({ id, importNew }) => {
       for (let index = 0; index < RULES; index++) {
         const tag = { type: 'tag', tags: [`team-${index}`] }
@@ -71,7 +70,7 @@ async function timeImportWithRules(stage) {
       const last = `/projects/${id}/issues/filter/?tags=team-${RULES - 1}&limit=1`
       let imported
       const applied = await timed(async () => {
-        imported = await timed(() => importNew(scan, 10_000))
+        imported = await timed(() => importNew(scan, count))
         while ((await admin.get(last)).total === 0) await sleep(POLL_MS)
       })
       runs.push({ imported, applied })
@@ -97,7 +96,8 @@ export async function imports(stage) {
   report('Import of 10,000', first, 'ms', { atMost: 3 * floor.insert })
   report('The same file again', repeat, 'ms', { atMost: 1.5 * floor.insert })
   report('Another file with the same results', rescan, 'ms', { atMost: floor.insert })
-  const { imported, applied } = await timeImportWithRules(stage)
+  const usualScan = await scanOf(10_000, options.sarif)
+  const { imported, applied } = await timeImportWithRules(stage, usualScan, 10_000, RUNS)
   report('Import of 10,000 with twenty rules', imported, 'ms', { atMost: 1.25 * first })
   report('Until all twenty have acted', applied, 'ms', { atMost: 1.25 * first })
 
@@ -118,4 +118,9 @@ export async function imports(stage) {
   report('A one-row import, median', usual.median, 'ms')
   report('The same meanwhile, median', probes[0].median, 'ms', { atMost: 3 * usual.median })
   report('The same meanwhile, slowest', probes[0].slowest, 'ms')
+
+  const tenfold = await timeImportWithRules(stage, scan, 100_000, 1)
+  report('Until twenty rules have acted on 100,000', tenfold.applied, 'ms', {
+    atMost: 12 * applied,
+  })
 }

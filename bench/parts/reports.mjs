@@ -1,5 +1,6 @@
 // Reports of 500 findings with a screenshot each, and of 48 findings on thousands of hosts.
 import { randomBytes } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { crc32, deflateSync } from 'node:zlib'
 import { p, wordFile } from '../../apps/server/test/support/documents.ts'
 import { createProject, formWith } from '../client.mjs'
@@ -7,7 +8,8 @@ import { expectCount, probed, report, sample, timed } from '../measure.mjs'
 import { download } from './csv.mjs'
 
 const FINDINGS = 500
-const PDF_FINDINGS = 50
+const FEWER_FINDINGS = 50
+const WORKER_IDLE_MS = 6_000
 const PROSE =
   'The search form passes its `q` parameter to the database **without escaping**, so a visitor can read any table. '
 
@@ -58,6 +60,13 @@ export async function reports({ admin, server }) {
   await admin.post(`/projects/${smallId}/issues/`, { name: 'The only one' })
   const reportOne = () => download(admin, `/reports/f/${smallId}`, {})
 
+  const issueIds = issues.slice(0, FEWER_FINDINGS).map((issue) => issue.id)
+  const fewer = await timed(() => download(admin, `/reports/f/${id}`, { issueIds }))
+  report(`Word report of ${FEWER_FINDINGS} with screenshots`, fewer, 'ms')
+  report('Its peak memory', server.peakMegabytes(), 'MB')
+  // Its process ends when it has been idle, so the next report starts one too.
+  await sleep(WORKER_IDLE_MS)
+
   for (const [format, route] of [
     ['Word', `/reports/f/${id}`],
     ['HTML', `/report/${id}`],
@@ -83,12 +92,11 @@ export async function reports({ admin, server }) {
   report('The same during that of 500, slowest', meanwhile.slowest, 'ms')
 
   // LibreOffice is a program of its own, so its memory is not among the server's.
-  const issueIds = issues.slice(0, PDF_FINDINGS).map((issue) => issue.id)
   const pdf = await probed(
     () => download(admin, `/report/${id}`, { format: 'pdf', issueIds }),
     () => admin.get('/session/'),
   )
-  report(`PDF report of ${PDF_FINDINGS} with screenshots`, pdf.ms, 'ms', { atMost: 20_000 })
+  report(`PDF report of ${FEWER_FINDINGS} with screenshots`, pdf.ms, 'ms', { atMost: 20_000 })
 }
 
 const NETWORK_FINDINGS = 48

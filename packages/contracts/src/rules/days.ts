@@ -31,8 +31,19 @@ export function dayIn(timeZone: string, instant: Date): Day {
   return latest.day
 }
 
-/** The day of a date that stands for midnight UTC, as a database `date` does. */
-export const dayOf = (date: Date): Day => date.toISOString().slice(0, 10)
+const MOST_KNOWN_DAYS = 10_000
+const knownDays = new Map<number, Day>()
+
+/** The day of a date that stands for midnight UTC, as a database `date` does. A bulk change asks about the same few. */
+export function dayOf(date: Date): Day {
+  let day = knownDays.get(date.getTime())
+  if (day === undefined) {
+    if (knownDays.size === MOST_KNOWN_DAYS) knownDays.clear()
+    day = date.toISOString().slice(0, 10)
+    knownDays.set(date.getTime(), day)
+  }
+  return day
+}
 
 export const addDays = (day: Day, days: number): Day =>
   dayOf(new Date(Date.parse(day) + days * DAY_MS))

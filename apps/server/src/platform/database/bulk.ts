@@ -31,15 +31,21 @@ function* jsonBatches(rows: Row[], columns: string[]): Iterable<string> {
   if (batch.length > 0) yield `[${batch.join(',')}]`
 }
 
+/** Goes row by row, since going down each column would fetch every row from memory many times. */
+function valuesInCommon([first = {}, ...others]: Row[], columns: string[]): Row {
+  let common = columns.map((column) => [column, first[column]] as const)
+  for (const row of others) {
+    const isInRow = ([column, value]: (typeof common)[number]) => isSame(row[column], value)
+    if (!common.every(isInRow)) common = common.filter(isInRow)
+  }
+  return Object.fromEntries(common)
+}
+
 /** The rows as SQL table expressions. A column with the same value in all rows is sent once. */
 function* relationsOf(table: string, rows: object[], columns: string[]): Iterable<Sql> {
   const all = rows as Row[]
-  const [first = {}] = all
-  const varying = columns.filter((column) => all.some((row) => !isSame(row[column], first[column])))
-  const alike = pick(
-    first,
-    columns.filter((column) => !varying.includes(column)),
-  )
+  const alike = valuesInCommon(all, columns)
+  const varying = columns.filter((column) => !Object.hasOwn(alike, column))
   const defaults = sql`jsonb_populate_record(NULL::${identifier(table)}, ${JSON.stringify(alike)}::jsonb)`
   for (const json of jsonBatches(all, varying))
     yield sql`jsonb_populate_recordset(${defaults}, ${json}::jsonb)`

@@ -37,15 +37,25 @@ const SLICE_ROWS = 1_000
 
 const rowsOf = ({ occurrences }: NewIssue) => 1 + (occurrences?.add?.length ?? 1)
 
+const BLANK_TEXT: Omit<IssueText, 'issueId'> = { data: {}, searchText: '', editedFields: [] }
+
+const BLANK_SUMMARY = { ...textColumns(BLANK_TEXT), ...occurrenceColumns([]) }
+
+type Identity = Pick<
+  IssueRow,
+  'id' | 'projectId' | 'number' | 'authorId' | 'previousId' | 'importId'
+>
+
 /** A new issue is this unpublished blank with an edit applied, so both follow the same rules. */
-const BLANK_ROW = {
+const blankRow = (identity: Identity, now: Date): IssueRow => ({
   name: '',
   draft: true,
   tags: [],
   version: 1,
   published: null,
   review: null,
-  previousId: null,
+  created: now,
+  updated: now,
   status: NEW_ISSUE,
   resolution: null,
   completed: null,
@@ -78,9 +88,9 @@ const BLANK_ROW = {
   lastSeen: null,
   merged: false,
   decisionId: null,
-} satisfies Partial<IssueRow>
-
-const BLANK_TEXT: Omit<IssueText, 'issueId'> = { data: {}, searchText: '', editedFields: [] }
+  ...BLANK_SUMMARY,
+  ...identity,
+})
 
 /** Creates issues in a few statements, however many they are. Returns their ids in order. */
 export async function createIssues(
@@ -100,19 +110,6 @@ export async function createIssues(
   // Otherwise a draft's author could approve their own text, once someone else has split it.
   const authorId = cause.splitFrom?.draft ? cause.splitFrom.authorId : userIdOf(ctx.actor)
 
-  const blank: IssueRow = {
-    ...BLANK_ROW,
-    ...textColumns(BLANK_TEXT),
-    ...occurrenceColumns([]),
-    id: '',
-    projectId,
-    number: 0,
-    authorId,
-    importId: cause.importId ?? null,
-    created: rules.now,
-    updated: rules.now,
-  }
-
   const issueIds: string[] = []
   const acceptances: NewAcceptance[] = []
   const copies: AcceptanceCopy[] = []
@@ -125,18 +122,17 @@ export async function createIssues(
       editedFields,
       data: { ...(previous && edit.data) },
     }
-    const inherited = previous && {
-      previousId: previous.id,
-      number: previous.number,
-      authorId: previous.authorId ?? authorId,
+    const identity = {
+      id,
+      projectId,
+      number: previous?.number ?? firstNumber + issueIds.length,
+      authorId: previous?.authorId ?? authorId,
+      previousId: previous?.id ?? null,
+      importId: cause.importId ?? null,
     }
     const edited = editUnderPolicy(
       ctx,
-      {
-        row: { ...blank, id, number: firstNumber + issueIds.length, ...inherited },
-        occurrences: [],
-        text: blankText,
-      },
+      { row: blankRow(identity, rules.now), occurrences: [], text: blankText },
       { ...edit, draft: startsAsDraft(ctx, edit, rules, cause) },
       rules,
       threats,

@@ -30,10 +30,13 @@ export const changesRanking = ({ before, row }: { before: IssueRow; row: IssueRo
   before.priority !== row.priority || before.kev !== row.kev || before.exposure !== row.exposure
 
 /** The columns that any of these edits has set. The others need not be written. */
-export const changedColumns = (edits: { before: IssueRow; row: IssueRow }[]) =>
-  (Object.keys(edits[0]?.row ?? {}) as (keyof IssueRow)[]).filter((column) =>
-    edits.some(({ before, row }) => before[column] !== row[column]),
-  )
+export function changedColumns(edits: { before: IssueRow; row: IssueRow }[]) {
+  const changed = new Set<keyof IssueRow>()
+  let column: keyof IssueRow
+  for (const { before, row } of edits)
+    for (column in row) if (row[column] !== before[column]) changed.add(column)
+  return [...changed]
+}
 
 export function changedTextFields(before: IssueText, after: IssueText): string[] {
   const oldData = new Map<string, unknown>(Object.entries(before.data))

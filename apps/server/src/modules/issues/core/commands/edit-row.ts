@@ -191,6 +191,7 @@ function rankingAfter(
   return { cves, exposure, priority, kev }
 }
 
+/** The row is written out in full: a bulk change makes these by the thousand, and copying one is ten times slower. */
 export function editRow(
   before: IssueRow,
   edit: IssueEdit,
@@ -198,25 +199,82 @@ export function editRow(
   risk?: Risk,
 ): IssueRow {
   const scores = scoresAfter(before, edit)
-  const basis = Object.assign(
-    {
-      name: edit.name ?? before.name,
-      tags: tagsAfter(before, edit),
-      discoveredAt: discoveryAfter(before, edit, rules),
-    },
-    Object.assign(scores, rankingAfter(before, scores, risk)),
-    publicationAfter(before, edit, rules),
-    statusAfter(before, edit, rules),
-  )
-  const decided = Object.assign(basis, {
-    reopenOn: reopeningAfter(before, basis, edit, rules),
-    dismissScope: dismissScopeAfter(before, basis, edit),
-  })
-  // Typed so that a column which nothing here sets does not compile.
-  const edited: ColumnsSetBy<'edit' | 'ranking'> = Object.assign(
-    decided,
-    { acceptanceId: acceptanceAfter(before, decided, edit, rules) },
-    deadlineAfter(before, basis, edit, rules),
-  )
-  return Object.assign({ ...before }, edited)
+  const tags = tagsAfter(before, edit)
+  const discoveredAt = discoveryAfter(before, edit, rules)
+  const { cves, exposure, priority, kev } = rankingAfter(before, scores, risk)
+  const { draft, published } = publicationAfter(before, edit, rules)
+  const state = statusAfter(before, edit, rules)
+  const { status, resolution } = state
+  const reopenOn = reopeningAfter(before, state, edit, rules)
+  const dismissScope = dismissScopeAfter(before, state, edit)
+  const { totalScore } = scores
+  const basis = { totalScore, priority, kev, published, discoveredAt, resolution }
+  const deadline = deadlineAfter(before, basis, edit, rules)
+  return {
+    name: edit.name ?? before.name,
+    tags,
+    draft,
+    published,
+    status,
+    resolution,
+    completed: state.completed,
+    completedDay: state.completedDay,
+    reopenOn,
+    dismissScope,
+    acceptanceId: acceptanceAfter(
+      before,
+      { status, resolution, reopenOn, dismissScope },
+      edit,
+      rules,
+    ),
+    totalScore,
+    givenScore: scores.givenScore,
+    criticalityScore: scores.criticalityScore,
+    probabilityScore: scores.probabilityScore,
+    cvssScore: scores.cvssScore,
+    cvssVector: scores.cvssVector,
+    discoveredAt,
+    slaStart: deadline.slaStart,
+    sla: deadline.sla,
+    slaManualSet: deadline.slaManualSet,
+
+    priority,
+    kev,
+    exposure,
+    cves,
+
+    // Other steps set the rest.
+    assetCount: before.assetCount,
+    firstAsset: before.firstAsset,
+    ips: before.ips,
+    hostnames: before.hostnames,
+    ports: before.ports,
+    components: before.components,
+    fixedCount: before.fixedCount,
+    dismissedCount: before.dismissedCount,
+    notScannedSince: before.notScannedSince,
+    notReportedSince: before.notReportedSince,
+    customValues: before.customValues,
+    source: before.source,
+    ruleId: before.ruleId,
+    fingerprint: before.fingerprint,
+    scanDigest: before.scanDigest,
+    reportedKev: before.reportedKev,
+    reportedEpss: before.reportedEpss,
+    firstSeen: before.firstSeen,
+    lastSeen: before.lastSeen,
+    merged: before.merged,
+    decisionId: before.decisionId,
+    id: before.id,
+    projectId: before.projectId,
+    number: before.number,
+    authorId: before.authorId,
+    created: before.created,
+    updated: before.updated,
+    version: before.version,
+    previousId: before.previousId,
+    review: before.review,
+    importId: before.importId,
+    past: before.past,
+  }
 }

@@ -116,20 +116,16 @@ const completing = ({
   ...(status && { reopenOn, acceptanceId, dismissScope: dismissScope ?? 'places' }),
 })
 
-/** Appends the incoming ones, unless the edit gives an order. */
+/** Appends the taken and the added ones, unless the edit gives an order. */
 function arranged(
   kept: OccurrenceRow[],
-  incoming: OccurrenceRow[],
-  { order }: OccurrenceEdit,
+  added: OccurrenceRow[],
+  { order, take = [] }: OccurrenceEdit,
   { id: issueId, projectId }: IssueRow,
 ): OccurrenceRow[] {
   const last = kept.at(-1)?.position ?? 0
-  const arrivals = incoming.map((row, index) => ({
-    ...row,
-    issueId,
-    projectId,
-    position: last + index + 1,
-  }))
+  const arrivals = [...take.map((row) => ({ ...row, issueId, projectId })), ...added]
+  for (const [index, row] of arrivals.entries()) row.position = last + index + 1
   if (!order) return [...kept, ...arrivals]
   const waiting = arrivals.values()
   const positions = new Map(order.map((id, index) => [id ?? waiting.next().value?.id, index + 1]))
@@ -154,7 +150,7 @@ export function editOccurrences(
   edit: OccurrenceEdit,
   rules: ProjectRules,
 ): EditedOccurrences {
-  const { add = [], take = [], update = [], states = [], remove = [], forget = [] } = edit
+  const { add = [], update = [], states = [], remove = [], forget = [] } = edit
   const followerIds = new Set(stored.filter(followsIssue).map(({ id }) => id))
   // An open issue's first place is no later than the issue.
   const isFirst = followerIds.size === 0 && !issue.resolution
@@ -167,7 +163,7 @@ export function editOccurrences(
     return row
   })
   const kept = edit.keepsStatus ? stored : detached(stored, issue)
-  const all = arranged(kept, [...take, ...added], edit, issue)
+  const all = arranged(kept, added, edit, issue)
   const rows = new Map(all.map((row) => [row.id, row]))
   const change = (id: string, next: (row: OccurrenceRow) => OccurrenceRow) => {
     const row = rows.get(id)

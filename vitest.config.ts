@@ -13,6 +13,7 @@ const sweeps = [
   'connections/transport',
   'platform/flushing',
   'issues/large-issues',
+  'issues/batches',
   'http/input-limits',
   'imports/estate/estate',
   'connections/connected-places',

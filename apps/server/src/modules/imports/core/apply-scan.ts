@@ -2,7 +2,8 @@ import type { Finding } from '@drydock/scanners'
 import { slicesByWeight } from '../../../platform/collections.ts'
 import type { Context } from '../../../platform/context.ts'
 import { forEachGivingWay, mapGivingWay } from '../../../platform/give-way.ts'
-import { markSeen, type OccurrenceRow } from '../../issues/core/index.ts'
+import { sideBySide } from '../../../platform/side-by-side.ts'
+import type { OccurrenceRow } from '../../issues/core/index.ts'
 import { adoptedFingerprints, createAdopter } from './adoption/adopt.ts'
 import { readDiscarded } from './discarded/leave-out.ts'
 import { countPlaces, loadPlaces, readKnownFindings, type KnownFinding } from './known-findings.ts'
@@ -59,13 +60,35 @@ export async function applyScan(ctx: Context, scan: BatchedScan, setting: Import
     ]),
   )
   const plan = new ImportPlan(setting, issues)
-  const { store, outcomes } = createPlanStore(ctx, plan)
+  const { store, markSightings, outcomes } = createPlanStore(ctx, plan)
   const adopter = await createAdopter(ctx, plan, scan, (finding) => !knownOf(finding))
   const handedOver = await adoptedFingerprints(ctx, setting)
   let handedOverCount = 0
   let discardedCount = 0
 
   const unreported = new Map(known)
+
+  function planScanned(scanned: Finding, places: Map<string | null, OccurrenceRow[]>) {
+    const fingerprint = identityOf(scanned)
+    const finding = discarded.withoutDiscarded(scanned, fingerprint, places.get(fingerprint))
+    if (!finding) {
+      discardedCount++
+      return
+    }
+    unreported.delete(fingerprint)
+    if (handedOver.has(fingerprint)) {
+      handedOverCount++
+      return
+    }
+    planFinding(plan, {
+      finding,
+      fingerprint,
+      rows: places.get(fingerprint) ?? adopter.take(finding, fingerprint),
+      isHeld: ({ key }: OccurrenceRow) => skippedKeys.get(fingerprint)?.has(key ?? '') ?? false,
+      besideId: known.get(beside.get(finding.fingerprint) ?? '')?.parts[0].issueId,
+    })
+  }
+
   for await (const batch of scan.batches()) {
     for (const findings of slicesByWeight(batch, PLACES_AT_ONCE, (each) =>
       countPlaces(knownOf(each)),
@@ -77,29 +100,14 @@ export async function applyScan(ctx: Context, scan: BatchedScan, setting: Import
       )
       await adopter.load(findings)
       await discarded.load(findings.map(identityOf))
-      await forEachGivingWay(findings, (scanned) => {
-        const fingerprint = identityOf(scanned)
-        const finding = discarded.withoutDiscarded(scanned, fingerprint, places.get(fingerprint))
-        if (!finding) {
-          discardedCount++
-          return
-        }
-        unreported.delete(fingerprint)
-        if (handedOver.has(fingerprint)) {
-          handedOverCount++
-          return
-        }
-        planFinding(plan, {
-          finding,
-          fingerprint,
-          rows: places.get(fingerprint) ?? adopter.take(finding, fingerprint),
-          isHeld: ({ key }: OccurrenceRow) => skippedKeys.get(fingerprint)?.has(key ?? '') ?? false,
-          besideId: known.get(beside.get(finding.fingerprint) ?? '')?.parts[0].issueId,
-        })
-      })
+      await sideBySide(
+        markSightings(),
+        forEachGivingWay(findings, (scanned) => planScanned(scanned, places)),
+      )
       await store(places)
     }
   }
+  await markSightings()
 
   const unfixed = [...unreported.values()].filter(({ state }) => state !== 'fixed')
   for (const findings of slicesByWeight(unfixed, PLACES_AT_ONCE, countPlaces)) {
@@ -114,12 +122,10 @@ export async function applyScan(ctx: Context, scan: BatchedScan, setting: Import
 
   plan.leftAlone += handedOverCount + discardedCount
   if (!setting.isLate) await discarded.recordSightings()
-  const seenIds = [...plan.seenIds]
-  if (setting.isNewScan) await markSeen(ctx, 'issues', seenIds, setting)
   const { counts: occurrences, arrivals } = plan
   return {
     ...(await outcomes()),
-    seenIds,
+    seenIds: [...plan.seenIds],
     occurrences,
     arrivals,
     adopter,

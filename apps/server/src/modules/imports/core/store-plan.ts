@@ -73,8 +73,15 @@ export function createPlanStore(ctx: Context, plan: ImportPlan) {
     const rows = [...places.values()].flat()
     for (const batch of batchesByBytes(plans, ({ issue }) => bytesOf(issue.id)))
       await change(batch, rows)
-    const seenPlaceIds = plan.seenPlaceIds.splice(0)
-    if (setting.isNewScan) await markSeen(ctx, 'occurrences', seenPlaceIds, setting)
+  }
+
+  /** For what has been planned until now. The planning may go on meanwhile. */
+  async function markSightings() {
+    const issueIds = plan.unmarked.issues.splice(0)
+    const placeIds = plan.unmarked.occurrences.splice(0)
+    if (!setting.isNewScan) return
+    await markSeen(ctx, 'occurrences', placeIds, setting)
+    await markSeen(ctx, 'issues', issueIds, setting)
   }
 
   /** The counts are of findings, and the lists of issues. Those differ where issues were merged. */
@@ -108,5 +115,5 @@ export function createPlanStore(ctx: Context, plan: ImportPlan) {
     }
   }
 
-  return { store, outcomes }
+  return { store, markSightings, outcomes }
 }

@@ -18,10 +18,14 @@ const OCCURRENCES = sql`(
 const TEXT = sql`(
   SELECT octet_length(data::text) + octet_length("searchText") FROM issue_contents WHERE "issueId" = i.id)`
 
+const ROW = sql`
+  octet_length(i.ips::text) + octet_length(i.hostnames::text) + octet_length(i.ports::text)
+  + octet_length(i.cves::text) + octet_length(i.components::text) + octet_length(i."customValues"::text)`
+
 /** As text, since what is stored may be compressed a hundredfold. */
 const BYTES_OF = {
-  row: sql`octet_length(i.ips::text) + octet_length(i.hostnames::text) + octet_length(i.ports::text)
-    + octet_length(i.cves::text) + octet_length(i.components::text) + octet_length(i."customValues"::text)`,
+  row: ROW,
+  clocks: sql`${ROW} + ${OCCURRENCES}`,
   text: TEXT,
   content: sql`${TEXT} + ${OCCURRENCES}`,
   shownText: sql`(SELECT octet_length(data::text) FROM issue_contents WHERE "issueId" = i.id) + ${OCCURRENCES}

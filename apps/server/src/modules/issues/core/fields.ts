@@ -92,14 +92,16 @@ const SCAN_COLUMNS = (Object.keys(COLUMNS) as (keyof Columns)[]).filter(
 
 export const scanColumnsOf = (row: IssueRow): ColumnsSetBy<'scan'> => pick(row, SCAN_COLUMNS)
 
+/**
+ * What must be read to apply an edit. `clocks` adds the occurrences, whose deadlines it moves. `content`
+ * adds the text too, and is also for a column which `issue_contents` repeats or searches.
+ */
+export type Reads = 'row' | 'clocks' | 'content'
+
 interface EditKey {
   /** The right that a person needs to send it. */
   takes: keyof IssueAbilities
-  /**
-   * What must be read to apply it. `clocks` adds the occurrences, whose deadlines it moves. `content`
-   * adds the text too, and is also for a column which `issue_contents` repeats or searches.
-   */
-  reads: 'row' | 'clocks' | 'content'
+  reads: Reads
 }
 
 export const EDIT_KEYS: Record<keyof IssueEdit, EditKey> = {
@@ -142,7 +144,7 @@ export const EDIT_KEYS: Record<keyof IssueEdit, EditKey> = {
 export const keysOf = (edit: IssueEdit) =>
   (Object.keys(EDIT_KEYS) as (keyof IssueEdit)[]).filter((key) => edit[key] !== undefined)
 
-export function readsOf(edit: IssueEdit): EditKey['reads'] {
+export function readsOf(edit: IssueEdit): Reads {
   const all = new Set(keysOf(edit).map((key) => EDIT_KEYS[key].reads))
   if (all.has('content')) return 'content'
   return all.has('clocks') ? 'clocks' : 'row'

@@ -88,7 +88,7 @@ export function planFinding(plan: ImportPlan, matched: MatchedFinding) {
   const openBy = groupBy(seen.filter(isOpenIn), ({ issueId }) => issueId)
   const issues = distinct([...seen.map((row) => plan.issueOf(row)), ...grown])
   for (const issue of issues) {
-    plan.seenIds.add(issue.id)
+    plan.see(issue)
     if (isRepeat) continue
     plan.for(issue).reports.push({
       finding,

@@ -87,7 +87,8 @@ export class ImportPlan {
   /** The scan's date, as occurrences hold it. */
   readonly seenAt: string
   readonly newIssues: NewIssue[] = []
-  readonly seenPlaceIds: string[] = []
+  /** Seen by the scan, and not yet marked so. */
+  readonly unmarked: Record<'issues' | 'occurrences', string[]> = { issues: [], occurrences: [] }
   readonly #waiting = new Map<string, IssuePlan>()
 
   constructor(
@@ -121,6 +122,11 @@ export class ImportPlan {
     }
     this.#waiting.set(issue.id, plan)
     return plan
+  }
+
+  see({ id }: ScannedIssue) {
+    if (!this.seenIds.has(id)) this.unmarked.issues.push(id)
+    this.seenIds.add(id)
   }
 
   arrive({ id }: ScannedIssue, asset: Asset) {

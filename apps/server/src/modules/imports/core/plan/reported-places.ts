@@ -111,7 +111,7 @@ export function planKnownPlace(
   const main = seen.find(({ key }) => key === asset.key) ?? seen[0]
   for (const row of seen) {
     const issuePlan = plan.for(plan.issueOf(row))
-    plan.seenPlaceIds.push(row.id)
+    plan.unmarked.occurrences.push(row.id)
     if (!isLatestWord(plan, row)) continue
     const update = updateOf(row, asset, sighting, row === main)
     if (update) issuePlan.update.push(update)

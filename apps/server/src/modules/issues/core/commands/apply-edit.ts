@@ -96,6 +96,7 @@ export function applyEdit(
     })
   const isRetagged = !text && fields.includes('tags')
   return {
+    edit,
     before,
     row,
     oldText: old.text,

@@ -145,7 +145,7 @@ async function relink(page) {
   await expect.poll(() => page.getByRole('radio').count()).toBe(1)
   await page.getByRole('radio', { name: known.key }).check()
   await expectAccessible(page)
-  await button(dialogOf(page), 'Link').click()
+  await button(dialogOf(page), 'Link task').click()
   await taskOf(page, known.key).waitFor()
   jira.move(known, 'In Progress')
   await button(page, 'Sync now').click()

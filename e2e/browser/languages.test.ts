@@ -109,6 +109,18 @@ test("the operator's right-to-left language mirrors the page, and falls back to 
   expect([year < month, month < day]).toEqual([true, true])
 })
 
+test('a right-to-left page does not scroll sideways once its window is narrowed', async () => {
+  const page = await openIn('ar')
+  await button(page, /^lead/).click()
+  await button(page, 'تسجيل الدخول').click()
+  await link(page, 'New project').click()
+  await field(page, 'Description').waitFor()
+  await link(page, 'Projects').first().click()
+  await link(page, 'New project').waitFor()
+  await page.setViewportSize({ width: 390, height: 844 })
+  await expect.poll(() => page.evaluate('document.documentElement.scrollWidth')).toBe(390)
+})
+
 test('a listed language with no file leaves English', async () => {
   const page = await openIn('de')
   await button(page, 'Sign in').waitFor()

@@ -37,7 +37,7 @@ export function LinkDialog({ integrations, issueID, onClose }: LinkDialogProps) 
   return (
     <FormDialog
       title={t('Link a task')}
-      submitLabel={t('Link')}
+      submitLabel={t('Link task')}
       state={state}
       onClose={onClose}
       size={560}

@@ -1,6 +1,7 @@
 // Locks issues a batch at a time, and reads as much of them as their edits need.
 import { groupBy, slices } from '../../../../platform/collections.ts'
 import type { Context } from '../../../../platform/context.ts'
+import { mapGivingWay } from '../../../../platform/give-way.ts'
 import { batchesByBytes, measureIssues } from '../batches.ts'
 import { readsOf, type Reads } from '../fields.ts'
 import type { IssueEdit, IssueRow } from '../model.ts'
@@ -73,7 +74,7 @@ async function readInProject(
 
 export async function* readForEdits(ctx: Context, given: IssueEditOrder[], cause: Cause) {
   const orders: OrdersById = new Map(
-    given.map(({ id, edit }) => [id, { edit, reads: readsOf(edit) }]),
+    await mapGivingWay(given, ({ id, edit }) => [id, { edit, reads: readsOf(edit) }] as const),
   )
   for await (const ids of batchesOf(ctx, orders)) {
     const rows = await lockIssues(ctx, ids)
